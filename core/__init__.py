@@ -1,0 +1,3 @@
+"""Rules, files and printing. Nothing here imports Qt."""
+
+VERSION = "0.1.0"

@@ -1,0 +1,135 @@
+"""What each muster-cli command does. Each returns its exit status."""
+
+import json
+import secrets
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+from core.character import Character
+from core.cli.rules_listing import rules_report, rules_text
+from core.errors import MusterError
+from core.generate import generate
+from core.registry import GAMES, find_game
+from core.report import describe_problem, report, stat_block
+from core.storage.format import SUFFIX, dump_character
+from core.storage.reading import expand, read_characters
+from core.storage.writing import file_stem, write_atomically, write_new
+from core.words import one_line, slug
+
+NOT_LEGAL, BAD_INPUT = 1, 2
+
+
+def complain(message: object) -> None:
+    print(f"muster-cli: {one_line(str(message))}", file=sys.stderr)
+
+
+class _Inputs:
+    """The characters in the FILE arguments. A bad file is reported, and the rest are read."""
+
+    def __init__(self, arguments: Sequence[Path], output: Path | None = None) -> None:
+        self._arguments = arguments
+        self._output = output.resolve() if output else None
+        self.status = 0
+
+    def __iter__(self) -> Iterator[tuple[Path, Character]]:
+        for argument in self._arguments:
+            try:
+                paths = expand(argument)
+            except MusterError as error:
+                self._failed(error)
+                continue
+            for path in paths:
+                # Printing a folder into itself twice must not print the first PDF's characters too.
+                if paths != [argument] and path.resolve() == self._output:
+                    continue
+                try:
+                    yield from ((path, character) for character in read_characters(path))
+                except MusterError as error:
+                    self._failed(error)
+
+    def _failed(self, error: MusterError) -> None:
+        complain(error)
+        self.status = BAD_INPUT
+
+
+def _parse_pins(settings: Sequence[str]) -> dict[str, str]:
+    pins: dict[str, str] = {}
+    for setting in settings:
+        key, _, value = (slug(part) for part in setting.partition("="))
+        if not key or not value:
+            raise MusterError(f"--set takes KEY=VALUE, such as guts=superior, not “{setting}”")
+        if pins.setdefault(key, value) != value:
+            raise MusterError(f"{key} is set twice, to {pins[key]} and to {value}")
+    return pins
+
+
+def npc(options: Namespace) -> int:
+    seed = secrets.randbelow(10**9) if options.seed is None else options.seed
+    made = generate(find_game(options.game), seed, name=options.name, pins=_parse_pins(options.set))
+    for character in islice(made, options.count):
+        print(write_new(options.out, file_stem(character.name), SUFFIX, dump_character(character)))
+    if options.seed is None:
+        print(f"Made with --seed {seed}", file=sys.stderr)
+    return 0
+
+
+def show(options: Namespace) -> int:
+    inputs = _Inputs(options.files)
+    for number, (_, character) in enumerate(inputs):
+        if options.json:
+            # ASCII only, so that a Unicode line separator in a name cannot split the line.
+            print(json.dumps(report(character)))
+        else:
+            print("\n" * bool(number) + stat_block(character))
+    return inputs.status
+
+
+def check(options: Namespace) -> int:
+    inputs, status = _Inputs(options.files), 0
+    for path, character in inputs:
+        findings = GAMES[character.game].evaluate(character).findings
+        print(f"{one_line(str(path))}: {character.title}: {findings.verdict}")
+        for problem in findings.open_problems():
+            print(f"  {describe_problem(problem)}")
+        for ruling in findings.rulings():
+            print(f"  ruling: {one_line(ruling)}")
+        status = status if findings.legal else NOT_LEGAL
+    return inputs.status or status
+
+
+def pdf(options: Namespace) -> int:
+    # Imported here so that the commands which print nothing start faster.
+    from core.printing.sheets import print_sheets
+
+    inputs = _Inputs(options.files, options.out)
+    characters = [character for _, character in inputs]
+    if not characters:
+        raise MusterError(f"nothing to print, so {options.out} was not written")
+    printout = print_sheets(characters, options.paper)
+    _write_pdf(options.out, printout.pdf)
+    for warning in printout.warnings:
+        complain(f"warning: {warning}")
+    return inputs.status
+
+
+def blank(options: Namespace) -> int:
+    from core.printing.sheets import print_blank
+
+    _write_pdf(options.out, print_blank(find_game(options.game), options.paper).pdf)
+    return 0
+
+
+def _write_pdf(path: Path, data: bytes) -> None:
+    if path.suffix.lower() == SUFFIX:
+        raise MusterError(f"{path}: that names a character file; give -o a name ending in .pdf")
+    write_atomically(path, data)
+    print(path)
+
+
+def rules(options: Namespace) -> int:
+    game = find_game(options.game)
+    print(json.dumps(rules_report(game)) if options.json else rules_text(game))
+    return 0

@@ -1,0 +1,87 @@
+"""muster-cli: its arguments, and turning failures into one line and an exit status."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from core import VERSION
+from core.cli import commands
+from core.errors import MusterError
+from core.printing.paper import PAPERS
+from core.registry import GAMES
+
+MOST_NPCS = 100_000
+
+
+def _count(text: str) -> int:
+    if not text.strip().isdecimal() or len(text) > 9 or not 1 <= int(text) <= MOST_NPCS:
+        raise argparse.ArgumentTypeError(f"“{text}” is not a number from 1 to {MOST_NPCS}")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="muster-cli", description="Make, check and print characters, with no window."
+    )
+    parser.add_argument("--version", action="version", version=f"Muster {VERSION}")
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: object, about: str, *shared: str) -> argparse.ArgumentParser:
+        # Abbreviations are off, or a flag added later could break a script that used one.
+        sub = subparsers.add_parser(name, help=about, description=about, allow_abbrev=False)
+        sub.set_defaults(run=run)
+        if "game" in shared:
+            sub.add_argument("--game", required=True, help=", ".join(GAMES))
+        if "files" in shared:
+            about = "a .muster file, a PDF that Muster made, or a folder of them"
+            sub.add_argument("files", nargs="+", type=Path, metavar="FILE", help=about)
+        if "pdf" in shared:
+            sub.add_argument("-o", "--out", required=True, type=Path, metavar="OUT.pdf")
+            sub.add_argument("--paper", type=str.lower, choices=list(PAPERS), default="a4")
+        if "json" in shared:
+            sub.add_argument("--json", action="store_true", help="print JSON, for scripts")
+        return sub
+
+    npc = command("npc", commands.npc, "make random legal characters, a file each", "game")
+    npc.add_argument("--out", required=True, type=Path, metavar="DIR")
+    npc.add_argument("--count", type=_count, default=1, metavar="N")
+    npc.add_argument("--seed", metavar="S", help="the same seed gives the same characters")
+    npc.add_argument("--name", default="", metavar="TEXT")
+    npc.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="fix a value as the GM, such as guts=superior or template=reservist",
+    )
+    command("show", commands.show, "print stat blocks or reports", "files", "json")
+    command("check", commands.check, "exit 0 if all are legal, 1 if not, 2 if unreadable", "files")
+    pdf = command("pdf", commands.pdf, "print sheets to one PDF", "files", "pdf")
+    pdf.add_argument("--layout", type=str.lower, choices=["sheet"], default="sheet")
+    command("blank", commands.blank, "print a blank sheet", "game", "pdf")
+    command("rules", commands.rules, "list a game's tables and switches", "game", "json")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        # A pipe on Windows would otherwise get a code page that lacks most names.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    options = _parser().parse_args(arguments)
+    try:
+        status: int = options.run(options)
+        sys.stdout.flush()
+    except MusterError as error:
+        commands.complain(error)
+        return commands.BAD_INPUT
+    except BrokenPipeError:
+        # The reader, such as `head`, has left. Python would complain again as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except KeyboardInterrupt:
+        return 130
+    return status

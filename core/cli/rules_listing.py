@@ -1,0 +1,57 @@
+"""A game's tables, roles and switches, for `muster-cli rules`."""
+
+from typing import Any
+
+from core.game import AnyGame
+
+
+def rules_report(game: AnyGame) -> dict[str, Any]:
+    wares, switches = game.shop.wares, game.switches
+    return {
+        "game": game.id,
+        "title": game.title,
+        **game.tables(),
+        "gear": [{"id": key, **ware.model_dump(mode="json")} for key, ware in wares.items()],
+        "roles": [],
+        "switches": [{"id": key, **each.model_dump(mode="json")} for key, each in switches.items()],
+    }
+
+
+def rules_text(game: AnyGame) -> str:
+    lines = [f"{game.title} ({game.credit})"]
+    for table, entries in game.tables().items():
+        lines += ["", table.replace("_", " ").capitalize()]
+        for entry in entries:
+            lines.append(f"  {entry['name']} ({entry['id']})")
+            details = {key: value for key, value in entry.items() if key not in ("id", "name")}
+            lines += [
+                f"      {key.replace('_', ' ')}: {text}"
+                for key, value in details.items()
+                if (text := _plain(value))
+            ]
+    lines += ["", "Gear"]
+    for ware in game.shop.wares.values():
+        ours = f" (Muster default: {', '.join(ware.ours)})" if ware.ours else ""
+        cost, weight = game.shop.currency.text(ware.cost), f"{ware.grams / 1000:g} kg"
+        lines.append(f"  {ware.name:<30} {cost:<11} {weight:<8} {ware.facts}{ours}")
+    lines += ["", "Switches"]
+    for key, switch in game.switches.items():
+        lines.append(f"  {switch.name} ({key})")
+        for choice_id, choice in switch.choices.items():
+            default = ", the default" if choice_id == switch.default else ""
+            lines.append(f"      {choice.name} ({choice_id}{default}): {choice.blurb}")
+    return "\n".join(lines)
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, dict):
+        parts = {key.replace("_", " "): (each, _plain(each)) for key, each in value.items()}
+        return ", ".join(
+            f"{key} ({text})" if isinstance(each, dict) else f"{key} {text}"
+            for key, (each, text) in parts.items()
+            if text
+        )
+    if isinstance(value, list):
+        joiner = " or " if value and isinstance(value[0], list) else ", "
+        return joiner.join(filter(None, map(_plain, value)))
+    return "" if value is None or value is False else "yes" if value is True else str(value)

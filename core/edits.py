@@ -1,0 +1,73 @@
+"""Changes that characters of every game take. Each returns a new character."""
+
+from typing import TypeVar
+
+from core.character import MOST_OF_AN_ITEM, Adjustment, Character, CustomItem, Item, Roll, Waiver
+from core.dice import Dice
+from core.model import build, revise, without
+from core.problems import Problem
+
+C = TypeVar("C", bound=Character)
+
+
+def roll(character: C, address: str, dice: Dice) -> C:
+    """Roll, or reroll. The faces follow from the seed, so undo is no free reroll."""
+    earlier = character.rolls.get(address)
+    rerolls = earlier.rerolls + 1 if earlier else 0
+    made = Roll(faces=dice.faces(character.seed, address, rerolls), rerolls=rerolls)
+    return revise(character, rolls={**character.rolls, address: made})
+
+
+def type_roll(character: C, address: str, faces: tuple[int, ...]) -> C:
+    """Take real dice. Replacing Muster's roll is a reroll; correcting a typed one is not."""
+    earlier = character.rolls.get(address)
+    rerolls = earlier.rerolls + (not earlier.typed) if earlier else 0
+    made = Roll(faces=faces, typed=True, rerolls=rerolls)
+    return revise(character, rolls={**character.rolls, address: made})
+
+
+def enter(character: C, key: str, amount: int) -> C:
+    return revise(character, entered={**character.entered, key: amount})
+
+
+def set_switch(character: C, key: str, choice: str) -> C:
+    return revise(character, switches={**character.switches, key: choice})
+
+
+def waive(character: C, problem: Problem, reason: str) -> C:
+    waiver = build(Waiver, {"reason": reason, "extent": problem.extent})
+    return revise(character, waivers={**character.waivers, problem.code: waiver})
+
+
+def unwaive(character: C, code: str) -> C:
+    return revise(character, waivers=without(character.waivers, code))
+
+
+def adjust(character: C, key: str, amount: int, reason: str, *, fixed: bool = False) -> C:
+    adjustment = build(Adjustment, {"amount": amount, "reason": reason, "fixed": fixed})
+    return revise(character, adjustments={**character.adjustments, key: adjustment})
+
+
+def unadjust(character: C, key: str) -> C:
+    return revise(character, adjustments=without(character.adjustments, key))
+
+
+def buy(character: C, ware: str, *, stashed: bool = False) -> C:
+    for index, item in enumerate(character.gear):
+        if item.ware == ware and item.stashed == stashed and item.count < MOST_OF_AN_ITEM:
+            return change_item(character, index, count=item.count + 1)
+    return revise(character, gear=(*character.gear, Item(ware=ware, stashed=stashed)))
+
+
+def add_custom(character: C, custom: CustomItem) -> C:
+    return revise(character, gear=(*character.gear, Item(custom=custom)))
+
+
+def change_item(character: C, index: int, **changes: object) -> C:
+    """Change one line of the gear. A count of 0 removes it."""
+    gear = list(character.gear)
+    if changes.get("count") == 0:
+        del gear[index]
+    else:
+        gear[index] = revise(gear[index], **changes)
+    return revise(character, gear=gear)

@@ -1,0 +1,28 @@
+"""Failures that are the input's fault, worded for the person who gave it."""
+
+from pydantic import ValidationError
+
+_MOST_CAUSES = 3
+
+
+class MusterError(Exception):
+    """Its text is shown as it stands: it names the cause and needs no traceback."""
+
+
+def describe_invalid(error: ValidationError) -> str:
+    causes = []
+    for detail in error.errors()[:_MOST_CAUSES]:
+        place = ".".join(str(part) for part in detail["loc"])
+        cause = {
+            "extra_forbidden": "Muster has no such field",
+            "missing": "it is missing",
+        }.get(detail["type"], detail["msg"].removeprefix("Value error, "))
+        cause = cause[:1].lower() + cause[1:] if not cause.startswith("Muster") else cause
+        causes.append(f"{place}: {cause}" if place else cause)
+    if (more := error.error_count() - _MOST_CAUSES) > 0:
+        causes.append(f"and {more} more")
+    return "; ".join(causes)
+
+
+def describe_os_error(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()

@@ -1,0 +1,118 @@
+"""What evaluating a character gives, in the terms that all games share."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from core.character import Character, Roll
+from core.explain import Value
+from core.ledger import Ledger
+from core.problems import Problem, Severity
+from core.shop import Kit
+from core.switches import Switch
+from core.words import count, one_line, signed
+
+IDENTITY_STEP = "identity"
+REVIEW_STEP = "review"
+
+
+@dataclass(frozen=True)
+class Findings:
+    """A closed ledger: the values a GM may adjust, the problems, and how the dice were used."""
+
+    character: Character
+    values: Mapping[str, Value]
+    problems: tuple[Problem, ...]
+    rolls: tuple[Roll, ...]
+    switches: Mapping[str, str]
+    changed_switches: tuple[str, ...]
+
+    @property
+    def legal(self) -> bool:
+        return not any(problem.blocks for problem in self.problems)
+
+    def open_problems(self, step: str | None = None) -> list[Problem]:
+        """The most serious first."""
+        found = [p for p in self.problems if p.open and step in (None, p.step)]
+        return sorted(found, key=lambda problem: list(Severity).index(problem.severity))
+
+    def errors(self) -> list[Problem]:
+        return [p for p in self.open_problems() if p.severity is Severity.ERROR]
+
+    @property
+    def status(self) -> str:
+        if errors := self.errors():
+            return f"Not legal: {count(len(errors), 'problem')}"
+        if not self.legal:
+            return "Unfinished"
+        return "Entered by hand" if self.character.by_hand else "Legal"
+
+    @property
+    def verdict(self) -> str:
+        """The status with all that qualifies it, for the foot of the sheet."""
+        if self.character.by_hand:
+            hand = "Entered by hand, with no rolls or budgets"
+            return hand if self.legal else f"{self.status} · {hand}"
+        status = self.status
+        if self.legal:
+            status += " with the rulings shown" if self.rulings() else " under the standard rules"
+        if not self.rolls:
+            return status
+        rerolls = sum(roll.rerolls for roll in self.rolls)
+        typed = sum(roll.typed for roll in self.rolls)
+        tally = [count(len(self.rolls), "roll")]
+        tally += [f"{typed} from real dice"] if typed else []
+        tally.append(count(rerolls, "reroll") if rerolls else "none rerolled")
+        return f"{status} · {', '.join(tally)}"
+
+    def rulings(self) -> list[str]:
+        """Every way in which this character departs from the standard rules, with the reason."""
+        lines = list(self.changed_switches)
+        lines += [f"{key.capitalize()} chosen by the GM" for key in self.character.pins]
+        lines += [
+            self.describe_adjustment(k) for k in self.character.adjustments if k in self.values
+        ]
+        lines += [
+            f"Waived: {p.message} Reason: {p.waived_for}" for p in self.problems if not p.open
+        ]
+        return lines
+
+    def describe_adjustment(self, key: str) -> str:
+        adjustment = self.character.adjustments[key]
+        reason = one_line(adjustment.reason)
+        if (value := self.values.get(key)) is None:
+            return f"{key} {signed(adjustment.amount)} (no longer applies): {reason}"
+        change = "set to " if adjustment.fixed else "+" if adjustment.amount >= 0 else ""
+        return f"{value.label} {change}{value.unit.text(adjustment.amount)}: {reason}"
+
+
+def close_ledger(ledger: Ledger, switches: Mapping[str, Switch]) -> Findings:
+    if not ledger.character.name.strip():
+        ledger.warning("no-name", IDENTITY_STEP, "Give the character a name.")
+    changed = tuple(
+        f"{switches[key].name}: {switches[key].choices[choice].name}"
+        for key, choice in ledger.switches.items()
+        if choice != switches[key].default
+    )
+    return Findings(
+        ledger.character,
+        ledger.values,
+        tuple(ledger.problems),
+        tuple(ledger.rolls),
+        ledger.switches,
+        changed,
+    )
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """Each game subclasses this and adds what its own pages and sheet show."""
+
+    findings: Findings
+    kit: Kit
+    # What the load means in this game, such as "Light load".
+    load_name: str
+    # A few words under each step's name, by step id.
+    summaries: Mapping[str, str]
+    # One line for the roster, such as "Resistance Fighter · Survivor".
+    headline: str
+    key_values: tuple[Value, ...]

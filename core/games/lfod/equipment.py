@@ -1,0 +1,111 @@
+"""Credits, load, and the attacks that a character's weapons give."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from core.explain import KILOGRAMS, Part, Value
+from core.games.lfod.aptitudes import Aptitudes
+from core.games.lfod.background import Background
+from core.games.lfod.odds import Pool
+from core.games.lfod.rules import CREDITS, Rules, Weapon
+from core.games.lfod.skills import UNTRAINED, Training
+from core.ledger import Ledger
+from core.shop import Kit, Owned, tally_kit
+from core.words import count
+
+
+@dataclass(frozen=True)
+class Load:
+    name: str
+    effect: str
+
+
+LIGHT = Load("Light load", "+1 die to move")
+COMBAT = Load("Combat load", "no modifier")
+HEAVY = Load("Heavy load", "−1 die to move, Dodge and Basic Military Training")
+
+
+@dataclass(frozen=True)
+class Attack:
+    name: str
+    calibre: str
+    modes: str
+    damage: str
+    # With the temperament applied. None while the aptitude is unrolled.
+    pool: Pool | None
+    # None for the rifle under a launcher, which is weighed with it.
+    grams: int | None
+    rounds: int
+    note: str
+
+
+def evaluate_credits(
+    ledger: Ledger, rules: Rules, background: Background, training: Training
+) -> Value:
+    creation, template = rules.creation, background.template
+    dice = training.skills["preparedness"].dice
+    parts = [
+        Part("Everyone", creation.base_credits),
+        Part(
+            f"Preparedness, {count(dice, 'die', 'dice')}",
+            dice * creation.credits_per_preparedness_die,
+        ),
+    ]
+    if template and template.credits:
+        parts.append(Part(template.name, template.credits))
+    return ledger.value("credits", "Credits", parts, CREDITS)
+
+
+def describe_loads(rules: Rules) -> list[str]:
+    light = KILOGRAMS.text(rules.creation.light_load_under_grams)
+    combat = KILOGRAMS.text(rules.creation.combat_load_up_to_grams)
+    return [f"Under {light}: {LIGHT.effect}.", f"Over {combat}: {HEAVY.effect}."]
+
+
+def evaluate_kit(ledger: Ledger, rules: Rules, credits: Value) -> tuple[Kit, Load]:
+    note = " ".join([*describe_loads(rules), "Stashed gear weighs nothing."])
+    kit = tally_kit(ledger, rules.shop, credits, note)
+    if kit.load.total < rules.creation.light_load_under_grams:
+        return kit, LIGHT
+    return kit, COMBAT if kit.load.total <= rules.creation.combat_load_up_to_grams else HEAVY
+
+
+def is_weapon(line: Owned) -> bool:
+    custom = line.item.custom
+    return isinstance(line.ware, Weapon) or bool(custom and any(custom.stats.values()))
+
+
+def list_attacks(
+    rules: Rules, kit: Kit, aptitudes: Aptitudes, background: Background, training: Training
+) -> Iterator[Attack]:
+    def pool(skill_id: str) -> Pool | None:
+        skill = training.skills[skill_id]
+        grade = aptitudes[skill.aptitudes[0]].grade
+        bonus = background.temperament.attack if background.temperament else 0
+        return Pool(max(1, skill.dice + bonus), grade) if grade else None
+
+    def attack(name: str, weapon: Weapon, grams: int | None) -> Attack:
+        notes = [weapon.blurb] if weapon.blurb else []
+        if weapon.sniping and training.skills["sniping"].dice > UNTRAINED and pool("sniping"):
+            notes.append(f"Sniping {pool('sniping')}, to 500 m")
+        figures = (weapon.calibre, weapon.modes, str(weapon.damage), pool(weapon.skill))
+        return Attack(name, *figures, grams, weapon.rounds, "; ".join(notes))
+
+    for line in filter(is_weapon, kit.lines):
+        name = line.label + (" (stashed)" if line.item.stashed else "")
+        if isinstance(line.ware, Weapon):
+            yield attack(name, line.ware, line.ware.grams)
+            if line.ware.mounted_on:
+                rifle = rules.weapons[line.ware.mounted_on]
+                yield attack(f"its {rifle.name}", rifle, None)
+        elif line.item.custom:
+            calibre, modes, damage, rounds = (
+                line.item.custom.stats.get(key, "")
+                for key in ("calibre", "modes", "damage", "rounds")
+            )
+            counted = int(rounds) if rounds.strip().isdecimal() else 0
+            notes = [line.ware.blurb, "" if counted or not rounds else f"Rounds: {rounds}"]
+            # Only a firearm has a calibre; the GM says what any other weapon is rolled with.
+            dice = pool("small-arms") if calibre else None
+            note = "; ".join(filter(None, notes))
+            yield Attack(name, calibre, modes, damage, dice, line.ware.grams, counted, note)

@@ -1,0 +1,88 @@
+"""Everything that follows from a Live Free or Die character's rolls and choices."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from core.evaluation import Evaluation, close_ledger
+from core.explain import Value
+from core.games.lfod.aptitudes import Aptitudes, evaluate_aptitudes, evaluate_hooah
+from core.games.lfod.background import Background, evaluate_background
+from core.games.lfod.equipment import Attack, Load, evaluate_credits, evaluate_kit, list_attacks
+from core.games.lfod.model import LfodCharacter
+from core.games.lfod.odds import Pool
+from core.games.lfod.rules import Rules
+from core.games.lfod.skills import DiceLine, Training, evaluate_training
+from core.ledger import Ledger
+
+
+@dataclass(frozen=True)
+class LfodEvaluation(Evaluation):
+    character: LfodCharacter
+    rules: Rules
+    aptitudes: Aptitudes
+    hooah: Value
+    background: Background
+    training: Training
+    credits: Value
+    load: Load
+    attacks: tuple[Attack, ...]
+
+    def pool(self, line: DiceLine, aptitude_id: str | None = None) -> Pool | None:
+        """The dice rolled on the given aptitude, or else on the best one. None if unrolled."""
+        grades = [self.aptitudes[key].grade for key in line.aptitudes if aptitude_id in (None, key)]
+        best = max(filter(None, grades), key=lambda grade: grade.go_faces, default=None)
+        return Pool(line.dice, best) if best else None
+
+    def skills_of(self, aptitude_id: str) -> list[DiceLine]:
+        return [line for line in self.training.skills.values() if aptitude_id in line.aptitudes]
+
+
+def evaluate(character: LfodCharacter, rules: Rules) -> LfodEvaluation:
+    ledger = Ledger(character, rules.switches)
+    aptitudes = evaluate_aptitudes(ledger, rules)
+    hooah = evaluate_hooah(ledger, aptitudes)
+    background = evaluate_background(ledger, character, rules, aptitudes)
+    training = evaluate_training(ledger, character, rules, background)
+    credits = evaluate_credits(ledger, rules, background, training)
+    kit, load = evaluate_kit(ledger, rules, credits)
+
+    template = background.template.name if background.template else ""
+    outlook = [chosen.name for chosen in (background.attitude, background.temperament) if chosen]
+    coolness = [training.coolness.value] if training.coolness else []
+    return LfodEvaluation(
+        findings=close_ledger(ledger, rules.switches),
+        kit=kit,
+        load_name=load.name,
+        summaries={
+            "aptitudes": _sum_up_aptitudes(aptitudes),
+            "template": template,
+            "outlook": ", ".join(outlook),
+            "skills": _sum_up_skills(training),
+            "gear": f"{kit.spent.total} of {kit.budget.text}" if kit.budget else load.name,
+        },
+        headline=" · ".join([template or "No template yet", *outlook]),
+        key_values=(hooah, *coolness, *([] if character.by_hand else [credits]), kit.load),
+        character=character,
+        rules=rules,
+        aptitudes=aptitudes,
+        hooah=hooah,
+        background=background,
+        training=training,
+        credits=credits,
+        load=load,
+        attacks=tuple(list_attacks(rules, kit, aptitudes, background, training)),
+    )
+
+
+def _sum_up_aptitudes(aptitudes: Aptitudes) -> str:
+    known = sorted((a for a in aptitudes.values() if a.grade), key=lambda a: -a.value.total)
+    if len(known) < len(aptitudes):
+        return f"{len(known)} of {len(aptitudes)}" if known else ""
+    grades = Counter(line.value.text for line in known if line.value.total != 2)
+    return ", ".join(f"{n} {name}" for name, n in grades.items()) or f"All {known[0].value.text}"
+
+
+def _sum_up_skills(training: Training) -> str:
+    if training.left is None:
+        return ""
+    return f"{training.spent} of {training.spent + training.left.total} dice"

@@ -1,0 +1,43 @@
+"""The choices that make a Live Free or Die character."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from core.character import Character
+from core.dice import Dice
+from core.model import LONGEST_LABEL, Label, Map
+
+APTITUDE_DIE = Dice(1, 6)
+MOST_NAMES = 100
+
+ExtraDice = Annotated[int, Field(ge=0, le=99)]
+Name = Annotated[str, Field(max_length=LONGEST_LABEL, pattern=r"\S")]
+Names = Annotated[tuple[Name, ...], Field(max_length=MOST_NAMES)]
+
+
+class LfodCharacter(Character):
+    game: Literal["lfod"] = "lfod"
+    template: Label | None = None
+    attitude: Label | None = None
+    temperament: Label | None = None
+    # Extra dice by skill id, on top of whatever the template gives.
+    spent: Map[ExtraDice] = Field(default_factory=dict)
+    coolness_spent: ExtraDice = 0
+    native_language: Name = "English"
+    languages: Names = ()
+    hobbies: Names = ()
+    # Names for the template's own Hobby/MOS skills, in order; empty where one is not named yet.
+    trades: tuple[Label, ...] = Field(default=(), max_length=MOST_NAMES)
+    # Which of the template's ways of giving them dice was taken.
+    trade_split: int = Field(default=0, ge=0, le=99)
+    vehicles: Names = ()
+
+
+def aptitude_key(aptitude_id: str) -> str:
+    """The address of an aptitude's roll, and the key of its value."""
+    return f"aptitude:{aptitude_id}"
+
+
+def skill_key(skill_id: str) -> str:
+    return f"skill:{skill_id}"

@@ -1,0 +1,199 @@
+"""The shape of the tables in resources/rules/lfod."""
+
+from fractions import Fraction
+from functools import cache
+
+from pydantic import Field
+
+from core.explain import Unit
+from core.model import Frozen, Table, revise
+from core.rules.loading import load_rules
+from core.shop import Shop, Ware
+from core.switches import Switch
+from core.words import signed
+
+CREDITS = Unit("credit", "credits")
+CUSTOM_STATS = {"damage": "Damage", "calibre": "Calibre", "modes": "Modes", "rounds": "Rounds"}
+
+
+class Creation(Frozen):
+    most_on_template_skill: int
+    most_on_focus_skill: int
+    most_on_new_skill: int
+    most_on_coolness: int
+    native_language_dice: int
+    base_credits: int
+    credits_per_preparedness_die: int
+    cents_per_credit: int
+    light_load_under_grams: int
+    combat_load_up_to_grams: int
+
+
+class Aptitude(Frozen):
+    name: str
+    blurb: str
+
+
+class Grade(Frozen):
+    name: str
+    colour: str
+    go_faces: int
+    hooah: int
+    rolled_on: tuple[int, ...]
+
+    @property
+    def go_chance(self) -> Fraction:
+        return Fraction(self.go_faces, 6)
+
+    @property
+    def die(self) -> str:
+        """The die, with how to read an ordinary d6 as it."""
+        return f"{self.colour} die · GO on {7 - self.go_faces}–6"
+
+
+class Difficulty(Frozen):
+    name: str
+    short: str
+    gos: int
+
+
+class Result(Frozen):
+    name: str
+    short: str
+    margin: int
+
+
+class Skill(Frozen):
+    name: str
+    aptitudes: tuple[str, ...]
+    blurb: str
+    suggestions: tuple[str, ...] = ()
+
+
+class Suggestions(Frozen):
+    suggestions: tuple[str, ...]
+
+
+class ChapterChanges(Frozen):
+    needs: Table[str] | None = None
+    extra_dice: int | None = None
+    focus_skills: int | None = None
+
+
+class Template(Frozen):
+    name: str
+    blurb: str
+    skills: Table[int]
+    extra_dice: int
+    focus_skills: int = 2
+    coolness: int = 3
+    credits: int = 0
+    needs: Table[str] = Field(default_factory=dict)
+    attitudes: tuple[str, ...] = ()
+    trade_name: str = ""
+    trades: tuple[tuple[int, ...], ...] = ((),)
+    chapters: Table[ChapterChanges] = Field(default_factory=dict)
+    ours: tuple[str, ...] = ()
+
+    def under(self, chapter: str) -> "Template":
+        changes = self.chapters.get(chapter)
+        return revise(self, **changes.model_dump(exclude_none=True)) if changes else self
+
+
+class Attitude(Frozen):
+    name: str
+    side: str
+    blurb: str
+
+
+class Temperament(Frozen):
+    name: str
+    blurb: str
+    attack: int = 0
+    defence: int = 0
+    coolness: int = 0
+    fearless: bool = False
+    needs: Table[str] = Field(default_factory=dict)
+
+    @property
+    def effects(self) -> str:
+        """The dice it adds and takes away."""
+        dice = {"Attack": self.attack, "Defence": self.defence, "Coolness": self.coolness}
+        effects = [f"{name} {signed(amount)}" for name, amount in dice.items() if amount]
+        effects += ["never rolls Coolness"] if self.fearless else []
+        return " · ".join(effects) or "No modifiers"
+
+
+class Weapon(Ware):
+    calibre: str
+    modes: str
+    rounds: int
+    damage: int
+    skill: str = "small-arms"
+    sniping: bool = False
+    # The id of a rifle that is part of this weapon and fires as usual.
+    mounted_on: str | None = None
+
+    @property
+    def facts(self) -> str:
+        return f"Damage {self.damage} · {self.calibre} · {self.modes} · {self.rounds} rd"
+
+
+class Wish(Frozen):
+    ware: str
+    skill: str | None = None
+    after: str | None = None
+    stashed: bool = False
+
+
+class TemplateHabits(Frozen):
+    weight: int
+    skills: Table[int]
+    weapons: Table[int]
+    trades: tuple[str, ...] = ()
+
+
+class Habits(Frozen):
+    attitudes: Table[int]
+    temperaments: Table[int]
+    skills: Table[int]
+    kit: tuple[Wish, ...]
+    spare: str
+    sidearms: Table[int]
+    templates: Table[TemplateHabits]
+
+
+class Rules(Frozen):
+    levels: tuple[str, ...]
+    creation: Creation
+    aptitudes: Table[Aptitude]
+    grades: Table[Grade]
+    difficulties: Table[Difficulty]
+    results: Table[Result]
+    switches: Table[Switch]
+    skills: Table[Skill]
+    named_skills: Table[Skill]
+    vehicle_classes: Suggestions
+    templates: Table[Template]
+    attitudes: Table[Attitude]
+    temperaments: Table[Temperament]
+    weapons: Table[Weapon]
+    gear: Table[Ware]
+    habits: Habits
+
+    @property
+    def shop(self) -> Shop:
+        wares = {**self.weapons, **self.gear}
+        return Shop(wares, CREDITS, self.creation.cents_per_credit, CUSTOM_STATS)
+
+    def rank(self, grade_id: str) -> int:
+        """A grade as a number from 1, which is how aptitudes are compared and adjusted."""
+        return list(self.grades).index(grade_id) + 1
+
+    def grade_id(self, rank: int) -> str:
+        return list(self.grades)[rank - 1]
+
+
+@cache
+def standard_rules() -> Rules:
+    return load_rules("lfod", Rules)

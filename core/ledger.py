@@ -1,0 +1,99 @@
+"""Collects the values, problems and rolls of one evaluation.
+
+Every game's `evaluate` writes through a Ledger. That is what gives each game waivers, the GM's
+adjustments, numbers copied from paper and the count of rerolls without code of its own.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from core.character import Character, Roll
+from core.dice import Dice
+from core.explain import PLAIN, Part, Unit, Value
+from core.problems import Problem, Severity
+from core.switches import Switch
+from core.words import listed, one_line
+
+BY_HAND = "Entered by hand"
+
+
+class Ledger:
+    def __init__(self, character: Character, switches: Mapping[str, Switch]) -> None:
+        self.character = character
+        self.values: dict[str, Value] = {}
+        self.problems: list[Problem] = []
+        self.rolls: list[Roll] = []
+        self.switches = {key: switch.default for key, switch in switches.items()}
+        for key, choice in character.switches.items():
+            if key in switches and choice in switches[key].choices:
+                self.switches[key] = choice
+            else:
+                step = switches[key].step if key in switches else "review"
+                message = f"These rules have no switch “{key}” with a choice “{choice}”."
+                self.error(f"unknown-switch:{key}", step, message)
+
+    def value(
+        self,
+        key: str,
+        label: str,
+        parts: Iterable[Part],
+        unit: Unit = PLAIN,
+        *,
+        least: int = 0,
+        most: int | None = None,
+        note: str = "",
+    ) -> Value:
+        """Record a value that a GM may adjust and a paper sheet may supply."""
+        value = Value(label, tuple(parts), unit, note)
+        if self.is_entered(key):
+            value = replace(value, parts=(Part(BY_HAND, self.character.entered[key]),))
+        if adjustment := self.character.adjustments.get(key):
+            amount = adjustment.amount - (value.total if adjustment.fixed else 0)
+            value = _plus(value, Part(f"GM: {one_line(adjustment.reason)}", amount))
+        if value.parts and value.total < least:
+            value = _plus(value, Part(f"Never below {unit.text(least)}", least - value.total))
+        if most is not None and value.total > most:
+            value = _plus(value, Part(f"Never above {unit.text(most)}", most - value.total))
+        self.values[key] = value
+        return value
+
+    def is_entered(self, key: str) -> bool:
+        return self.character.by_hand and key in self.character.entered
+
+    def is_fixed(self, key: str) -> bool:
+        """Whether the GM set this value outright, so that it needs no roll."""
+        adjustment = self.character.adjustments.get(key)
+        return adjustment is not None and adjustment.fixed
+
+    def roll(self, address: str, dice: Dice, label: str, step: str) -> Roll | None:
+        """The stored roll, or a problem where there is none to use."""
+        roll = self.character.rolls.get(address)
+        if roll is None:
+            self.missing(f"roll:{address}", step, f"Roll {label}, or type your own {dice}.")
+        elif not dice.can_show(roll.faces):
+            shown = listed(str(face) for face in roll.faces)
+            message = f"{label} is a {dice} roll, which cannot show {shown}. Roll it again."
+            self.missing(f"roll:{address}", step, message)
+        else:
+            self.rolls.append(roll)
+            return roll
+        return None
+
+    def missing(self, code: str, step: str, message: str) -> None:
+        self.problems.append(Problem(code, Severity.MISSING, step, message))
+
+    def error(self, code: str, step: str, message: str, extent: int = 0) -> None:
+        self._add_waivable(Problem(code, Severity.ERROR, step, message, extent))
+
+    def warning(self, code: str, step: str, message: str) -> None:
+        self._add_waivable(Problem(code, Severity.WARNING, step, message))
+
+    def _add_waivable(self, problem: Problem) -> None:
+        waiver = self.character.waivers.get(problem.code)
+        if waiver and problem.extent <= waiver.extent:
+            problem = replace(problem, waived_for=one_line(waiver.reason))
+        self.problems.append(problem)
+
+
+def _plus(value: Value, part: Part) -> Value:
+    return replace(value, parts=(*value.parts, part))

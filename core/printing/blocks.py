@@ -1,0 +1,193 @@
+"""The rows and blocks that every game's sheet is laid out from."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+
+from core.printing import fonts
+from core.printing.fonts import Font
+from core.printing.layout import Band, Block, Column, Row, Style
+from core.printing.pen import Align, Pen
+
+PADDING = 2.5
+_LEADING = 1.18
+_MOST_STUCK_LINES = 6
+
+# Drawn in a cell: given the pen, the cell's left edge, its middle and its width.
+Mark = Callable[[Pen, float, float, float], None]
+Cell = str | tuple[str, Font] | Mark
+
+
+@dataclass(frozen=True)
+class Field:
+    """A table's column. Those of width 0 share what the others leave."""
+
+    title: str = ""
+    width: float = 0
+    align: Align = "left"
+
+
+def whole(style: Style, *blocks: Block, grows: bool = False) -> Band:
+    return Band([Column(style.width, blocks)], grows)
+
+
+def gap(height: float) -> Row:
+    return Row(height, spare=True)
+
+
+def ruled_line(style: Style) -> Row:
+    def draw(pen: Pen, x: float, top: float) -> None:
+        pen.rule(x, top + style.pitch, style.width)
+
+    return Row(style.pitch, draw, spare=True)
+
+
+def heading(style: Style, title: str, aside: str = "") -> Row:
+    def draw(pen: Pen, x: float, top: float) -> None:
+        pen.text(x, top + 9, title.upper(), fonts.HEADING)
+        pen.text(x + style.width, top + 9, aside, fonts.SMALL, "right")
+        pen.rule(x, top + 13, style.width, 1.1)
+
+    return Row(15.5, draw, sticks=True)
+
+
+def section(
+    style: Style, title: str, rows: Sequence[Row], *, aside: str = "", head: Sequence[Row] = ()
+) -> Block:
+    """A titled block, whose title and head come again on a further page."""
+    return Block(
+        [heading(style, title, aside), *head, *rows],
+        resume=[heading(style, f"{title}, continued"), *head],
+    )
+
+
+def table_head(style: Style, fields: Sequence[Field]) -> Row:
+    [row, *_] = table_row(style, fields, [(each.title, fonts.COLUMN_TITLE) for each in fields])
+
+    def draw(pen: Pen, x: float, top: float) -> None:
+        pen.shade(x, top, style.width, row.height)
+        if row.draw:
+            row.draw(pen, x, top)
+
+    return Row(row.height, draw, sticks=True)
+
+
+def table_row(
+    style: Style, fields: Sequence[Field], cells: Sequence[Cell], font: Font = fonts.BODY
+) -> list[Row]:
+    """One Row for each line of the tallest cell, so that even a huge one can cross a page."""
+    flexible = sum(not each.width for each in fields)
+    share = (style.width - sum(each.width for each in fields)) / max(1, flexible)
+    widths = [each.width or share for each in fields]
+    texts: list[tuple[float, list[str], Font, Align]] = []
+    marks: list[tuple[float, float, Mark]] = []
+    for index, (each, cell) in enumerate(zip(fields, cells, strict=False)):
+        left, inner = sum(widths[:index]) + PADDING, widths[index] - 2 * PADDING
+        if callable(cell):
+            marks.append((left, inner, cell))
+            continue
+        text, own_font = (cell, font) if isinstance(cell, str) else cell
+        anchor = left + {"left": 0, "centre": inner / 2, "right": inner}[each.align]
+        texts.append((anchor, own_font.wrap(text, inner), own_font, each.align))
+    depth = max((len(lines) for _, lines, _, _ in texts), default=1)
+    leading = font.size * _LEADING
+
+    def line(number: int) -> Row:
+        last = number == depth - 1
+
+        def draw(pen: Pen, x: float, top: float) -> None:
+            middle = top + style.pitch / 2
+            for anchor, lines, own_font, align in texts:
+                if number < len(lines):
+                    baseline = middle + own_font.size * 0.35
+                    pen.text(x + anchor, baseline, lines[number], own_font, align)
+            for left, inner, mark in marks if number == 0 else ():
+                mark(pen, x + left, middle, inner)
+            if last:
+                pen.rule(x, top + style.pitch, style.width)
+
+        sticks = not last and depth <= _MOST_STUCK_LINES
+        return Row(style.pitch if last else leading, draw, sticks)
+
+    return [line(number) for number in range(depth)]
+
+
+def together(rows: Sequence[Row]) -> list[Row]:
+    return [replace(row, sticks=True) for row in rows[:-1]] + list(rows[-1:])
+
+
+def text_line(text: str, font: Font) -> Row:
+    def draw(pen: Pen, x: float, top: float) -> None:
+        pen.text(x, top + font.size * 0.95, text, font)
+
+    return Row(font.size * _LEADING, draw)
+
+
+def paragraphs(style: Style, text: str, font: Font = fonts.BODY) -> list[Row]:
+    """Text with its line breaks kept."""
+    lines = [line for each in text.splitlines() for line in font.wrap(each, style.width)]
+    return [text_line(line, font) for line in lines]
+
+
+def panel(style: Style, caption: str, lines: Sequence[tuple[str, Font]]) -> Row:
+    """A rounded box with a caption and a few short lines."""
+    inset = 6.5
+    wrapped = [(part, f) for text, f in lines for part in f.wrap(text, style.width - 2 * inset)]
+    height = 17 + sum(font.size * _LEADING for _, font in wrapped) + 1.5
+
+    def draw(pen: Pen, x: float, top: float) -> None:
+        pen.box(x, top, style.width, height, radius=3)
+        pen.text(x + inset, top + 11, caption.upper(), fonts.CAPTION)
+        y = top + 11.5
+        for text, font in wrapped:
+            y += font.size * _LEADING
+            pen.text(x + inset, y, text, font)
+
+    return Row(height, draw)
+
+
+def dots(filled: int, total: int) -> Mark:
+    def draw(pen: Pen, x: float, middle: float, _width: float) -> None:
+        for index in range(total):
+            pen.dot(x + 3.2 + index * 8, middle, 3.1, filled=index < filled)
+
+    return draw
+
+
+def boxes(number: int, most: int = 30) -> Mark:
+    """Boxes to tick, in fives. Past `most`, each stands for several and says so."""
+    each = 1 if number <= most else 5 * ceil(number / (most - 10) / 5)
+    shown = ceil(number / each)
+    note = f"{number}, {each} a box" if each > 1 else ""
+
+    def draw(pen: Pen, x: float, middle: float, width: float) -> None:
+        room = width - (fonts.SMALL.width(note) + 3 if note else 0) - 3 * ((shown - 1) // 5)
+        step = max(2.0, min(10.0, room / max(1, shown)))
+        for index in range(shown):
+            pen.box(x + index * step + 3 * (index // 5), middle - 4.2, step - 1.4, 8.4)
+        pen.text(x + width, middle + 2.6, note, fonts.SMALL, "right")
+
+    return draw
+
+
+def ticks(*labels: str, lead: str = "") -> Mark:
+    """Labelled boxes to tick, after some leading words."""
+
+    def draw(pen: Pen, x: float, middle: float, _width: float) -> None:
+        pen.text(x, middle + 3.1, lead, fonts.BODY)
+        x += fonts.BODY.width(lead) + 8 if lead else 0
+        for label in labels:
+            pen.box(x, middle - 4.2, 8.4, 8.4)
+            pen.text(x + 11, middle + 3.1, label, fonts.BODY)
+            x += fonts.BODY.width(label) + 17
+
+    return draw
+
+
+def track(style: Style, title: str, mark: Mark) -> Column:
+    """A heading over one line of boxes."""
+
+    def draw(pen: Pen, x: float, top: float) -> None:
+        mark(pen, x, top + 7, style.width)
+
+    return Column(style.width, [Block([heading(style, title), Row(13, draw)])])

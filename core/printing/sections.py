@@ -1,0 +1,107 @@
+"""The parts of a sheet that read the same in every game: masthead, gear, rulings and notes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import zip_longest
+
+from core.character import Character
+from core.evaluation import Findings
+from core.portrait import portrait_jpeg
+from core.printing import blocks, fonts
+from core.printing.blocks import Field
+from core.printing.fonts import Font
+from core.printing.layout import GUTTER, Band, Block, Column, Row, Style
+from core.printing.pen import Pen
+from core.shop import Owned
+from core.words import one_line
+
+_PHOTO_WIDTH, _PHOTO_HEIGHT = 66.0, 77.0
+_GAME = Font(9, bold=True, tracking=1.1)
+_FORM = Font(9, tracking=1.1)
+_NAME = Font(25, bold=True)
+_SMALLEST_NAME = 14
+_FACT = Font(10.5)
+
+
+def masthead(
+    style: Style, game: str, form: str, character: Character, facts: Sequence[tuple[str, str]]
+) -> Band:
+    """The game, the name, a line of labelled facts, and the portrait."""
+    width = style.width - _PHOTO_WIDTH - GUTTER
+
+    def draw_title(pen: Pen, x: float, top: float) -> None:
+        pen.text(x, top + 8, game.upper(), _GAME)
+        pen.text(x + width, top + 8, form.upper(), _FORM, "right")
+        pen.rule(x, top + 14, width, 2.6)
+
+    def draw_name_line(pen: Pen, x: float, top: float) -> None:
+        pen.text(x, top + 27, "NAME", fonts.CAPTION)
+        pen.rule(x + 24, top + 27, width - 24)
+
+    def draw_photo(pen: Pen, x: float, top: float) -> None:
+        if jpeg := portrait_jpeg(character.portrait):
+            pen.picture(jpeg, x, top, _PHOTO_WIDTH, _PHOTO_HEIGHT)
+        else:
+            middle = top + _PHOTO_HEIGHT / 2 + 2
+            pen.text(x + _PHOTO_WIDTH / 2, middle, "PHOTO", fonts.CAPTION, "centre")
+        pen.box(x, top, _PHOTO_WIDTH, _PHOTO_HEIGHT)
+
+    name = one_line(character.name)
+    font = _NAME.shrunk_to_fit(name, width, _SMALLEST_NAME)
+    name_rows = [blocks.text_line(line, font) for line in font.wrap(name, width)]
+    spare = max(3.0, 33 - sum(row.height for row in name_rows))
+    name_rows = [Row(spare / 2), *name_rows, Row(spare / 2)] if name else [Row(33, draw_name_line)]
+    rows = [
+        Row(19, draw_title),
+        *name_rows,
+        *_fact_rows(width, [*facts, ("Player", character.player)]),
+    ]
+    photo = Block([Row(_PHOTO_HEIGHT, draw_photo)])
+    return Band([Column(width, [Block(rows)]), Column(_PHOTO_WIDTH, [photo])])
+
+
+def _fact_rows(width: float, facts: Sequence[tuple[str, str]]) -> list[Row]:
+    step = width / len(facts)
+    columns = [_FACT.wrap(text, step - 8) for _, text in facts]
+
+    def row(texts: Sequence[str], font: Font, *, underline: bool = False) -> Row:
+        def draw(pen: Pen, x: float, top: float) -> None:
+            for index, text in enumerate(texts):
+                pen.text(x + index * step, top + font.size, text, font)
+                if underline and not text:
+                    pen.rule(x + index * step, top + font.size + 3, step - 8)
+
+        return Row(font.size * 1.25, draw)
+
+    lines = enumerate(zip_longest(*columns, fillvalue=""))
+    return [
+        row([label.upper() for label, _ in facts], fonts.CAPTION),
+        *(row(texts, _FACT, underline=number == 0) for number, texts in lines),
+    ]
+
+
+def gear_list(style: Style, lines: Sequence[Owned], aside: str, *, across: int = 2) -> Block:
+    names = []
+    for line in lines:
+        note = f": {line.ware.blurb}" if line.item.custom and line.ware.blurb else ""
+        names.append(line.label + note + (" (stashed)" if line.item.stashed else ""))
+    rows = [
+        row
+        for start in range(0, len(names), across)
+        for row in blocks.table_row(style, [Field()] * across, names[start : start + across])
+    ]
+    line_to_write_on = blocks.ruled_line(style)
+    listed = blocks.section(style, "Gear", [*rows, line_to_write_on], aside=aside)
+    return replace(listed, filler=line_to_write_on)
+
+
+def closing_bands(style: Style, findings: Findings) -> list[Band]:
+    """The GM's rulings if there are any, then the notes, ruled to the foot of the page."""
+    bands = []
+    if rulings := findings.rulings():
+        rows = [row for text in rulings for row in blocks.table_row(style, [Field()], [text])]
+        bands.append(blocks.whole(style, blocks.section(style, "Rulings", rows)))
+    line = blocks.ruled_line(style)
+    notes = blocks.paragraphs(style, findings.character.notes.strip())
+    written = replace(blocks.section(style, "Notes", [*notes, line]), filler=line)
+    return [*bands, blocks.whole(style, written, grows=True)]

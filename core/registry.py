@@ -1,0 +1,16 @@
+"""The games. This is the only shared module in core that names one."""
+
+from core.errors import MusterError
+from core.game import AnyGame
+from core.games.lfod.game import LiveFreeOrDie
+from core.words import listed, slug
+
+GAMES: dict[str, AnyGame] = {game.id: game for game in (LiveFreeOrDie(),)}
+
+
+def find_game(name: str) -> AnyGame:
+    """By id or by title, in any letter case."""
+    for game in GAMES.values():
+        if slug(name) in (game.id, slug(game.title)):
+            return game
+    raise MusterError(f"this Muster has no game “{name}”; it has {listed(GAMES)}")

@@ -1,0 +1,132 @@
+"""What can be bought, and what a character's gear costs and weighs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from core.character import CustomItem, Item
+from core.explain import KILOGRAMS, Part, Unit, Value
+from core.ledger import Ledger
+from core.model import Frozen
+from core.words import one_line
+
+GEAR_STEP = "gear"
+CUSTOM_CATEGORY = "Custom"
+
+
+class Ware(Frozen):
+    name: str
+    category: str
+    cost: int
+    grams: int
+    blurb: str = ""
+    # The id of the ware that this weapon fires.
+    ammo: str | None = None
+    # Which of its figures are Muster's, where the game's text has none.
+    ours: tuple[str, ...] = ()
+
+    @property
+    def facts(self) -> str:
+        return self.blurb
+
+
+@dataclass(frozen=True)
+class Shop:
+    wares: Mapping[str, Ware]
+    currency: Unit
+    cents_per_coin: int
+    # Labels of the statistics that make a custom item a weapon, by key.
+    custom_stats: Mapping[str, str]
+
+    def price(self, cents: int) -> int:
+        """A price in dollars and cents as the game's money, rounded up."""
+        return -(-cents // self.cents_per_coin)
+
+    def ware_for(self, item: Item) -> Ware | None:
+        return self._custom_ware(item.custom) if item.custom else self.wares.get(item.ware or "")
+
+    def search(self, words: str, category: str = "") -> list[str]:
+        """Ids of the wares that match every word. 'm16' finds the M-16."""
+        wanted = [_squeezed(word) for word in words.split()]
+        return [
+            key
+            for key, ware in self.wares.items()
+            if category in ("", ware.category)
+            and all(word in _search_text(ware) for word in wanted)
+        ]
+
+    def _custom_ware(self, custom: CustomItem) -> Ware:
+        return Ware(
+            name=one_line(custom.name),
+            category=CUSTOM_CATEGORY,
+            cost=self.price(custom.cents),
+            grams=custom.grams,
+            blurb=one_line(custom.note),
+        )
+
+
+def _squeezed(text: str) -> str:
+    return "".join(c for c in text.casefold().replace("×", "x") if c.isalnum())
+
+
+def _search_text(ware: Ware) -> str:
+    return " ".join(
+        map(_squeezed, f"{ware.name} {ware.category} {ware.facts} {ware.blurb}".split())
+    )
+
+
+@dataclass(frozen=True)
+class Owned:
+    item: Item
+    ware: Ware
+    lacks_ammo: bool
+
+    @property
+    def label(self) -> str:
+        return self.ware.name + (f" ×{self.item.count}" if self.item.count > 1 else "")
+
+
+@dataclass(frozen=True)
+class Kit:
+    """A character's gear, line for line as it is stored."""
+
+    shop: Shop
+    lines: tuple[Owned, ...]
+    spent: Value
+    load: Value
+    # Both None for a character copied from paper, which has no budget.
+    budget: Value | None
+    left: Value | None
+
+
+def tally_kit(ledger: Ledger, shop: Shop, budget: Value, load_note: str) -> Kit:
+    character = ledger.character
+    held = {item.ware for item in character.gear}
+    lines = tuple(_own(ledger, shop, item, held) for item in character.gear)
+    costs = tuple(Part(line.label, line.ware.cost * line.item.count) for line in lines)
+    spent = Value("Spent", costs, shop.currency)
+    carried = [line for line in lines if not line.item.stashed]
+    weights = [Part(line.label, line.ware.grams * line.item.count) for line in carried]
+    load = ledger.value("load", "Load", weights, KILOGRAMS, note=load_note)
+    if character.by_hand:
+        return Kit(shop, lines, spent, load, None, None)
+
+    left = Value("Left", (*budget.parts, Part("Spent on gear", -spent.total)), shop.currency)
+    if left.total < 0:
+        message = f"The gear costs {shop.currency.text(-left.total)} too much. Put something back."
+        ledger.error("overspent", GEAR_STEP, message, extent=-left.total)
+    if not lines and budget.total:
+        ledger.warning("no-gear", GEAR_STEP, f"No gear yet: there are {budget.text} to spend.")
+    for line in {line.item.ware: line for line in lines if line.lacks_ammo}.values():
+        ledger.warning(
+            f"no-ammo:{line.item.ware}", GEAR_STEP, f"Buy ammunition for the {line.ware.name}."
+        )
+    return Kit(shop, lines, spent, load, budget, left)
+
+
+def _own(ledger: Ledger, shop: Shop, item: Item, held: set[str | None]) -> Owned:
+    ware = shop.ware_for(item)
+    if ware is None:
+        message = f"The shop has no “{item.ware}”. Remove it, or add it as a custom item."
+        ledger.error(f"unknown-item:{item.ware}", GEAR_STEP, message)
+        ware = Ware(name=one_line(item.ware or ""), category=CUSTOM_CATEGORY, cost=0, grams=0)
+    return Owned(item, ware, lacks_ammo=ware.ammo is not None and ware.ammo not in held)

@@ -1,0 +1,31 @@
+"""Small helpers for putting numbers and lists into sentences."""
+
+import unicodedata
+from collections.abc import Iterable
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{minus(number)} {one if abs(number) == 1 else many or one + 's'}"
+
+
+def minus(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def signed(number: int) -> str:
+    return f"+{number}" if number >= 0 else minus(number)
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    *first, last = list(words) or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def one_line(text: str) -> str:
+    """Text with line breaks, control characters and runs of spaces made single spaces."""
+    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split())
+
+
+def slug(text: str) -> str:
+    """How typed ids are compared: 'Elite Military' is 'elite-military'."""
+    return "-".join(text.casefold().replace("_", " ").split())

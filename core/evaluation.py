@@ -71,9 +71,7 @@ class Findings:
         lines += [
             self.describe_adjustment(k) for k in self.character.adjustments if k in self.values
         ]
-        lines += [
-            f"Waived: {p.message} Reason: {p.waived_for}" for p in self.problems if not p.open
-        ]
+        lines += [p.describe_waiver() for p in self.problems if not p.open]
         return lines
 
     def describe_adjustment(self, key: str) -> str:

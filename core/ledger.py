@@ -82,17 +82,13 @@ class Ledger:
     def missing(self, code: str, step: str, message: str) -> None:
         self.problems.append(Problem(code, Severity.MISSING, step, message))
 
-    def error(self, code: str, step: str, message: str, extent: int = 0) -> None:
-        self._add_waivable(Problem(code, Severity.ERROR, step, message, extent))
-
     def warning(self, code: str, step: str, message: str) -> None:
-        self._add_waivable(Problem(code, Severity.WARNING, step, message))
+        self.problems.append(Problem(code, Severity.WARNING, step, message))
 
-    def _add_waivable(self, problem: Problem) -> None:
-        waiver = self.character.waivers.get(problem.code)
-        if waiver and problem.extent <= waiver.extent:
-            problem = replace(problem, waived_for=one_line(waiver.reason))
-        self.problems.append(problem)
+    def error(self, code: str, step: str, message: str, extent: int = 0) -> None:
+        waiver = self.character.waivers.get(code)
+        reason = one_line(waiver.reason) if waiver and extent <= waiver.extent else None
+        self.problems.append(Problem(code, Severity.ERROR, step, message, extent, reason))
 
 
 def _plus(value: Value, part: Part) -> Value:

@@ -32,7 +32,10 @@ class Problem:
 
     @property
     def waivable(self) -> bool:
-        return self.severity is not Severity.MISSING
+        return self.severity is Severity.ERROR
+
+    def describe_waiver(self) -> str:
+        return f"Waived “{self.message}” Reason: {self.waived_for}"
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,12 @@ class Ware(Frozen):
 
     @property
     def facts(self) -> str:
+        """One short line for the shop's list."""
         return self.blurb
+
+    @property
+    def details(self) -> list[str]:
+        return [self.blurb]
 
 
 @dataclass(frozen=True)

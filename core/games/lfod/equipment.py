@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from core.explain import KILOGRAMS, Part, Value
+from core.explain import DICE, KILOGRAMS, Part, Value
 from core.games.lfod.aptitudes import Aptitudes
 from core.games.lfod.background import Background
 from core.games.lfod.odds import Pool
 from core.games.lfod.rules import CREDITS, Rules, Weapon
-from core.games.lfod.skills import UNTRAINED, Training
+from core.games.lfod.skills import UNTRAINED, DiceLine, Training
 from core.ledger import Ledger
 from core.shop import Kit, Owned, tally_kit
 from core.words import count
@@ -31,12 +31,13 @@ class Attack:
     calibre: str
     modes: str
     damage: str
-    # With the temperament applied. None while the aptitude is unrolled.
+    # None while the aptitude is unrolled, and for a custom weapon that is no firearm.
     pool: Pool | None
     # None for the rifle under a launcher, which is weighed with it.
     grams: int | None
     rounds: int
     note: str
+    skill_id: str
 
 
 def evaluate_credits(
@@ -75,21 +76,30 @@ def is_weapon(line: Owned) -> bool:
     return isinstance(line.ware, Weapon) or bool(custom and any(custom.stats.values()))
 
 
+def combat_dice(label: str, skill: DiceLine, background: Background, *, attack: bool) -> Value:
+    parts = [Part(skill.name, skill.dice)]
+    if (mood := background.temperament) and (bonus := mood.attack if attack else mood.defence):
+        parts.append(Part(mood.name, bonus))
+    if (total := sum(part.amount for part in parts)) < 1:
+        parts.append(Part("One die is always rolled", 1 - total))
+    return Value(label, tuple(parts), DICE)
+
+
 def list_attacks(
     rules: Rules, kit: Kit, aptitudes: Aptitudes, background: Background, training: Training
 ) -> Iterator[Attack]:
     def pool(skill_id: str) -> Pool | None:
         skill = training.skills[skill_id]
         grade = aptitudes[skill.aptitudes[0]].grade
-        bonus = background.temperament.attack if background.temperament else 0
-        return Pool(max(1, skill.dice + bonus), grade) if grade else None
+        dice = combat_dice("Attack", skill, background, attack=True).total
+        return Pool(dice, grade) if grade else None
 
     def attack(name: str, weapon: Weapon, grams: int | None) -> Attack:
         notes = [weapon.blurb] if weapon.blurb else []
         if weapon.sniping and training.skills["sniping"].dice > UNTRAINED and pool("sniping"):
             notes.append(f"Sniping {pool('sniping')}, to 500 m")
         figures = (weapon.calibre, weapon.modes, str(weapon.damage), pool(weapon.skill))
-        return Attack(name, *figures, grams, weapon.rounds, "; ".join(notes))
+        return Attack(name, *figures, grams, weapon.rounds, "; ".join(notes), weapon.skill)
 
     for line in filter(is_weapon, kit.lines):
         name = line.label + (" (stashed)" if line.item.stashed else "")
@@ -106,6 +116,9 @@ def list_attacks(
             counted = int(rounds) if rounds.strip().isdecimal() else 0
             notes = [line.ware.blurb, "" if counted or not rounds else f"Rounds: {rounds}"]
             # Only a firearm has a calibre; the GM says what any other weapon is rolled with.
-            dice = pool("small-arms") if calibre else None
+            skill_id = "small-arms" if calibre else ""
+            dice = pool(skill_id) if skill_id else None
             note = "; ".join(filter(None, notes))
-            yield Attack(name, calibre, modes, damage, dice, line.ware.grams, counted, note)
+            yield Attack(
+                name, calibre, modes, damage, dice, line.ware.grams, counted, note, skill_id
+            )

@@ -7,7 +7,14 @@ from core.evaluation import Evaluation, close_ledger
 from core.explain import Value
 from core.games.lfod.aptitudes import Aptitudes, evaluate_aptitudes, evaluate_hooah
 from core.games.lfod.background import Background, evaluate_background
-from core.games.lfod.equipment import Attack, Load, evaluate_credits, evaluate_kit, list_attacks
+from core.games.lfod.equipment import (
+    Attack,
+    Load,
+    combat_dice,
+    evaluate_credits,
+    evaluate_kit,
+    list_attacks,
+)
 from core.games.lfod.model import LfodCharacter
 from core.games.lfod.odds import Pool
 from core.games.lfod.rules import Rules
@@ -49,6 +56,16 @@ def evaluate(character: LfodCharacter, rules: Rules) -> LfodEvaluation:
     template = background.template.name if background.template else ""
     outlook = [chosen.name for chosen in (background.attitude, background.temperament) if chosen]
     coolness = [training.coolness.value] if training.coolness else []
+    attacks = tuple(list_attacks(rules, kit, aptitudes, background, training))
+    skills = training.skills
+    fighting = [
+        combat_dice("Defence", skills["dodge"], background, attack=False),
+        combat_dice("Hand to hand", skills["combatives"], background, attack=True),
+        *(
+            combat_dice(f"{skills[key].name} attack", skills[key], background, attack=True)
+            for key in dict.fromkeys(attack.skill_id for attack in attacks if attack.skill_id)
+        ),
+    ]
     return LfodEvaluation(
         findings=close_ledger(ledger, rules.switches),
         kit=kit,
@@ -61,7 +78,13 @@ def evaluate(character: LfodCharacter, rules: Rules) -> LfodEvaluation:
             "gear": f"{kit.spent.total} of {kit.budget.text}" if kit.budget else load.name,
         },
         headline=" · ".join([template or "No template yet", *outlook]),
-        key_values=(hooah, *coolness, *([] if character.by_hand else [credits]), kit.load),
+        key_values=(
+            hooah,
+            *coolness,
+            *([] if character.by_hand else [credits]),
+            kit.load,
+            *fighting,
+        ),
         character=character,
         rules=rules,
         aptitudes=aptitudes,
@@ -70,7 +93,7 @@ def evaluate(character: LfodCharacter, rules: Rules) -> LfodEvaluation:
         training=training,
         credits=credits,
         load=load,
-        attacks=tuple(list_attacks(rules, kit, aptitudes, background, training)),
+        attacks=attacks,
     )
 
 

@@ -10,9 +10,10 @@ from core.model import Frozen, Table, revise
 from core.rules.loading import load_rules
 from core.shop import Shop, Ware
 from core.switches import Switch
-from core.words import signed
+from core.words import count, listed, signed
 
 CREDITS = Unit("credit", "credits")
+_FIRE_MODES = {"S": "single shots", "SR": "rapid", "A": "automatic"}
 CUSTOM_STATS = {"damage": "Damage", "calibre": "Calibre", "modes": "Modes", "rounds": "Rounds"}
 
 
@@ -137,6 +138,16 @@ class Weapon(Ware):
     @property
     def facts(self) -> str:
         return f"Damage {self.damage} · {self.calibre} · {self.modes} · {self.rounds} rd"
+
+    @property
+    def details(self) -> list[str]:
+        modes = listed(_FIRE_MODES.get(mode, mode) for mode in self.modes.split(" / "))
+        return [
+            f"Damage rating {self.damage}",
+            f"Holds {count(self.rounds, 'round')} of {self.calibre}",
+            f"Fires {modes}",
+            self.blurb,
+        ]
 
 
 class Wish(Frozen):

@@ -227,8 +227,8 @@ def _check_choices(
     skills = training.skills
     for place, (_, trade) in enumerate(training.trades):
         if template and not trade and not character.by_hand:
-            which = f" ({place + 1} of {len(training.trades)})" if len(training.trades) > 1 else ""
-            message = f"Name your {template.trade_name}{which}."
+            which = f" {place + 1}" if len(training.trades) > 1 else ""
+            message = f"Name the template's {template.trade_name}{which}."
             ledger.missing(f"no-trade:{place + 1}", STEP, message)
     for skill_id in character.spent:
         if skill_id not in skills:

@@ -1,0 +1,27 @@
+"""The About box, which credits each game's author."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from core import VERSION
+from core.registry import GAMES
+from gui.widgets.basics import Label, caption
+from gui.widgets.form import Form
+
+
+def show_about(parent: QWidget, roster_folder: Path) -> None:
+    form = Form(parent, f"Muster {VERSION}", "Builds, checks and prints characters, offline.")
+    sections = {
+        "Games": "\n".join(f"{game.title}, by {game.credit}" for game in GAMES.values())
+        + "\nMuster is unofficial: no game's author or publisher has endorsed it.",
+        "Your characters are kept in": str(roster_folder),
+        "Made with": "Qt for Python, ReportLab, PDFium, Pillow, pydantic and the Roboto fonts.",
+    }
+    for title, text in sections.items():
+        label = Label(text, wrap=True)
+        label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        form.body.addWidget(caption(title))
+        form.body.addWidget(label)
+    form.ask("Close")

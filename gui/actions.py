@@ -1,0 +1,84 @@
+"""One table of actions drives the menu, the shortcuts and the top bar's buttons."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from gui.widgets.basics import Button, Placeable, panel, plain_tooltip, row
+
+Key = QKeySequence.StandardKey
+
+
+@dataclass(frozen=True)
+class ActionSpec:
+    text: str
+    keys: QKeySequence.StandardKey | str = ""
+    needs_character: bool = False
+    starts_group: bool = False
+
+
+ACTIONS = {
+    "open": ActionSpec("Open a file…", Key.Open),
+    "roster": ActionSpec("Back to the roster", "Ctrl+W", needs_character=True),
+    "export": ActionSpec("Export PDF…", "Ctrl+E", needs_character=True, starts_group=True),
+    "print": ActionSpec("Print…", Key.Print, needs_character=True),
+    "save-copy": ActionSpec("Save a character file…", "Ctrl+S", needs_character=True),
+    "undo": ActionSpec("Undo", Key.Undo, starts_group=True),
+    "redo": ActionSpec("Redo", Key.Redo),
+    "next": ActionSpec("Next step", "Ctrl+PgDown", needs_character=True, starts_group=True),
+    "back": ActionSpec("Previous step", "Ctrl+PgUp", needs_character=True),
+    "adjust": ActionSpec("Adjust a value (GM)…", needs_character=True),
+    "about": ActionSpec("About Muster", starts_group=True),
+    "quit": ActionSpec("Quit", "Ctrl+Q"),
+}
+
+
+def make_actions(
+    window: QWidget, handlers: Mapping[str, Callable[[], object]]
+) -> dict[str, QAction]:
+    actions = {}
+    for name, spec in ACTIONS.items():
+        action = actions[name] = QAction(spec.text, window)
+        if isinstance(spec.keys, str):
+            action.setShortcut(QKeySequence(spec.keys))
+        else:
+            action.setShortcuts(spec.keys)
+        action.triggered.connect(lambda _=False, name=name: handlers[name]())
+        window.addAction(action)
+    return actions
+
+
+class _ActionButton(Button):
+    def __init__(self, action: QAction, text: str, role: str) -> None:
+        super().__init__(text, action.trigger, role)
+        self._action = action
+        action.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.setEnabled(self._action.isEnabled())
+        keys = self._action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        self.setToolTip(plain_tooltip(f"{self._action.text().replace('&&', '&')} ({keys})"))
+
+
+def action_button(action: QAction, text: str, role: str = "quiet") -> Button:
+    return _ActionButton(action, text, role)
+
+
+def menu_button(actions: Mapping[str, QAction]) -> Button:
+    button = Button("Menu", role="quiet")
+    menu = QMenu(button)
+    for name, action in actions.items():
+        if ACTIONS[name].starts_group:
+            menu.addSeparator()
+        menu.addAction(action)
+    button.setMenu(menu)
+    return button
+
+
+def top_bar(*items: Placeable) -> QWidget:
+    bar = panel(row(*items, margins=(14, 0, 16, 0)), "bar")
+    bar.setFixedHeight(52)
+    return bar

@@ -1,0 +1,44 @@
+"""The `muster` command."""
+
+import argparse
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from core import VERSION
+
+_WIDTH, _HEIGHT = 1366, 768
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="muster", description="Open Muster's window.")
+    parser.add_argument("--version", action="version", version=f"Muster {VERSION}")
+    about = "a .muster file, a PDF that Muster made, or a folder of them"
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help=about)
+    options = parser.parse_args(arguments)
+    # Imported here so that --help is quick, and a missing system library gets a plain message.
+    try:
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        print(f"muster: Qt cannot start: {error}. See docs/install.md.", file=sys.stderr)
+        return 2
+    from core.storage.roster import Roster, home_folder
+    from gui.main_window import MainWindow
+    from gui.theme import apply_theme
+
+    # Every change is already saved, so Ctrl+C in the terminal may simply end the program.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Muster")
+    apply_theme(app)
+    window = MainWindow(Roster(home_folder()))
+    room = app.primaryScreen().availableSize()
+    window.resize(min(_WIDTH, room.width()), min(_HEIGHT, room.height()))
+    if room.width() <= _WIDTH or room.height() <= _HEIGHT:
+        window.showMaximized()
+    else:
+        window.show()
+    if options.files:
+        window.open_files(options.files)
+    return app.exec()

@@ -1,0 +1,12 @@
+"""Each game's own wizard pages. This is the only shared module in gui that names a game."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from gui.editor import Editor
+from gui.games.lfod.pages import PAGES as LFOD_PAGES
+from gui.wizard.page import Page
+
+GAME_PAGES: dict[str, Mapping[str, Callable[[Editor[Any, Any]], Page[Any, Any]]]] = {
+    "lfod": LFOD_PAGES,
+}

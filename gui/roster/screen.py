@@ -1,0 +1,130 @@
+"""The first screen: a welcome while the roster is empty, and then the characters."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+
+from core.game import AnyGame
+from core.registry import GAMES
+from core.storage.reading import UnreadableError
+from core.storage.roster import Entry
+from core.words import count
+from gui import theme
+from gui.actions import action_button, menu_button, top_bar
+from gui.roster.cards import CharacterCards
+from gui.widgets.basics import (
+    STRETCH,
+    Button,
+    Card,
+    Label,
+    caption,
+    column,
+    grow,
+    panel,
+    row,
+    scrolling,
+    wide,
+)
+
+_MOST_UNREADABLE_NAMED = 4
+
+
+def _icon(size: int) -> Label:
+    label = Label()
+    label.setPixmap(theme.app_icon().pixmap(size, size))
+    return label
+
+
+def _centred(label: Label) -> Label:
+    label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return label
+
+
+class RosterScreen(QWidget):
+    # Each carries a game.
+    build = Signal(object)
+    roll = Signal(object)
+    copy = Signal(object)
+    blank = Signal(object)
+
+    def __init__(self, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self.cards = CharacterCards()
+        self.unreadable = Label(wrap=True)
+        self._count = Label(role="muted")
+        self.welcome = scrolling(self._welcome_layout())
+        self._list = panel(self._list_layout())
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.welcome)
+        self._stack.addWidget(self._list)
+        bar = top_bar(
+            _icon(26),
+            Label("Muster", "heading"),
+            STRETCH,
+            action_button(actions["open"], "Open a file…"),
+            menu_button(actions),
+        )
+        self.unreadable.setContentsMargins(28, 12, 28, 0)
+        self.setLayout(grow(column(bar, self.unreadable, self._stack, spacing=0), self._stack))
+
+    def show_roster(self, entries: list[Entry], unreadable: list[UnreadableError]) -> None:
+        self.cards.show_entries(entries)
+        self._count.setText(f"{count(len(entries), 'character')}. Click one to edit or print it.")
+        self._stack.setCurrentWidget(self._list if entries else self.welcome)
+        lines = [f"Could not open {error}" for error in unreadable[:_MOST_UNREADABLE_NAMED]]
+        if (more := len(unreadable) - len(lines)) > 0:
+            lines.append(f"The same goes for {count(more, 'more file')}.")
+        self.unreadable.say("\n".join(lines), "bad")
+        self.unreadable.setVisible(bool(lines))
+
+    def _game_card(self, game: AnyGame) -> Card:
+        return Card(
+            column(Label(game.title, "title"), Label(game.credit, "small"), spacing=0),
+            Label(game.pitch, wrap=True),
+            4,
+            row(
+                Button("Build one", lambda: self.build.emit(game), "primary"),
+                Button("Roll one for me", lambda: self.roll.emit(game)),
+                STRETCH,
+            ),
+            row(
+                Button("Copy from paper", lambda: self.copy.emit(game), "link"),
+                Button("Blank sheet", lambda: self.blank.emit(game), "link"),
+                STRETCH,
+                spacing=2,
+            ),
+        )
+
+    def _welcome_layout(self) -> QVBoxLayout:
+        return column(
+            STRETCH,
+            _centred(_icon(72)),
+            _centred(Label("Welcome to Muster", "hero")),
+            _centred(Label("A legal character on paper in minutes. No rulebook needed.", "muted")),
+            18,
+            row(STRETCH, *(wide(self._game_card(g), 310) for g in GAMES.values()), STRETCH),
+            18,
+            _centred(
+                Label("Have a Muster PDF or character file? Drop it on this window.", "muted")
+            ),
+            STRETCH,
+            margins=(24, 16, 24, 40),
+        )
+
+    def _list_layout(self) -> QHBoxLayout:
+        games = column(
+            caption("New character"),
+            *(self._game_card(game) for game in GAMES.values()),
+            STRETCH,
+            margins=(18, 20, 18, 16),
+        )
+        characters = column(
+            column(Label("Your characters", "title"), self._count, spacing=0),
+            self.cards,
+            spacing=12,
+            margins=(24, 14, 4, 0),
+        )
+        rail = wide(panel(column(scrolling(games)), "rail"), 320)
+        return grow(row(rail, characters, spacing=0), characters)

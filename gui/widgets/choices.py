@@ -1,0 +1,109 @@
+"""Picking one of several: as cards that say why they are closed, or as a row of buttons."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+
+from core.problems import Option
+from gui import theme
+from gui.widgets.basics import STRETCH, Button, Label, column, row
+from gui.widgets.explain import explain
+from gui.widgets.painting import draw_box, draw_focus, draw_tick, painting, use
+
+OURS = "Muster default"
+
+
+class ChoiceCard(QAbstractButton):
+    """A closed card can still be chosen: the problem is then shown, and a GM may waive it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.chosen = False
+        self._closed = False
+        self._name = Label(role="strong")
+        self._ours = Label(role="chip")
+        self._blurb = Label(role="small", wrap=True)
+        self.status = Label(role="small", wrap=True)
+        title = row(self._name, self._ours, STRETCH, 18)
+        lines = column(title, self._blurb, self.status, STRETCH, spacing=2, margins=(14, 9, 12, 7))
+        self.setLayout(lines)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def show_option(self, option: Option, *, chosen: bool) -> None:
+        self.chosen, self._closed = chosen, bool(option.closed)
+        self._name.setText(option.name)
+        self._ours.setText(f"{OURS} {option.ours}")
+        self._ours.setVisible(bool(option.ours))
+        self._blurb.setText(option.blurb)
+        tone = "good" if not option.closed else "bad" if chosen else "caution"
+        self.status.say(option.closed or option.facts, tone)
+        self.status.setVisible(bool(self.status.text()))
+        state = ", chosen" if chosen else ""
+        self.setAccessibleName(f"{option.name}{state}. {option.blurb} {self.status.text()}")
+        explain(self, option.detail)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colour = theme.BAD if self._closed else theme.ACCENT
+        edge = colour if self.chosen else theme.MUTED if self.underMouse() else theme.LINE
+        fill = theme.RAIL if self._closed and not self.chosen else theme.CARD
+        mark = QPointF(self.width() - 19, 18)
+        with painting(self) as painter:
+            draw_box(painter, QRectF(self.rect()), 8, fill, edge, 2 if self.chosen else 1)
+            use(painter, colour if self.chosen else "", colour if self.chosen else theme.FAINT, 1.4)
+            painter.drawEllipse(mark, 8, 8)
+            if self.chosen:
+                draw_tick(painter, mark, theme.CARD)
+            elif self._closed:
+                painter.drawLine(mark + QPointF(-5.5, 5.5), mark + QPointF(5.5, -5.5))
+            draw_focus(painter, self, 8)
+
+
+class ChoiceCards(QWidget):
+    picked = Signal(str)
+
+    def __init__(self, options: Mapping[str, Option], across: int) -> None:
+        super().__init__()
+        self.cards = {key: ChoiceCard() for key in options}
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(8)
+        for place, (key, card) in enumerate(self.cards.items()):
+            card.clicked.connect(lambda _=False, key=key: self.picked.emit(key))
+            grid.addWidget(card, *divmod(place, across))
+            grid.setColumnStretch(place % across, 1)
+
+    def show_options(self, options: Mapping[str, Option], chosen: str | None) -> None:
+        for key, card in self.cards.items():
+            card.show_option(options[key], chosen=key == chosen)
+
+
+class Segments(QWidget):
+    picked = Signal(str)
+
+    def __init__(self, names: Mapping[str, str], role: str = "") -> None:
+        super().__init__()
+        self.buttons = {key: Button(name, role=role) for key, name in names.items()}
+        self._chosen: str | None = None
+        for key, button in self.buttons.items():
+            button.setCheckable(True)
+            button.clicked.connect(lambda _=False, key=key: self._clicked(key))
+        self.setLayout(row(*self.buttons.values(), spacing=6))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def show_choice(self, chosen: str | None) -> None:
+        self._chosen = chosen
+        for key, button in self.buttons.items():
+            button.setChecked(key == chosen)
+
+    def _clicked(self, key: str) -> None:
+        # Only the owner decides what is chosen, so Qt's own toggle is put back first.
+        self.show_choice(self._chosen)
+        self.picked.emit(key)

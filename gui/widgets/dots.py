@@ -1,0 +1,117 @@
+"""A row of dice to click, and the bar that shows the odds they give."""
+
+from fractions import Fraction
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from core.dice import percent
+from core.explain import Explanation
+from gui import theme
+from gui.widgets.explain import explain
+from gui.widgets.painting import RIGHT, draw_box, draw_focus, draw_text, painting, use
+
+_PITCH = 23
+_HEIGHT = 27
+_INSET = 3
+
+
+class Dots(QWidget):
+    """Grey dots are given, coloured ones are the player's, and small ones are out of reach.
+
+    Those can still be clicked: the rules flag an illegal choice, and the GM may waive it.
+    """
+
+    picked = Signal(int)
+
+    def __init__(self, total: int) -> None:
+        super().__init__()
+        self.filled = 0
+        self._given, self._reach, self._hovered, self._total = 0, total, 0, total
+        self._colour = theme.ACCENT
+        self.setFixedSize(total * _PITCH + 2 * _INSET, _HEIGHT)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setMouseTracking(True)
+
+    def show_dots(self, filled: int, *, given: int, reach: int, colour: str) -> None:
+        self.filled, self._given, self._reach, self._colour = filled, given, reach, colour
+        self.update()
+
+    def centre_of(self, number: int) -> QPointF:
+        return QPointF(_INSET + (number - 0.5) * _PITCH, _HEIGHT / 2)
+
+    def _number_at(self, event: QMouseEvent) -> int:
+        return max(1, min(self._total, int((event.position().x() - _INSET) // _PITCH) + 1))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            number = self._number_at(event)
+            self.picked.emit(max(1, number - 1) if number == self.filled else number)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hovered = self._number_at(event)
+        self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hovered = 0
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Right, Qt.Key.Key_Plus, Qt.Key.Key_Space):
+            wanted = self.filled + 1
+        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Minus, Qt.Key.Key_Backspace):
+            wanted = self.filled - 1
+        elif event.text().isdecimal():
+            wanted = int(event.text())
+        else:
+            super().keyPressEvent(event)
+            return
+        if 1 <= wanted <= self._total:
+            self.picked.emit(wanted)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            for number in range(1, self._total + 1):
+                centre, radius = self.centre_of(number), 8.2
+                if number > self.filled:
+                    edge = self._colour if number <= self._hovered else theme.FAINT
+                    use(painter, theme.CARD, edge, 1.6)
+                    radius = radius if number <= self._reach else 3
+                elif number <= self._given:
+                    use(painter, theme.GIVEN_DIE, theme.GIVEN_DIE, 1.6)
+                else:
+                    use(painter, self._colour, self._colour, 1.6)
+                painter.drawEllipse(centre, radius, radius)
+                if self._given < number <= self.filled:
+                    # A pip, so that colour is not the only sign of the player's own dice.
+                    use(painter, theme.CARD)
+                    painter.drawEllipse(centre, 2.2, 2.2)
+            draw_focus(painter, self)
+
+
+class OddsBar(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.chance = Fraction(0)
+        self.setFixedSize(132, _HEIGHT)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.WhatsThisCursor)
+
+    def show_chance(self, chance: Fraction, explanation: Explanation) -> None:
+        self.chance = chance
+        self.setAccessibleName(explanation.title)
+        explain(self, explanation)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            track = QRectF(4, _HEIGHT / 2 - 4, 82, 8)
+            draw_box(painter, track, 3.5, theme.RAIL)
+            if self.chance:
+                track.setWidth(max(7, track.width() * float(self.chance)))
+                draw_box(painter, track, 3.5, theme.METER)
+            number = QRectF(88, 0, self.width() - 92, _HEIGHT)
+            draw_text(painter, number, percent(self.chance), theme.font(), align=RIGHT)
+            draw_focus(painter, self)

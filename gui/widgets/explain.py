@@ -1,0 +1,151 @@
+"""Shows where a number comes from, on hover and on keyboard focus."""
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from core.explain import Explanation, Value
+from gui.widgets.basics import Label, column, styled
+
+_HOVER_DELAY_MS = 280
+_WIDTH = 290
+_CARD_WIDTH = 310
+_PADDING = 12
+_MOST_ROWS = 20
+
+
+class ExplanationPopup(QFrame):
+    """One for each window. It lies inside the window, so it is never off the screen."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        styled(self, role="dark")
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.owner: QWidget | None = None
+        self.explanation = Explanation("")
+        self._title = Label(role="strong", wrap=True)
+        self._labels = Label()
+        self._amounts = Label()
+        self._amounts.setParent(self._labels)
+        self._amounts.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
+        self._labels.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._note = Label(role="small", wrap=True)
+        margins = (_PADDING, 9, _PADDING, 10)
+        self.setLayout(column(self._title, self._labels, self._note, spacing=5, margins=margins))
+        self.hide()
+
+    def show_for(self, owner: QWidget, explanation: Explanation) -> None:
+        self.owner, self.explanation = owner, explanation
+        rows = list(explanation.rows)
+        if len(rows) > _MOST_ROWS:
+            rows[_MOST_ROWS - 1 :] = [(f"and {len(rows) - _MOST_ROWS + 1} more", "")]
+        inner, metrics = _WIDTH - 2 * _PADDING, self._labels.fontMetrics()
+        labels = [
+            metrics.elidedText(
+                label, Qt.TextElideMode.ElideRight, inner - metrics.horizontalAdvance(amount) - 12
+            )
+            for label, amount in rows
+        ]
+        self._title.setText(explanation.title)
+        self._labels.setText("\n".join(labels))
+        self._labels.setVisible(bool(rows))
+        self._amounts.setText("\n".join(amount for _, amount in rows))
+        self._amounts.resize(inner, self._labels.sizeHint().height())
+        self._note.setText(explanation.note)
+        self._note.setVisible(bool(explanation.note))
+        self.show()
+        self.resize(_WIDTH, self.heightForWidth(_WIDTH))
+        self.move(self._place_near(owner))
+        self.raise_()
+
+    def _place_near(self, owner: QWidget) -> QPoint:
+        """Beside its owner, so that the controls under that stay in view."""
+        window = self.window()
+        corner = owner.mapTo(window, QPoint(0, 0))
+        x, y = corner.x() + owner.width() + 6, corner.y() + min(owner.height(), 28)
+        if owner.width() > _CARD_WIDTH and (page := owner.parentWidget()):
+            # Clear of the cards next to it, which the user is about to compare it with.
+            beyond = page.mapTo(window, QPoint(page.width() + 6, 0)).x()
+            x = beyond if beyond + self.width() <= window.width() else x
+        if x + self.width() > window.width():
+            x = corner.x() - self.width() - 6
+        return QPoint(max(4, x), max(4, min(y, window.height() - self.height() - 8)))
+
+
+class _Explainer(QObject):
+    def __init__(self, owner: QWidget) -> None:
+        super().__init__(owner)
+        self.explanation: Explanation | None = None
+        self._delay = QTimer(self, singleShot=True, interval=_HOVER_DELAY_MS)
+        self._delay.timeout.connect(self.show)
+        owner.installEventFilter(self)
+
+    def _owner_and_popup(self) -> tuple[QWidget | None, ExplanationPopup | None]:
+        owner = self.parent()
+        if not isinstance(owner, QWidget):
+            return None, None
+        direct = Qt.FindChildOption.FindDirectChildrenOnly
+        return owner, owner.window().findChild(ExplanationPopup, options=direct)
+
+    def is_showing(self) -> bool:
+        owner, popup = self._owner_and_popup()
+        return popup is not None and popup.isVisible() and popup.owner is owner
+
+    def show(self) -> None:
+        owner, popup = self._owner_and_popup()
+        if owner and owner.isVisible() and self.explanation:
+            (popup or ExplanationPopup(owner.window())).show_for(owner, self.explanation)
+        else:
+            self.hide()
+
+    def hide(self) -> None:
+        self._delay.stop()
+        if self.is_showing() and (popup := self._owner_and_popup()[1]):
+            popup.hide()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.Enter:
+            self._delay.start()
+        elif kind == QEvent.Type.FocusIn and isinstance(event, QFocusEvent):
+            if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+                # A scroll area brings the widget into view only after it has focus.
+                QTimer.singleShot(0, self, self.show)
+        elif kind in _DISMISSING or (
+            isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
+        ):
+            self.hide()
+        return False
+
+
+_DISMISSING = (QEvent.Type.Leave, QEvent.Type.FocusOut, QEvent.Type.Hide, QEvent.Type.Wheel)
+
+
+def explain(widget: QWidget, explanation: Explanation | None) -> None:
+    """Give a widget its explanation, or update it, even while it shows."""
+    direct = Qt.FindChildOption.FindDirectChildrenOnly
+    explainer = widget.findChild(_Explainer, options=direct) or _Explainer(widget)
+    if explanation != explainer.explanation:
+        explainer.explanation = explanation
+        widget.setAccessibleDescription(str(explanation or ""))
+        if explainer.is_showing():
+            explainer.show()
+
+
+class Figure(Label):
+    """A derived number, which can be tabbed to for its explanation."""
+
+    def __init__(self, role: str = "figure") -> None:
+        super().__init__(role=role)
+        styled(self, explains="true")
+        self.setIndent(0)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.WhatsThisCursor)
+
+    def show_value(self, value: Value, text: str | None = None, tone: str = "") -> None:
+        self.show_explained(value.text if text is None else text, value.explain(), tone)
+
+    def show_explained(self, text: str, explanation: Explanation, tone: str = "") -> None:
+        self.say(text, tone)
+        self.setAccessibleName(explanation.title)
+        explain(self, explanation)

@@ -1,0 +1,123 @@
+"""Fields that edit a character in place, and leave undo to the editor."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QStyledItemDelegate, QWidget
+
+from gui.widgets.basics import Button, Label, grow, row
+
+
+class _PassUndoOn(QObject):
+    """Text fields claim Ctrl+Z for histories of their own, which would fight the editor's."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return (
+            event.type() in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
+            and isinstance(event, QKeyEvent)
+            and (
+                event.matches(QKeySequence.StandardKey.Undo)
+                or event.matches(QKeySequence.StandardKey.Redo)
+            )
+        )
+
+
+def pass_undo_on(field: QWidget) -> None:
+    field.installEventFilter(_PassUndoOn(field))
+
+
+class LineField(QLineEdit):
+    def __init__(self, name: str, placeholder: str = "") -> None:
+        super().__init__(placeholderText=placeholder)
+        self.setAccessibleName(name)
+        pass_undo_on(self)
+
+    def show_text(self, text: str) -> None:
+        if text != self.text():
+            self.setText(text)
+
+
+class NotesField(QPlainTextEdit):
+    edited = Signal(str)
+
+    def __init__(self, name: str, placeholder: str) -> None:
+        super().__init__(placeholderText=placeholder, tabChangesFocus=True, undoRedoEnabled=False)
+        self.setAccessibleName(name)
+        self.textChanged.connect(lambda: self.edited.emit(self.toPlainText()))
+        pass_undo_on(self)
+
+    def show_text(self, text: str) -> None:
+        if text != self.toPlainText():
+            with QSignalBlocker(self):
+                self.setPlainText(text)
+                self.moveCursor(QTextCursor.MoveOperation.End)
+
+
+class Combo(QComboBox):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMaxVisibleItems(14)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        # The default delegate ignores the style sheet.
+        self.setItemDelegate(QStyledItemDelegate(self))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # Scrolling the page past a list must not change its value.
+        event.ignore()
+
+
+class NameEntry(QWidget):
+    """Type a name or pick a suggestion. `submit` says whether it was taken."""
+
+    def __init__(
+        self, prompt: str, verb: str, suggestions: Sequence[str], submit: Callable[[str], bool]
+    ) -> None:
+        super().__init__()
+        self._submit = submit
+        self.field = LineField(prompt, prompt)
+        self.combo = Combo(prompt)
+        self.combo.setLineEdit(self.field)
+        self.combo.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        # Completing "Law" into a suggestion that starts the same would change what was typed.
+        self.field.setCompleter(None)  # type: ignore[arg-type]
+        self.combo.addItems(list(suggestions))
+        self.combo.setCurrentIndex(-1)
+        pass_undo_on(self.combo)
+        self.combo.activated.connect(self._take_if_any)
+        self.field.returnPressed.connect(self._take_if_any)
+        self.button = Button(verb, self._take)
+        self.button.setAccessibleName(f"{verb}: {prompt}")
+        self.setLayout(grow(row(self.combo, self.button, spacing=6), self.combo))
+
+    def _take_if_any(self) -> None:
+        if self.field.text().strip():
+            self._take()
+
+    def _take(self) -> None:
+        if self._submit(self.field.text()):
+            self.combo.setCurrentIndex(-1)
+            self.field.clear()
+
+
+class Stepper(QWidget):
+    picked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.number = 0
+        self._label = Label()
+        self._label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._label.setMinimumWidth(18)
+        self.fewer = Button("−", lambda: self.picked.emit(self.number - 1), "step")
+        self.more = Button("+", lambda: self.picked.emit(self.number + 1), "step")
+        self.setLayout(row(self.fewer, self._label, self.more, spacing=3))
+
+    def show_number(self, number: int, name: str) -> None:
+        self.number = number
+        self._label.setText(str(number))
+        self.fewer.setEnabled(number > 0)
+        self.fewer.setAccessibleName(f"One fewer: {name}")
+        self.more.setAccessibleName(f"One more: {name}")

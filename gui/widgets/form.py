@@ -1,0 +1,59 @@
+"""A small dialog that stays open, saying why, until what was typed is accepted."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QWidget
+
+from core.errors import MusterError
+from gui.widgets.basics import STRETCH, Button, Label, caption, column, row
+from gui.widgets.rows import order_tabs
+
+
+def labelled(name: str, field: QWidget) -> QLayout:
+    field.setAccessibleName(field.accessibleName() or name)
+    return column(caption(name), field, spacing=4)
+
+
+def text_box(placeholder: str = "", text: str = "") -> QLineEdit:
+    return QLineEdit(text, placeholderText=placeholder)
+
+
+class Form(QDialog):
+    def __init__(self, parent: QWidget, title: str, intro: str) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.error = Label(wrap=True)
+        self.body = column(Label(title, "title"), Label(intro, "muted", wrap=True), spacing=10)
+        self._buttons = row(STRETCH)
+        self.setLayout(column(self.body, self.error, self._buttons, margins=(22, 18, 22, 18)))
+        self.setFixedWidth(500)
+
+    def offer(self, verb: str, submit: Callable[[], object] | None = None) -> Button:
+        """Add a button. It closes the dialog unless `submit` raises a MusterError."""
+
+        def attempt() -> None:
+            try:
+                if submit:
+                    submit()
+            except MusterError as error:
+                self.error.say(str(error), "bad")
+            else:
+                self.accept()
+
+        button = Button(verb, attempt)
+        self._buttons.addWidget(button)
+        return button
+
+    def ask(self, verb: str, submit: Callable[[], object] | None = None) -> None:
+        """Add the main button, with Cancel if there is anything to cancel, and open."""
+        if submit:
+            self._buttons.addWidget(Button("Cancel", self.reject))
+        self.main_button = self.offer(verb, submit)
+        self.main_button.setProperty("role", "primary")
+        self.main_button.setDefault(True)
+        order_tabs(self)
+        self.resize(self.width(), self.heightForWidth(self.width()))
+        self.open()
+        (self.findChild(QLineEdit) or self.main_button).setFocus()

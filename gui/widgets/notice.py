@@ -1,0 +1,55 @@
+"""A message at the foot of the window that does not get in the way."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QWidget
+
+from gui.widgets.basics import Button, Label, grow, row, styled
+
+_SHOWN_MS = 7000
+_WIDEST = 720
+_LONGEST = 900
+_ABOVE_FOOTER = 68
+
+
+class Notice(QFrame):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        styled(self, role="dark")
+        self.message = Label(wrap=True)
+        self._action: Callable[[], object] | None = None
+        self.action_button = Button("", self._act)
+        close = Button("Close", self.hide, "quiet")
+        items = row(self.message, self.action_button, close, margins=(16, 8, 8, 8))
+        self.setLayout(grow(items, self.message))
+        self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def tell(self, text: str, verb: str = "", action: Callable[[], object] | None = None) -> None:
+        self._action = action
+        self.message.setText(text if len(text) <= _LONGEST else text[:_LONGEST] + "…")
+        self.action_button.setText(verb)
+        self.action_button.setVisible(action is not None)
+        self.show()
+        self.place()
+        self._timer.start()
+
+    def warn(self, text: str) -> None:
+        """Stays until it is closed or replaced."""
+        self.tell(text)
+        self._timer.stop()
+
+    def place(self) -> None:
+        window = self.window()
+        wanted = self.message.fontMetrics().horizontalAdvance(self.message.text()) + 210
+        width = min(wanted, _WIDEST, window.width() - 40)
+        self.resize(width, self.heightForWidth(width))
+        self.move((window.width() - width) // 2, window.height() - self.height() - _ABOVE_FOOTER)
+        self.raise_()
+
+    def _act(self) -> None:
+        self.hide()
+        if self._action:
+            self._action()

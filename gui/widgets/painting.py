@@ -1,0 +1,62 @@
+"""What the painted widgets share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+Index = QModelIndex | QPersistentModelIndex
+
+
+@contextmanager
+def painting(widget: QWidget) -> Iterator[QPainter]:
+    with QPainter(widget) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        yield painter
+
+
+def use(painter: QPainter, fill: str = "", edge: str = "", weight: float = 1) -> None:
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(edge), weight) if edge else Qt.PenStyle.NoPen)
+
+
+def draw_box(
+    painter: QPainter, area: QRectF, radius: float, fill: str, edge: str = "", weight: float = 1
+) -> None:
+    use(painter, fill, edge, weight)
+    inset = weight / 2
+    painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def draw_focus(painter: QPainter, widget: QWidget, radius: float = 6) -> None:
+    if widget.hasFocus():
+        draw_box(painter, QRectF(widget.rect()), radius, "", theme.FOCUS, 2)
+
+
+def draw_text(
+    painter: QPainter,
+    area: QRectF,
+    text: str,
+    font: QFont,
+    colour: str = theme.INK,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """One line, shortened with an ellipsis if need be."""
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+    painter.drawText(area, align | Qt.TextFlag.TextSingleLine, shown)
+
+
+def draw_tick(painter: QPainter, centre: QPointF, colour: str) -> None:
+    use(painter, edge=colour, weight=1.8)
+    corners = ((-4.5, 0.5), (-1.5, 3.5), (4.5, -4))
+    painter.drawPolyline([centre + QPointF(x, y) for x, y in corners])

@@ -1,0 +1,125 @@
+"""One roll: made by Muster, or typed from real dice."""
+
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from core import edits
+from core.dice import Dice
+from core.errors import MusterError
+from core.words import count
+from gui import theme
+from gui.editor import Editor
+from gui.widgets.basics import Button, Label, grow, row, styled, wide
+from gui.widgets.painting import CENTRE, draw_box, draw_text, painting, use
+
+_SIZE = 38
+_PIPS = {
+    1: [(0, 0)],
+    2: [(-1, 1), (1, -1)],
+    3: [(-1, 1), (0, 0), (1, -1)],
+    4: [(-1, -1), (-1, 1), (1, -1), (1, 1)],
+    5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
+    6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
+}
+
+
+class Faces(QWidget):
+    def __init__(self, dice: Dice) -> None:
+        super().__init__()
+        self.faces: tuple[int, ...] = ()
+        self._dice = dice
+        self.setFixedSize(dice.count * (_SIZE + 4) - 4, _SIZE)
+
+    def show_faces(self, faces: tuple[int, ...]) -> None:
+        self.faces = faces
+        self.setAccessibleName(", ".join(map(str, faces)) or "Not rolled")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            for index in range(self._dice.count):
+                area = QRectF(index * (_SIZE + 4), 0, _SIZE, _SIZE)
+                draw_box(painter, area, 8, theme.CARD, theme.INK if self.faces else theme.LINE, 2)
+                if not self.faces:
+                    name = f"d{self._dice.sides}"
+                    draw_text(painter, area, name, theme.font(13), theme.MUTED, CENTRE)
+                elif self._dice.sides == len(_PIPS):
+                    use(painter, theme.INK)
+                    for x, y in _PIPS[self.faces[index]]:
+                        painter.drawEllipse(area.center() + QPointF(x, y) * 8.5, 3.1, 3.1)
+                else:
+                    face = str(self.faces[index])
+                    draw_text(painter, area, face, theme.font(16, bold=True), align=CENTRE)
+
+
+class RollBox(QWidget):
+    def __init__(self, editor: Editor[Any, Any], address: str, dice: Dice, name: str) -> None:
+        super().__init__()
+        self._editor, self._address, self._dice, self._name = editor, address, dice, name
+        self.faces = Faces(dice)
+        self.note = Label(role="small", wrap=True)
+        self.roll_button = wide(Button("Roll", self._roll), 72)
+        self.type_button = wide(Button("Type my roll", self._start_typing), 112)
+        self.field = wide(QLineEdit(placeholderText=f"Your {dice}"), 112)
+        self.field.textEdited.connect(self._typed)
+        # Queued, because focus can also leave in the middle of an undo, which must finish first.
+        self.field.editingFinished.connect(self._finish_typing, Qt.ConnectionType.QueuedConnection)
+        self.field.setAccessibleName(f"Your own roll for {name}")
+        self.roll_button.setAccessibleName(f"Roll {name}")
+        self.type_button.setAccessibleName(f"Type my roll for {name}")
+        controls = row(self.faces, self.note, self.roll_button, self.type_button, self.field)
+        self.setLayout(grow(controls, self.note))
+        self.field.hide()
+
+    def refresh(self) -> None:
+        roll = self._editor.character.rolls.get(self._address)
+        roll = roll if roll and self._dice.can_show(roll.faces) else None
+        self.faces.show_faces(roll.faces if roll else ())
+        self.roll_button.setText("Reroll" if roll else "Roll")
+        notes = ["real dice"] if roll and roll.typed else []
+        notes += [count(roll.rerolls, "reroll")] if roll and roll.rerolls else []
+        self.note.say("\n".join(notes))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.field.isVisible():
+            self._stop_typing()
+        else:
+            super().keyPressEvent(event)
+
+    def _roll(self) -> None:
+        self._stop_typing()
+        self._editor.edit(f"Roll {self._name}", lambda c: edits.roll(c, self._address, self._dice))
+
+    def _start_typing(self) -> None:
+        self.field.show()
+        self.field.setFocus()
+        self.type_button.hide()
+
+    def _stop_typing(self) -> None:
+        styled(self.field, tone="").clear()
+        self.type_button.show()
+        if self.field.hasFocus():
+            self.type_button.setFocus()
+        self.field.hide()
+        self.refresh()
+
+    def _typed(self, text: str) -> None:
+        # One digit is the whole of a single small die, so it needs no Enter.
+        if text.strip() and self._dice.count == 1 and self._dice.sides < 10:
+            self._finish_typing()
+
+    def _finish_typing(self) -> None:
+        if not self.field.text().strip():
+            self._stop_typing()
+            return
+        try:
+            faces = self._dice.parse(self.field.text())
+        except MusterError as error:
+            self.note.say(str(error), "bad")
+            styled(self.field, tone="bad").selectAll()
+            return
+        self._stop_typing()
+        self._editor.edit(f"Type {self._name}", lambda c: edits.type_roll(c, self._address, faces))

@@ -1,0 +1,72 @@
+"""The dialog for gear that the shop does not stock."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from core import edits
+from core.character import CustomItem
+from core.errors import MusterError
+from core.explain import KILOGRAMS, Unit
+from core.model import build
+from core.typed_numbers import parse_amount
+from gui.editor import Editor
+from gui.widgets.basics import Label, row
+from gui.widgets.form import Form, labelled, text_box
+
+_DOLLARS = Unit(scale=100)
+
+
+class CustomItemForm(Form):
+    def __init__(self, parent: QWidget, editor: Editor[Any, Any], index: int | None = None) -> None:
+        """Adds an item, or changes the custom one at this place in the gear."""
+        super().__init__(parent, "Custom item", "Anything that the shop does not stock.")
+        self._editor, self._index = editor, index
+        self._shop = editor.evaluation.kit.shop
+        old = editor.character.gear[index].custom if index is not None else None
+        self.name = text_box("Binoculars", old.name if old else "")
+        self.price = text_box("0", _DOLLARS.number(old.cents) if old else "")
+        self.weight = text_box("0", KILOGRAMS.number(old.grams) if old else "")
+        self.note = text_box("Optional; prints on the sheet", old.note if old else "")
+        names = self._shop.custom_stats
+        self.stats = {key: text_box("", old.stats.get(key, "") if old else "") for key in names}
+        self.cost = Label(role="small")
+        self.price.textChanged.connect(self._show_cost)
+        self.body.addLayout(labelled("Name", self.name))
+        self.body.addLayout(
+            row(labelled("Price in dollars", self.price), labelled("Weight in kg", self.weight))
+        )
+        self.body.addWidget(self.cost)
+        self.body.addLayout(labelled("Note", self.note))
+        self.body.addWidget(Label("For a weapon, fill in any of these:", "muted"))
+        self.body.addLayout(row(*(labelled(names[key], box) for key, box in self.stats.items())))
+        self._show_cost()
+        self.ask("Change it" if old else "Add it", self._submit)
+
+    def _cents(self) -> int:
+        return parse_amount(self.price.text(), "Price", _DOLLARS.scale)
+
+    def _show_cost(self) -> None:
+        shop = self._shop
+        rate = f"{shop.currency.text(1)} for each ${_DOLLARS.number(shop.cents_per_coin)} or part"
+        try:
+            self.cost.say(f"Costs {shop.currency.text(shop.price(self._cents()))}, at {rate}.")
+        except MusterError as error:
+            self.cost.say(str(error), "bad")
+
+    def _submit(self) -> None:
+        if not self.name.text().strip():
+            raise MusterError("Give the item a name.")
+        fields = {
+            "name": self.name.text().strip(),
+            "cents": self._cents(),
+            "grams": parse_amount(self.weight.text(), "Weight", KILOGRAMS.scale),
+            "note": self.note.text().strip(),
+            "stats": {k: text for k, box in self.stats.items() if (text := box.text().strip())},
+        }
+        custom, character = build(CustomItem, fields), self._editor.character
+        if self._index is None:
+            self._editor.commit("Add a custom item", edits.add_custom(character, custom))
+        else:
+            changed = edits.change_item(character, self._index, custom=custom)
+            self._editor.commit("Change a custom item", changed)

@@ -1,0 +1,166 @@
+"""The shop, and the kit bought from it."""
+
+from PySide6.QtWidgets import QFrame
+
+from core import edits
+from core.character import Character
+from core.evaluation import Evaluation
+from core.explain import KILOGRAMS
+from core.shop import Kit, Owned
+from gui.editor import Editor
+from gui.widgets.basics import (
+    STRETCH,
+    Button,
+    Card,
+    Label,
+    ShortLabel,
+    caption,
+    column,
+    grow,
+    plain_tooltip,
+    row,
+    scrolling,
+    styled,
+    wide,
+)
+from gui.widgets.catalogue import OURS_MARK, Catalogue, describe_ware
+from gui.widgets.choices import OURS
+from gui.widgets.explain import Figure
+from gui.widgets.fields import Combo, LineField, Stepper
+from gui.widgets.rows import Rows
+from gui.wizard.custom_item import CustomItemForm
+from gui.wizard.page import Page
+
+GearEditor = Editor[Character, Evaluation]
+
+
+def _buy(editor: GearEditor, ware_id: str) -> None:
+    name = editor.evaluation.kit.shop.wares[ware_id].name
+    editor.edit(f"Buy {name}", lambda c: edits.buy(c, ware_id))
+
+
+class KitRow(QFrame):
+    def __init__(self, editor: GearEditor, index: int) -> None:
+        super().__init__()
+        styled(self, role="ruled")
+        self._editor, self._index = editor, index
+        self.name = ShortLabel()
+        self._detail = ShortLabel(role="small")
+        self.count = Stepper()
+        self.count.picked.connect(lambda count: self._change("Change the gear", count=count))
+        self.stash = Button("Stash", self._toggle_stashed, "link")
+        self.ammo = Button("Add ammo", self._add_ammo, "link")
+        self.edit = Button("Edit", lambda: CustomItemForm(self, editor, index), "link")
+        actions = row(self._detail, self.ammo, self.edit, self.stash, spacing=0)
+        title = grow(row(self.name, self.count), self.name)
+        self.setLayout(column(title, grow(actions, self._detail), spacing=0, margins=(0, 6, 8, 2)))
+
+    @property
+    def _line(self) -> Owned:
+        return self._editor.evaluation.kit.lines[self._index]
+
+    def show_line(self, kit: Kit) -> None:
+        line = self._line
+        item, ware = line.item, line.ware
+        self.name.setText(ware.name)
+        self.name.setToolTip(plain_tooltip(describe_ware(ware)))
+        weight = "stashed" if item.stashed else KILOGRAMS.text(ware.grams * item.count)
+        self._detail.setText(f"{kit.shop.currency.text(ware.cost * item.count)} · {weight}")
+        self.count.show_number(item.count, ware.name)
+        self.stash.setText("Carry" if item.stashed else "Stash")
+        self.stash.setAccessibleName(f"{self.stash.text()} {ware.name}")
+        self.stash.setToolTip("Stashed gear is owned but weighs nothing.")
+        self.ammo.setVisible(line.lacks_ammo)
+        self.edit.setVisible(item.custom is not None)
+
+    def _change(self, name: str, **changes: object) -> None:
+        self._editor.edit(name, lambda c: edits.change_item(c, self._index, **changes))
+
+    def _toggle_stashed(self) -> None:
+        self._change("Stash or carry", stashed=not self._line.item.stashed)
+
+    def _add_ammo(self) -> None:
+        if self._line.ware.ammo:
+            _buy(self._editor, self._line.ware.ammo)
+
+
+class GearPage(Page[Character, Evaluation]):
+    def __init__(self, editor: GearEditor) -> None:
+        hint = "Start with a weapon and its ammunition, then what you need in the field."
+        if editor.character.by_hand:
+            hint = "Add what the paper sheet lists. There is no budget."
+        super().__init__(editor, "Gear up", hint, fills=True)
+        self._shop = shop = editor.evaluation.kit.shop
+        self.left = Figure()
+        self._of_budget = Label()
+        self.corner.addWidget(self.left)
+        self.corner.addWidget(self._of_budget)
+
+        self.catalogue = Catalogue(shop)
+        self.catalogue.bought.connect(self._bought)
+        self.search = LineField("Search the shop", "Search the shop")
+        self.search.setClearButtonEnabled(True)
+        self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self.catalogue.buy_current)
+        self.category = wide(Combo("Category"), 156)
+        self.category.addItem("Everything", "")
+        for name in dict.fromkeys(ware.category for ware in shop.wares.values()):
+            self.category.addItem(name, name)
+        self.category.currentIndexChanged.connect(self._filter)
+        self._nothing = Label(
+            "Nothing matches. You can add it as a custom item.", "muted", wrap=True
+        )
+        legend = row(
+            Label(f"{OURS_MARK} has a {OURS}; point at it to see", "small"),
+            STRETCH,
+            Button("Add a custom item…", lambda: CustomItemForm(self, editor), "link"),
+        )
+        wares = Card(row(self.search, self.category), self._nothing, self.catalogue, legend)
+        wares.body.setContentsMargins(10, 10, 8, 8)
+
+        self.rows: Rows[int, KitRow] = Rows(lambda index: KitRow(editor, index))
+        self._empty = Label(
+            "Nothing yet. Press Add beside anything in the shop.", "muted", wrap=True
+        )
+        self.spent = Figure("strong")
+        self.load = Figure("strong")
+        self._load_name = Label(role="muted")
+        self._kit_list = scrolling(column(self._empty, self.rows, STRETCH))
+        kit = Card(
+            row(caption("Your kit"), STRETCH, self.spent, 6),
+            self._kit_list,
+            row(self._load_name, STRETCH, self.load, 6),
+            spacing=4,
+        )
+        kit.body.setContentsMargins(14, 10, 4, 8)
+        self.body.addLayout(grow(row(wares, wide(kit, 274), spacing=10), wares), 1)
+        self.setFocusProxy(self.search)
+        self._filter()
+
+    def refresh(self, now: Evaluation) -> None:
+        kit = now.kit
+        self.left.setVisible(kit.left is not None)
+        if kit.left and kit.budget:
+            number = kit.shop.currency.number(kit.left.total)
+            self.left.show_value(kit.left, number, "bad" if kit.left.total < 0 else "")
+            self._of_budget.setText(f"of {kit.budget.text} left")
+        self.catalogue.money_left = kit.left.total if kit.left else None
+        self.catalogue.viewport().update()
+        for kit_row in self.rows.show_keys(range(len(kit.lines))):
+            kit_row.show_line(kit)
+        self._empty.setVisible(not kit.lines)
+        self.spent.show_value(kit.spent)
+        self.load.show_value(kit.load)
+        self._load_name.setText(now.load_name)
+
+    def _bought(self, ware_id: str) -> None:
+        _buy(self.editor, ware_id)
+        self.search.selectAll()
+        wares = [item.ware for item in self.editor.character.gear]
+        if ware_id in wares:
+            self.rows.reveal(wares.index(ware_id), self._kit_list)
+
+    def _filter(self) -> None:
+        found = self._shop.search(self.search.text(), self.category.currentData())
+        self.catalogue.show_wares(found)
+        self._nothing.setVisible(not found)

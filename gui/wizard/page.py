@@ -1,0 +1,47 @@
+"""The frame of a wizard step: a title, what to do next, and a body."""
+
+from typing import Generic
+
+from PySide6.QtWidgets import QWidget
+
+from core.game import C, E
+from gui.editor import Editor
+from gui.widgets.basics import STRETCH, Label, column, grow, row, scrolling
+from gui.wizard.switches import SwitchCard
+
+
+class Page(QWidget, Generic[C, E]):
+    """Subclasses build their widgets once, and update them in place in `refresh`."""
+
+    def __init__(self, editor: Editor[C, E], title: str, hint: str, *, fills: bool = False) -> None:
+        super().__init__()
+        self.editor = editor
+        self.hint = Label(hint, "muted", wrap=True)
+        self.corner = row(spacing=4)
+        self.body = column(spacing=10)
+        self.switches: dict[str, SwitchCard] = {}
+        self.title = Label(title, "title")
+        # As tall as a button, so that the page does not jump when one comes or goes.
+        self.title.setMinimumHeight(35)
+        title_row = row(self.title, STRETCH, self.corner)
+        header = column(title_row, self.hint, spacing=0, margins=(24, 11, 24, 0))
+        inside = column(self.body, margins=(24, 0, 24, 12))
+        if not fills:
+            inside.addStretch(1)
+        self.scroll_area = scrolling(inside)
+        self.setLayout(grow(column(header, self.scroll_area, spacing=10), self.scroll_area))
+
+    def refresh(self, now: E) -> None:
+        raise NotImplementedError
+
+    def offer_switches(self, step: str) -> None:
+        """Put the rulings that belong to this step at its foot."""
+        for key, switch in self.editor.game.switches.items():
+            if switch.step == step:
+                self.switches[key] = SwitchCard(self.editor, key)
+                self.body.addWidget(self.switches[key])
+
+    def show_character(self) -> None:
+        self.refresh(self.editor.evaluation)
+        for card in self.switches.values():
+            card.refresh()

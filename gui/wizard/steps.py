@@ -1,0 +1,56 @@
+"""The list of steps, each with its state and a few words on what was chosen there."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton
+
+from core.problems import Problem, Severity
+from gui import theme
+from gui.widgets.painting import CENTRE, draw_box, draw_focus, draw_text, draw_tick, painting, use
+
+DONE, TO_DO, WRONG = "done", "to do", "has a problem"
+
+
+class StepButton(QAbstractButton):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.state = TO_DO
+        self._name, self._summary, self._current = name, "", False
+        self.setFixedHeight(46)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def show_step(
+        self, summary: str, problems: list[Problem], *, current: bool, begun: bool
+    ) -> None:
+        wrong = any(problem.severity is Severity.ERROR for problem in problems)
+        self.state = WRONG if wrong else DONE if begun and not problems else TO_DO
+        self._summary, self._current = summary, current
+        self.setAccessibleName(f"{self._name}, {self.state}. {summary}")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            if self._current or self.underMouse():
+                draw_box(
+                    painter, QRectF(self.rect()), 6, theme.CARD if self._current else theme.PAGE
+                )
+            line = QRectF(34, 5 if self._summary else 13, self.width() - 40, 20)
+            self._draw_state(painter, QPointF(17, line.center().y()))
+            draw_text(painter, line, self._name, theme.font(bold=self._current))
+            draw_text(painter, line.translated(0, 17), self._summary, theme.font(12), theme.MUTED)
+            draw_focus(painter, self)
+
+    def _draw_state(self, painter: QPainter, centre: QPointF) -> None:
+        if self.state == DONE:
+            draw_tick(painter, centre, theme.GOOD)
+        elif self.state == WRONG:
+            use(painter, theme.BAD)
+            painter.drawEllipse(centre, 7.5, 7.5)
+            area = QRectF(centre.x() - 8, centre.y() - 8, 16, 16)
+            draw_text(painter, area, "!", theme.font(12, bold=True), theme.CARD, CENTRE)
+        else:
+            colour = theme.CAUTION if self._current else theme.MUTED
+            use(painter, colour if self._current else "", colour)
+            painter.drawEllipse(centre, 3.5, 3.5)

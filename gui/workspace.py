@@ -1,0 +1,73 @@
+"""One open character: the top bar, and its Build and Print tabs."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+
+from gui.actions import action_button, menu_button, top_bar
+from gui.editor import Editor
+from gui.printing.output import Output
+from gui.printing.print_tab import PrintTab
+from gui.widgets.basics import STRETCH, Label, ShortLabel, column, grow, panel, row
+from gui.widgets.choices import Segments
+from gui.wizard.wizard import Wizard
+
+
+class Workspace(QWidget):
+    def __init__(
+        self, editor: Editor[Any, Any], output: Output, actions: Mapping[str, QAction]
+    ) -> None:
+        super().__init__()
+        self.editor = editor
+        self.wizard = Wizard(editor, output)
+        self.print_tab = PrintTab(editor, output)
+        self._stack = QStackedWidget()
+        self._tabs = {"build": self.wizard, "print": self.print_tab}
+        for tab in self._tabs.values():
+            self._stack.addWidget(tab)
+        self.tabs = Segments({"build": "Build", "print": "Print"}, "tab")
+        self.tabs.picked.connect(self.show_tab)
+        self.name = ShortLabel(role="heading")
+        self.saved = Label(role="muted")
+        paper = " · entered by hand" if editor.character.by_hand else ""
+        left = row(
+            action_button(actions["roster"], "‹ Roster"),
+            self.name,
+            ShortLabel(editor.game.title + paper, "muted"),
+            STRETCH,
+            spacing=14,
+        )
+        right = row(
+            STRETCH,
+            self.saved,
+            8,
+            action_button(actions["undo"], "Undo"),
+            action_button(actions["redo"], "Redo"),
+            menu_button(actions),
+            8,
+            action_button(actions["export"], "Export PDF", ""),
+            spacing=2,
+        )
+        sides = [panel(left), panel(right)]
+        for side in sides:
+            # Equal halves keep the tabs in the middle, however long the name.
+            side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        sides[1].setMinimumWidth(370)
+        bar = top_bar(sides[0], self.tabs, sides[1])
+        self.setLayout(grow(column(bar, self._stack, spacing=0), self._stack))
+        editor.changed.connect(self._refresh)
+        self.show_tab("build")
+        self._refresh()
+
+    def show_tab(self, name: str) -> None:
+        self.tabs.show_choice(name)
+        self._stack.setCurrentWidget(self._tabs[name])
+
+    def _refresh(self) -> None:
+        self.name.setText(self.editor.character.title)
+        if self.editor.save_error:
+            self.saved.say("Not saved", "bad")
+        else:
+            self.saved.say("Saved" if self.editor.stored else "")

@@ -30,7 +30,7 @@ class Ledger:
             else:
                 step = switches[key].step if key in switches else "review"
                 message = f"These rules have no switch “{key}” with a choice “{choice}”."
-                self.error(f"unknown-switch:{key}", step, message)
+                self.error(f"unknown-switch:{key}", step, message, "The default is in use.")
 
     def value(
         self,
@@ -85,10 +85,10 @@ class Ledger:
     def warning(self, code: str, step: str, message: str) -> None:
         self.problems.append(Problem(code, Severity.WARNING, step, message))
 
-    def error(self, code: str, step: str, message: str, extent: int = 0) -> None:
+    def error(self, code: str, step: str, fault: str, fix: str, extent: int = 0) -> None:
         waiver = self.character.waivers.get(code)
         reason = one_line(waiver.reason) if waiver and extent <= waiver.extent else None
-        self.problems.append(Problem(code, Severity.ERROR, step, message, extent, reason))
+        self.problems.append(Problem(code, Severity.ERROR, step, fault, fix, extent, reason))
 
 
 def _plus(value: Value, part: Part) -> Value:

@@ -18,9 +18,14 @@ class Problem:
     code: str
     severity: Severity
     step: str
-    message: str
+    fault: str
+    fix: str = ""
     extent: int = 0
     waived_for: str | None = None
+
+    @property
+    def message(self) -> str:
+        return f"{self.fault} {self.fix}".strip()
 
     @property
     def open(self) -> bool:
@@ -35,7 +40,7 @@ class Problem:
         return self.severity is Severity.ERROR
 
     def describe_waiver(self) -> str:
-        return f"Waived “{self.message}” Reason: {self.waived_for}"
+        return f"{self.fault} Waived: {self.waived_for}"
 
 
 @dataclass(frozen=True)

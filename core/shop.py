@@ -117,8 +117,8 @@ def tally_kit(ledger: Ledger, shop: Shop, budget: Value, load_note: str) -> Kit:
 
     left = Value("Left", (*budget.parts, Part("Spent on gear", -spent.total)), shop.currency)
     if left.total < 0:
-        message = f"The gear costs {shop.currency.text(-left.total)} too much. Put something back."
-        ledger.error("overspent", GEAR_STEP, message, extent=-left.total)
+        message = f"The gear costs {shop.currency.text(-left.total)} too much."
+        ledger.error("overspent", GEAR_STEP, message, "Put something back.", -left.total)
     if not lines and budget.total:
         ledger.warning("no-gear", GEAR_STEP, f"No gear yet: there are {budget.text} to spend.")
     for line in {line.item.ware: line for line in lines if line.lacks_ammo}.values():
@@ -131,7 +131,7 @@ def tally_kit(ledger: Ledger, shop: Shop, budget: Value, load_note: str) -> Kit:
 def _own(ledger: Ledger, shop: Shop, item: Item, held: set[str | None]) -> Owned:
     ware = shop.ware_for(item)
     if ware is None:
-        message = f"The shop has no “{item.ware}”. Remove it, or add it as a custom item."
-        ledger.error(f"unknown-item:{item.ware}", GEAR_STEP, message)
+        fault, fix = f"The shop has no “{item.ware}”.", "Remove it, or add it as a custom item."
+        ledger.error(f"unknown-item:{item.ware}", GEAR_STEP, fault, fix)
         ware = Ware(name=one_line(item.ware or ""), category=CUSTOM_CATEGORY, cost=0, grams=0)
     return Owned(item, ware, lacks_ammo=ware.ammo is not None and ware.ammo not in held)

@@ -64,6 +64,8 @@ class Workspace(QWidget):
     def show_tab(self, name: str) -> None:
         self.tabs.show_choice(name)
         self._stack.setCurrentWidget(self._tabs[name])
+        if not any(button.hasFocus() for button in self.tabs.buttons.values()):
+            self.setFocus()
 
     def _refresh(self) -> None:
         self.name.setText(self.editor.character.title)

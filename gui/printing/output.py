@@ -82,7 +82,7 @@ class Output(QObject):
     def print_sheet(self, character: Character) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setPageSize(QPageSize(_PAGE_SIZES[self.paper]))
-        printer.setDocName(character.title)
+        printer.setDocName(file_stem(character.name))
         dialog = QPrintDialog(printer, self._window)
         accepted = dialog.exec()
         dialog.deleteLater()
@@ -92,7 +92,12 @@ class Output(QObject):
         paper = next((key for key, size in _PAGE_SIZES.items() if size == loaded), self.paper)
         printout = print_sheets([character], paper)
         try:
-            sent = _send(printer, printout)
+            if printer.outputFileName() and printer.pageRanges().isEmpty():
+                # "Print to file" gets the real PDF, with its text and the character inside.
+                write_atomically(Path(printer.outputFileName()), printout.pdf)
+                sent = printout.pages
+            else:
+                sent = _send(printer, printout)
         except MusterError as error:
             self._notice.warn(str(error))
         else:

@@ -52,6 +52,7 @@ class RosterScreen(QWidget):
     def __init__(self, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self.cards = CharacterCards()
+        self.game_cards: list[tuple[str, Card]] = []
         self.unreadable = Label(wrap=True)
         self._count = Label(role="muted")
         self.welcome = scrolling(self._welcome_layout())
@@ -80,7 +81,7 @@ class RosterScreen(QWidget):
         self.unreadable.setVisible(bool(lines))
 
     def _game_card(self, game: AnyGame) -> Card:
-        return Card(
+        card = Card(
             column(Label(game.title, "title"), Label(game.credit, "small"), spacing=0),
             Label(game.pitch, wrap=True),
             4,
@@ -96,6 +97,8 @@ class RosterScreen(QWidget):
                 spacing=2,
             ),
         )
+        self.game_cards.append((game.id, card))
+        return card
 
     def _welcome_layout(self) -> QVBoxLayout:
         return column(

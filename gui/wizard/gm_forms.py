@@ -23,7 +23,7 @@ def _reason(field: QLineEdit) -> str:
 
 class WaiveForm(Form):
     def __init__(self, parent: QWidget, editor: Editor[Any, Any], problem: Problem) -> None:
-        super().__init__(parent, "Waive this problem", problem.message)
+        super().__init__(parent, "Waive this problem", problem.fault)
         self._editor, self._problem = editor, problem
         self.reason = text_box("Why the GM allows it")
         self.body.addLayout(labelled("Reason", self.reason))

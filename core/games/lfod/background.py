@@ -78,8 +78,8 @@ def _check(
         message = f"These rules have no {kind} “{chosen}”. Choose another."
         ledger.missing(f"unknown-{kind}", step, message)
     elif why := options[chosen].closed:
-        message = f"{options[chosen].name} {why[0].lower()}{why[1:]}. Choose another {kind}."
-        ledger.error(f"closed-{kind}:{chosen}", step, message)
+        message = f"{options[chosen].name} {why[0].lower()}{why[1:]}."
+        ledger.error(f"closed-{kind}:{chosen}", step, message, f"Choose another {kind}.")
 
 
 def _attitude_closed(template: Template | None, attitude_id: str) -> str:

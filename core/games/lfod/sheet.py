@@ -77,7 +77,9 @@ class Sheet:
         most = len(now.aptitudes) * max(grade.hooah for grade in self._rules.grades.values())
         hooah = f"Hooah {now.hooah.total}" if known else "Hooah"
         coolness, holds = "Coolness", blocks.ticks("Shaken")
-        if now.training.coolness is None:
+        if self._blank:
+            holds = blocks.ticks("Shaken", lead="Dice ______")
+        elif now.training.coolness is None:
             holds = blocks.ticks(lead="Never needs to roll")
         elif pool := now.pool(now.training.coolness):
             chance = percent(pool.chance(self._rules.difficulties["standard"]))

@@ -164,8 +164,8 @@ def _skill_line(
     most = min(most, top - source.base.amount)
     if spent > most:
         message = f"{source.name} can take at most {count(most, 'extra die', 'extra dice')}"
-        message += f", not {spent}. Take {spent - most} back."
-        ledger.error(f"too-many-dice:{source.id}", STEP, message, extent=spent - most)
+        fault, fix = f"{message}, not {spent}.", f"Take {spent - most} back."
+        ledger.error(f"too-many-dice:{source.id}", STEP, fault, fix, spent - most)
     if source.on_template and not (focus or focus_open):
         most = min(most, creation.most_on_template_skill)
     given = source.base.amount + _added_by_gm(character, key)
@@ -202,7 +202,7 @@ def _coolness_line(
     most = rules.creation.most_on_coolness
     if spent > most:
         message = f"Coolness can take only {count(most, 'extra die', 'extra dice')}."
-        ledger.error("too-many-dice:coolness", STEP, message, extent=spent - most)
+        ledger.error("too-many-dice:coolness", STEP, message, "Take the rest back.", spent - most)
     if temperament and temperament.fearless:
         if spent:
             message = f"A {temperament.name} character never rolls Coolness. Take its die back."
@@ -232,11 +232,11 @@ def _check_choices(
             ledger.missing(f"no-trade:{place + 1}", STEP, message)
     for skill_id in character.spent:
         if skill_id not in skills:
-            message = f"Dice are spent on “{skill_id}”, which is no skill here. Start over."
-            ledger.error(f"unknown-skill:{skill_id}", STEP, message)
+            message = f"Dice are spent on “{skill_id}”, which is no skill here."
+            ledger.error(f"unknown-skill:{skill_id}", STEP, message, "Start the skills over.")
     if (over := skills["sniping"].dice - skills["small-arms"].dice) > 0:
-        message = "Sniping has more dice than Small Arms. Lower it, or raise Small Arms."
-        ledger.error("sniping-over-small-arms", STEP, message, extent=over)
+        fault, fix = "Sniping has more dice than Small Arms.", "Lower it, or raise Small Arms."
+        ledger.error("sniping-over-small-arms", STEP, fault, fix, over)
     if character.vehicles and skills["vehicle"].dice == UNTRAINED:
         message = "A vehicle class is rolled with Vehicle, which is Untrained. Add a die to it."
         ledger.warning("vehicle-untrained", STEP, message)
@@ -244,13 +244,11 @@ def _check_choices(
 
 def _check_budgets(ledger: Ledger, training: Training, left: int, focus_allowed: int) -> None:
     if (over := len(training.focus_skills) - focus_allowed) > 0:
-        message = (
-            f"Only {focus_allowed} template skills may take two dice as a focus. "
-            f"Take a die back from {listed(training.focus_skills, 'or')}."
-        )
-        ledger.error("too-many-focus-skills", STEP, message, extent=over)
+        fault = f"Only {focus_allowed} template skills may take two dice as a focus."
+        fix = f"Take a die back from {listed(training.focus_skills, 'or')}."
+        ledger.error("too-many-focus-skills", STEP, fault, fix, over)
     if left < 0:
-        message = f"You have spent {DICE.text(-left)} too many. Take {-left} back."
-        ledger.error("dice-overspent", STEP, message, extent=-left)
+        fault = f"The skills cost {DICE.text(-left)} too many."
+        ledger.error("dice-overspent", STEP, fault, f"Take {-left} back.", -left)
     elif left > 0:
         ledger.warning("dice-left", STEP, f"{DICE.text(left)} left to spend.")

@@ -1,0 +1,60 @@
+import os
+
+# Before Qt loads. Set QT_QPA_PLATFORM yourself to watch the tests in a real window.
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+import pytest
+from hypothesis import settings
+from PySide6.QtWidgets import QFileDialog
+
+from core.storage.roster import Roster
+from gui.main_window import MainWindow
+from gui.theme import apply_theme
+from tests.driver import Driver
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("MUSTER_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def themed(qapp):
+    apply_theme(qapp)
+
+
+@pytest.fixture
+def launch(qtbot, themed, home):
+    """Opens a window on the test's roster, as starting Muster does."""
+
+    def open_window():
+        window = MainWindow(Roster(home))
+        qtbot.addWidget(window, before_close_func=lambda w: setattr(w, "workspace", None))
+        window.resize(1366, 740)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return Driver(qtbot, window)
+
+    return open_window
+
+
+@pytest.fixture
+def user(launch):
+    return launch()
+
+
+@pytest.fixture
+def save_as(tmp_path, monkeypatch):
+    """Answers the next save dialogs with a file of this name."""
+
+    def answer(name):
+        path = tmp_path / name
+        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+        return path
+
+    return answer

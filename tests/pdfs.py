@@ -1,0 +1,47 @@
+"""Reads PDFs back, through a library that had no part in writing them."""
+
+from contextlib import closing
+
+import pypdfium2
+
+
+def page_texts(pdf):
+    with pypdfium2.PdfDocument(pdf) as document:
+        texts = []
+        for page in document:
+            with closing(page), closing(page.get_textpage()) as text:
+                # pdfium reports a hyphen at the end of a line as U+FFFE.
+                texts.append(" ".join(text.get_text_range().replace("\ufffe", "-").split()))
+        return texts
+
+
+def pdf_text(pdf):
+    return " ".join(page_texts(pdf))
+
+
+def page_size(pdf):
+    with pypdfium2.PdfDocument(pdf) as document:
+        return tuple(round(side) for side in document.get_page_size(0))
+
+
+def text_boxes(pdf):
+    """For each page: its size, and the box and type size of each run of text."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        for page in document:
+            with closing(page):
+                runs = list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT]))
+                yield page.get_size(), [(run.get_bounds(), run.get_font_size()) for run in runs]
+
+
+def assert_nothing_cut_or_overlapping(pdf):
+    for (width, height), runs in text_boxes(pdf):
+        for (left, bottom, right, top), size in runs:
+            assert 25 < left <= right < width - 25
+            assert 18 < bottom <= top < height - 22
+            assert size >= 7
+        boxes = sorted(box for box, _ in runs)
+        for place, one in enumerate(boxes):
+            for other in boxes[place + 1 :]:
+                if other[0] >= one[2] - 0.5:
+                    break
+                assert min(one[3], other[3]) - max(one[1], other[1]) < 1.5, (one, other)

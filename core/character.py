@@ -51,6 +51,8 @@ class Item(Frozen):
     custom: CustomItem | None = None
     count: int = Field(default=1, ge=1, le=MOST_OF_AN_ITEM)
     stashed: bool = False
+    # Not paid for.
+    issued: bool = False
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:

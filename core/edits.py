@@ -27,6 +27,9 @@ def type_roll(character: C, address: str, faces: tuple[int, ...]) -> C:
 
 
 def enter(character: C, key: str, amount: int) -> C:
+    """Copy a number from paper, so that it shows as `amount` with what the GM has added."""
+    adjustment = character.adjustments.get(key)
+    amount -= adjustment.amount if adjustment and not adjustment.fixed else 0
     return revise(character, entered={**character.entered, key: amount})
 
 
@@ -48,13 +51,26 @@ def adjust(character: C, key: str, amount: int, reason: str, *, fixed: bool = Fa
     return revise(character, adjustments={**character.adjustments, key: adjustment})
 
 
+def adjust_further(character: C, key: str, by: int, reason: str) -> C:
+    """Change a value from where it stands, keeping any earlier adjustment and its reason."""
+    earlier = character.adjustments.get(key)
+    if earlier is None:
+        return adjust(character, key, by, reason)
+    reasons = earlier.reason if reason == earlier.reason else f"{earlier.reason}; {reason}"
+    return adjust(character, key, earlier.amount + by, reasons, fixed=earlier.fixed)
+
+
 def unadjust(character: C, key: str) -> C:
     return revise(character, adjustments=without(character.adjustments, key))
 
 
 def buy(character: C, ware: str, *, stashed: bool = False) -> C:
     for index, item in enumerate(character.gear):
-        if item.ware == ware and item.stashed == stashed and item.count < MOST_OF_AN_ITEM:
+        if (
+            item.ware == ware
+            and (item.stashed, item.issued) == (stashed, False)
+            and item.count < MOST_OF_AN_ITEM
+        ):
             return change_item(character, index, count=item.count + 1)
     return revise(character, gear=(*character.gear, Item(ware=ware, stashed=stashed)))
 

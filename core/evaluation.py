@@ -12,7 +12,6 @@ from core.switches import Switch
 from core.words import count, one_line, signed
 
 IDENTITY_STEP = "identity"
-REVIEW_STEP = "review"
 
 
 @dataclass(frozen=True)
@@ -47,22 +46,26 @@ class Findings:
         return "Entered by hand" if self.character.by_hand else "Legal"
 
     @property
-    def verdict(self) -> str:
-        """The status with all that qualifies it, for the foot of the sheet."""
+    def provenance(self) -> str:
+        """How the numbers were come by."""
         if self.character.by_hand:
-            hand = "Entered by hand, with no rolls or budgets"
-            return hand if self.legal else f"{self.status} · {hand}"
-        status = self.status
-        if self.legal:
-            status += " with the rulings shown" if self.rulings() else " under the standard rules"
-        if not self.rolls:
-            return status
+            return "copied from paper, with no rolls or budgets"
         rerolls = sum(roll.rerolls for roll in self.rolls)
         typed = sum(roll.typed for roll in self.rolls)
         tally = [count(len(self.rolls), "roll")]
         tally += [f"{typed} from real dice"] if typed else []
         tally.append(count(rerolls, "reroll") if rerolls else "none rerolled")
-        return f"{status} · {', '.join(tally)}"
+        return ", ".join(tally) if self.rolls else ""
+
+    @property
+    def verdict(self) -> str:
+        """The status with all that qualifies it, for the foot of the sheet."""
+        status = self.status
+        if self.character.by_hand:
+            return f"{status} · {self.provenance if self.legal else 'Entered by hand'}"
+        if self.legal:
+            status += " with the rulings shown" if self.rulings() else " under the standard rules"
+        return " · ".join(filter(None, [status, self.provenance]))
 
     def rulings(self) -> list[str]:
         """Every way in which this character departs from the standard rules, with the reason."""
@@ -113,4 +116,8 @@ class Evaluation:
     summaries: Mapping[str, str]
     # One line for the roster, such as "Resistance Fighter · Survivor".
     headline: str
+    # The numbers on the review step.
     key_values: tuple[Value, ...]
+    # The "So far" panel: a strip of scores, then lists of values by title.
+    scores: tuple[Value, ...]
+    so_far: Mapping[str, tuple[Value, ...]]

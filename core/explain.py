@@ -14,8 +14,12 @@ class Unit:
     scale: int = 1
     # For a value that is a grade, such as Inferior to Superior: the names of 1, 2, 3...
     grades: tuple[str, ...] = ()
+    # A currency's symbol, which goes before the number.
+    symbol: str = ""
 
     def number(self, amount: int) -> str:
+        if self.symbol:
+            return f"{'−' * (amount < 0)}{self.symbol}{Decimal(abs(amount)) / self.scale:,f}"
         if self.scale == 1:
             return minus(amount)
         return f"{(Decimal(amount) / self.scale).normalize():f}".replace("-", "−")
@@ -54,6 +58,10 @@ class Value:
     parts: tuple[Part, ...]
     unit: Unit = PLAIN
     note: str = ""
+    # An abbreviation of the label, for where room is short.
+    short: str = ""
+    # It waits on a roll or an entry, so having no parts does not mean 0.
+    awaited: bool = False
 
     @property
     def total(self) -> int:
@@ -61,7 +69,7 @@ class Value:
 
     @property
     def text(self) -> str:
-        return self.unit.text(self.total) if self.parts or not self.unit.grades else "–"
+        return self.unit.text(self.total) if self.parts or not self.awaited else "–"
 
     def explain(self) -> Explanation:
         rows: list[tuple[str, str]] = []

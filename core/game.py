@@ -1,5 +1,6 @@
 """What a game gives the shared wizard, printer and command line."""
 
+import random
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -8,10 +9,10 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from core.character import Character, new_id
 from core.dice import SEED_LIMIT, chooser
-from core.evaluation import Evaluation
+from core.evaluation import IDENTITY_STEP, Evaluation
+from core.ledger import REVIEW_STEP
 from core.model import build, revise
-from core.names import suggest_name
-from core.shop import Shop
+from core.shop import GEAR_STEP, Shop
 from core.switches import Switch
 
 if TYPE_CHECKING:
@@ -33,9 +34,8 @@ class Game(ABC, Generic[C, E]):
     credit: str
     pitch: str
     model: type[C]
-    steps: tuple[Step, ...]
-    # The list in resources/names that suggests names.
-    names: str
+    # How many pages a usual character's sheet takes.
+    sheet_pages = 1
 
     def new(self, *, seed: int | None = None, by_hand: bool = False) -> C:
         seed = secrets.randbelow(SEED_LIMIT) if seed is None else seed
@@ -43,11 +43,17 @@ class Game(ABC, Generic[C, E]):
 
     def finish(self, character: C) -> C:
         """What "Finish for me" does."""
-        if not character.name.strip():
-            choices = chooser(character.seed, "name")
-            name = suggest_name(self.names, choices, character.pins.get("sex"))
-            character = revise(character, name=name)
-        return self.complete(character)
+        character = self.complete(character)
+        if character.name.strip():
+            return character
+        return revise(character, name=self.suggest_name(character, chooser(character.seed, "name")))
+
+    @abstractmethod
+    def steps(self, character: C) -> tuple[Step, ...]:
+        """The wizard's steps. They may differ for a character copied from paper."""
+
+    @abstractmethod
+    def suggest_name(self, character: C, choices: random.Random) -> str: ...
 
     @property
     @abstractmethod
@@ -70,11 +76,11 @@ class Game(ABC, Generic[C, E]):
         """Record values that the GM fixes. Raises MusterError for pins that cannot hold."""
 
     @abstractmethod
-    def report_values(self, evaluation: E) -> dict[str, Any]:
+    def report_values(self, now: E) -> dict[str, Any]:
         """The `values` of the JSON report."""
 
     @abstractmethod
-    def stat_block(self, evaluation: E) -> list[tuple[str, str]]:
+    def stat_block(self, now: E) -> list[tuple[str, str]]:
         """Labelled lines that sum the character up in text."""
 
     @abstractmethod
@@ -82,8 +88,14 @@ class Game(ABC, Generic[C, E]):
         """The game's own tables as JSON data, each a list of entries with an id and a name."""
 
     @abstractmethod
-    def sheet(self, evaluation: E | None, style: "Style") -> list["Band"]:
+    def sheet(self, now: E | None, style: "Style") -> list["Band"]:
         """The printed sheet from top to bottom; a blank one for None."""
 
+
+CLOSING_STEPS = (
+    Step(GEAR_STEP, "Gear"),
+    Step(IDENTITY_STEP, "Identity"),
+    Step(REVIEW_STEP, "Review"),
+)
 
 AnyGame = Game[Any, Any]

@@ -5,12 +5,11 @@ from itertools import count
 
 from core.character import Character
 from core.dice import chooser, derive_seed
-from core.errors import MusterError
-from core.evaluation import REVIEW_STEP
 from core.game import AnyGame
+from core.ledger import REVIEW_STEP
 from core.model import revise
-from core.names import SEXES, suggest_name
-from core.words import listed, slug
+from core.names import SEXES
+from core.pins import one_of
 
 _TRIES_FOR_A_NEW_NAME = 20
 
@@ -22,18 +21,18 @@ def generate(
     pins = dict(sorted((pins or {}).items()))
     used_names: set[str] = set()
     for index in count():
-        character = _pin(game, game.new(seed=derive_seed(game.id, seed, index)), pins)
+        character = game.complete(
+            _pin(game, game.new(seed=derive_seed(game.id, seed, index)), pins)
+        )
         chosen = name if name.strip() else _unused_name(game, character, used_names)
         identity = f"{derive_seed(character.seed, chosen, pins):016x}"
-        yield game.finish(revise(character, id=identity, name=chosen, step=REVIEW_STEP))
+        yield revise(character, id=identity, name=chosen, step=REVIEW_STEP)
 
 
 def _pin(game: AnyGame, character: Character, pins: Mapping[str, str]) -> Character:
     own_pins = dict(pins)
     if (sex := own_pins.pop("sex", None)) is not None:
-        if slug(sex) not in SEXES:
-            raise MusterError(f"sex cannot be “{sex}”; use {listed(SEXES, 'or')}")
-        character = revise(character, pins={"sex": slug(sex)})
+        character = revise(character, pins={"sex": one_of("sex", sex, SEXES)})
     pinned: Character = game.pin(character, own_pins)
     return pinned
 
@@ -41,7 +40,7 @@ def _pin(game: AnyGame, character: Character, pins: Mapping[str, str]) -> Charac
 def _unused_name(game: AnyGame, character: Character, used: set[str]) -> str:
     choices = chooser(character.seed, "name")
     for _ in range(_TRIES_FOR_A_NEW_NAME):
-        name = suggest_name(game.names, choices, character.pins.get("sex"))
+        name = game.suggest_name(character, choices)
         if name not in used:
             break
     used.add(name)

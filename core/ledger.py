@@ -10,10 +10,11 @@ from dataclasses import replace
 from core.character import Character, Roll
 from core.dice import Dice
 from core.explain import PLAIN, Part, Unit, Value
-from core.problems import Problem, Severity
+from core.problems import Option, Problem, Severity
 from core.switches import Switch
 from core.words import listed, one_line
 
+REVIEW_STEP = "review"
 BY_HAND = "Entered by hand"
 
 
@@ -28,9 +29,8 @@ class Ledger:
             if key in switches and choice in switches[key].choices:
                 self.switches[key] = choice
             else:
-                step = switches[key].step if key in switches else "review"
                 message = f"These rules have no switch “{key}” with a choice “{choice}”."
-                self.error(f"unknown-switch:{key}", step, message, "The default is in use.")
+                self.error(f"unknown-switch:{key}", REVIEW_STEP, message, "The default is in use.")
 
     def value(
         self,
@@ -42,9 +42,10 @@ class Ledger:
         least: int = 0,
         most: int | None = None,
         note: str = "",
+        awaited: bool = False,
     ) -> Value:
         """Record a value that a GM may adjust and a paper sheet may supply."""
-        value = Value(label, tuple(parts), unit, note)
+        value = Value(label, tuple(parts), unit, note, awaited=awaited)
         if self.is_entered(key):
             value = replace(value, parts=(Part(BY_HAND, self.character.entered[key]),))
         if adjustment := self.character.adjustments.get(key):
@@ -65,6 +66,10 @@ class Ledger:
         adjustment = self.character.adjustments.get(key)
         return adjustment is not None and adjustment.fixed
 
+    def added_by_gm(self, key: str) -> int:
+        adjustment = self.character.adjustments.get(key)
+        return adjustment.amount if adjustment and not adjustment.fixed else 0
+
     def roll(self, address: str, dice: Dice, label: str, step: str) -> Roll | None:
         """The stored roll, or a problem where there is none to use."""
         roll = self.character.rolls.get(address)
@@ -72,12 +77,27 @@ class Ledger:
             self.missing(f"roll:{address}", step, f"Roll {label}, or type your own {dice}.")
         elif not dice.can_show(roll.faces):
             shown = listed(str(face) for face in roll.faces)
-            message = f"{label} is a {dice} roll, which cannot show {shown}. Roll it again."
+            message = f"A roll of {dice} cannot show {shown}. Roll {label} again."
             self.missing(f"roll:{address}", step, message)
         else:
             self.rolls.append(roll)
             return roll
         return None
+
+    def check_choice(
+        self, step: str, kind: str, chosen: str | None, options: Mapping[str, Option]
+    ) -> None:
+        """Report a choice that is not made, is not in the rules, or is closed."""
+        if chosen is None:
+            self.missing(
+                f"no-{kind}", step, f"Choose {'an' if kind[0] in 'aeiou' else 'a'} {kind}."
+            )
+        elif chosen not in options:
+            message = f"These rules have no {kind} “{chosen}”. Choose another."
+            self.missing(f"unknown-{kind}", step, message)
+        elif why := options[chosen].closed:
+            fault = f"{options[chosen].name} {why[0].lower()}{why[1:]}."
+            self.error(f"closed-{kind}:{chosen}", step, fault, f"Choose another {kind}.")
 
     def missing(self, code: str, step: str, message: str) -> None:
         self.problems.append(Problem(code, Severity.MISSING, step, message))

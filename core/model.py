@@ -40,6 +40,7 @@ Map = Annotated[
 ]
 Line = Annotated[str, Field(max_length=LONGEST_LINE)]
 Label = Annotated[str, Field(max_length=LONGEST_LABEL)]
+Name = Annotated[str, Field(max_length=LONGEST_LABEL, pattern=r"\S")]
 Filled = Annotated[str, Field(max_length=LONGEST_LINE, pattern=r"\S")]
 
 

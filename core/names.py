@@ -16,5 +16,6 @@ def _name_list(name: str) -> dict[str, list[str]]:
 
 def suggest_name(name_list: str, chooser: random.Random, sex: str | None = None) -> str:
     names = _name_list(name_list)
-    given = names[sex if sex in SEXES else chooser.choice(SEXES)]
-    return f"{chooser.choice(given)} {chooser.choice(names['family'])}"
+    sex = sex if sex in SEXES else chooser.choice(SEXES)
+    family = names.get(f"family_{sex}", names["family"])
+    return f"{chooser.choice(names[sex])} {chooser.choice(family)}"

@@ -31,7 +31,11 @@ def make_portrait(path: Path) -> str:
             if picture.width * picture.height > MOST_PIXELS:
                 raise MusterError(too_large)
             picture.draft("RGB", (SIZE[1] * 2, SIZE[1] * 2))
-            upright = ImageOps.exif_transpose(picture).convert("RGBA")
+            upright = ImageOps.exif_transpose(picture)
+            if upright.mode.startswith("I"):
+                # Converting 16-bit grey would clip it to white.
+                upright = upright.convert("I").point(lambda level: level / 257)
+            upright = upright.convert("RGBA")
     except Image.DecompressionBombError as error:
         raise MusterError(too_large) from error
     except _DAMAGED as error:

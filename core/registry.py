@@ -3,9 +3,10 @@
 from core.errors import MusterError
 from core.game import AnyGame
 from core.games.lfod.game import LiveFreeOrDie
+from core.games.twilight.game import Twilight
 from core.words import listed, slug
 
-GAMES: dict[str, AnyGame] = {game.id: game for game in (LiveFreeOrDie(),)}
+GAMES: dict[str, AnyGame] = {game.id: game for game in (LiveFreeOrDie(), Twilight())}
 
 
 def find_game(name: str) -> AnyGame:

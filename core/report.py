@@ -36,7 +36,7 @@ def report(character: Character) -> dict[str, Any]:
                 "name": line.ware.name,
                 "count": line.item.count,
                 "cost": line.ware.cost,
-                "issued": False,
+                "issued": line.item.issued,
                 "stashed": line.item.stashed,
             }
             for line in evaluation.kit.lines

@@ -1,5 +1,6 @@
 """What can be bought, and what a character's gear costs and weighs."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -19,6 +20,10 @@ class Ware(Frozen):
     cost: int
     grams: int
     blurb: str = ""
+    # Its blurb says what it holds, and so is printed with it.
+    bundle: bool = False
+    # Other words that a search finds it by.
+    also: str = ""
     # The id of the ware that this weapon fires.
     ammo: str | None = None
     # Which of its figures are Muster's, where the game's text has none.
@@ -50,14 +55,23 @@ class Shop:
         return self._custom_ware(item.custom) if item.custom else self.wares.get(item.ware or "")
 
     def search(self, words: str, category: str = "") -> list[str]:
-        """Ids of the wares that match every word. 'm16' finds the M-16."""
-        wanted = [_squeezed(word) for word in words.split()]
-        return [
-            key
+        """Ids of the wares in which each word begins a word, those matched by name first.
+
+        Punctuation is passed over, so 'm16' finds the M-16; '9mm' does not find 7.62x39mm.
+        """
+        wanted = _words(words)
+
+        def matches(text: str) -> bool:
+            found = _words(text) + _words(text.replace("-", " "))
+            return all(any(word.startswith(each) for word in found) for each in wanted)
+
+        hits = {
+            key: ware
             for key, ware in self.wares.items()
             if category in ("", ware.category)
-            and all(word in _search_text(ware) for word in wanted)
-        ]
+            and matches(" ".join([ware.name, ware.category, ware.facts, ware.blurb, ware.also]))
+        }
+        return sorted(hits, key=lambda key: not matches(hits[key].name))
 
     def _custom_ware(self, custom: CustomItem) -> Ware:
         return Ware(
@@ -66,17 +80,13 @@ class Shop:
             cost=self.price(custom.cents),
             grams=custom.grams,
             blurb=one_line(custom.note),
+            bundle=True,
         )
 
 
-def _squeezed(text: str) -> str:
-    return "".join(c for c in text.casefold().replace("×", "x") if c.isalnum())
-
-
-def _search_text(ware: Ware) -> str:
-    return " ".join(
-        map(_squeezed, f"{ware.name} {ware.category} {ware.facts} {ware.blurb}".split())
-    )
+def _words(text: str) -> list[str]:
+    plain = text.casefold().replace("×", "x").replace("armor", "armour")
+    return [word for each in plain.split() if (word := "".join(filter(str.isalnum, each)))]
 
 
 @dataclass(frozen=True)
@@ -84,6 +94,15 @@ class Owned:
     item: Item
     ware: Ware
     lacks_ammo: bool
+
+    @property
+    def is_custom_weapon(self) -> bool:
+        return self.item.custom is not None and any(self.item.custom.stats.values())
+
+    def whole_stat(self, key: str) -> int:
+        """A custom item's statistic as a number; 0 if something else was typed."""
+        text = self.item.custom.stats.get(key, "").strip() if self.item.custom else ""
+        return int(text) if text.isdecimal() and len(text) < 7 else 0
 
     @property
     def label(self) -> str:
@@ -103,29 +122,51 @@ class Kit:
     left: Value | None
 
 
-def tally_kit(ledger: Ledger, shop: Shop, budget: Value, load_note: str) -> Kit:
+def tally_kit(
+    ledger: Ledger,
+    shop: Shop,
+    budget: Value,
+    load_note: str,
+    free_issue: Mapping[str, int] | None = None,
+) -> Kit:
+    """`free_issue` is how many of each ware the rules hand out."""
     character = ledger.character
     held = {item.ware for item in character.gear}
     lines = tuple(_own(ledger, shop, item, held) for item in character.gear)
-    costs = tuple(Part(line.label, line.ware.cost * line.item.count) for line in lines)
+    bought = [line for line in lines if not line.item.issued]
+    costs = tuple(Part(line.label, line.ware.cost * line.item.count) for line in bought)
     spent = Value("Spent", costs, shop.currency)
     carried = [line for line in lines if not line.item.stashed]
     weights = [Part(line.label, line.ware.grams * line.item.count) for line in carried]
-    load = ledger.value("load", "Load", weights, KILOGRAMS, note=load_note)
+    load = ledger.value("load", "Carried", weights, KILOGRAMS, note=load_note)
     if character.by_hand:
         return Kit(shop, lines, spent, load, None, None)
 
-    left = Value("Left", (*budget.parts, Part("Spent on gear", -spent.total)), shop.currency)
+    _check_issue(ledger, lines, free_issue or {})
+    left = Value(
+        f"{budget.label} left", (*budget.parts, Part("Spent on gear", -spent.total)), shop.currency
+    )
     if left.total < 0:
         message = f"The gear costs {shop.currency.text(-left.total)} too much."
         ledger.error("overspent", GEAR_STEP, message, "Put something back.", -left.total)
     if not lines and budget.total:
-        ledger.warning("no-gear", GEAR_STEP, f"No gear yet: there are {budget.text} to spend.")
+        ledger.warning("no-gear", GEAR_STEP, f"No gear yet: you have {budget.text} to spend.")
     for line in {line.item.ware: line for line in lines if line.lacks_ammo}.values():
         ledger.warning(
             f"no-ammo:{line.item.ware}", GEAR_STEP, f"Buy ammunition for the {line.ware.name}."
         )
     return Kit(shop, lines, spent, load, budget, left)
+
+
+def _check_issue(ledger: Ledger, lines: tuple[Owned, ...], free_issue: Mapping[str, int]) -> None:
+    drawn: Counter[tuple[str, str]] = Counter()
+    for line in lines:
+        if line.item.issued:
+            drawn[line.item.ware or line.ware.name, line.ware.name] += line.item.count
+    for (key, name), number in drawn.items():
+        if (over := number - free_issue.get(key, 0)) > 0:
+            fault = f"{name}: {over} more than is issued free."
+            ledger.error(f"over-issued:{key}", GEAR_STEP, fault, "Put that back, or buy it.", over)
 
 
 def _own(ledger: Ledger, shop: Shop, item: Item, held: set[str | None]) -> Owned:

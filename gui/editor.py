@@ -10,6 +10,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from core.errors import MusterError
 from core.game import C, E, Game
 from core.model import revise
+from core.problems import Problem
 from core.storage.roster import Roster
 
 
@@ -17,12 +18,15 @@ class Editor(QObject, Generic[C, E]):
     changed = Signal()
     # An edit could not be made, for the reason given. The character is as it was.
     refused = Signal(str)
+    # The user followed this Problem to its step.
+    followed = Signal(object)
 
     def __init__(self, game: Game[C, E], character: C, roster: Roster, path: Path) -> None:
         super().__init__()
         self.game = game
         self.character = character
         self.evaluation = game.evaluate(character)
+        self.steps = game.steps(character)
         self.path = path
         self.history = QUndoStack(self)
         # Why the last save failed; empty when the file is up to date.
@@ -33,7 +37,7 @@ class Editor(QObject, Generic[C, E]):
 
     @property
     def step(self) -> str:
-        ids = [step.id for step in self.game.steps]
+        ids = [step.id for step in self.steps]
         return self.character.step if self.character.step in ids else ids[0]
 
     def edit(self, name: str, change: Callable[[C], C], *, merge: str = "") -> bool:
@@ -58,6 +62,10 @@ class Editor(QObject, Generic[C, E]):
             if self.stored:
                 self.save()
             self.changed.emit()
+
+    def follow(self, problem: Problem) -> None:
+        self.go_to(problem.step)
+        self.followed.emit(problem)
 
     def save(self) -> bool:
         try:

@@ -35,7 +35,7 @@ from gui.roster.screen import RosterScreen
 from gui.widgets.basics import column, styled
 from gui.widgets.form import Form
 from gui.widgets.notice import Notice
-from gui.widgets.rows import order_tabs
+from gui.widgets.tab_order import order_tabs
 from gui.wizard.gm_forms import AdjustForm
 from gui.wizard.identity import set_portrait
 from gui.workspace import Workspace
@@ -179,7 +179,6 @@ class MainWindow(QWidget):
                 self.commands[name].setEnabled(editor is not None)
         self._show_history()
         self._character_changed()
-        order_tabs(self)
         self.setFocus()
 
     def _load_roster(self) -> None:
@@ -231,6 +230,10 @@ class MainWindow(QWidget):
         if editor and editor.save_error and not editor.save():
             event.ignore()
             self._leave(self.close)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        order_tabs(self)
+        return super().focusNextPrevChild(forward)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.notice.place()

@@ -57,6 +57,7 @@ QLabel[role="caption"] {{ color: {MUTED}; font: bold 12px "{TITLE_FAMILY}"; lett
 QLabel[role="chip"] {{ background: {CHIP}; border-radius: 8px; padding: 1px 8px; font-size: 12px; }}
 QLabel[explains="true"] {{ border: 2px solid transparent; border-radius: 5px; }}
 QLabel[explains="true"]:focus {{ border-color: {FOCUS}; }}
+QLabel[tone="faint"] {{ color: {MUTED}; font-size: 13px; font-weight: normal; }}
 QLabel[tone="good"] {{ color: {GOOD}; }}
 QLabel[tone="caution"] {{ color: {CAUTION}; }}
 QLabel[tone="bad"] {{ color: {BAD}; }}
@@ -75,6 +76,14 @@ QPushButton:checked, QPushButton[role="primary"] {{
     background: {ACCENT}; border-color: {ACCENT}; color: {CARD}; }}
 QPushButton[role="primary"]:hover {{ background: {BAR}; }}
 QPushButton[role="small"] {{ padding: 4px 10px; font-size: 13px; }}
+QPushButton[role="score"] {{ padding: 5px 0; min-width: 34px; font-weight: bold; }}
+QPushButton[tone="faint"] {{ color: {FAINT}; border-color: {LINE}; }}
+QPushButton[role="chip"] {{ background: {CHIP}; border-color: {CHIP}; border-radius: 12px;
+    padding: 6px 10px; font-size: 13px; }}
+QPushButton[role="view"] {{ background: transparent; border: 0; border-radius: 0; color: {MUTED};
+    border-bottom: 2px solid transparent; font: bold 12px "{TITLE_FAMILY}"; letter-spacing: 1px;
+    padding: 3px 0; margin-right: 8px; }}
+QPushButton[role="view"]:checked {{ color: {INK}; border-bottom-color: {ACCENT}; }}
 QPushButton[role="step"] {{ padding: 0; min-width: 24px; max-width: 24px; min-height: 22px;
     max-height: 22px; }}
 QPushButton[role="link"] {{ background: transparent; border-color: transparent; color: {ACCENT};
@@ -97,6 +106,7 @@ QPushButton::menu-indicator {{ width: 0; }}
 QLineEdit, QPlainTextEdit, QComboBox {{ background: {CARD}; border: 1px solid {FAINT};
     border-radius: 6px; padding: 6px 9px; }}
 QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus {{ border-color: {FOCUS}; }}
+QLineEdit[role="small"] {{ padding: 3px 4px; }}
 QLineEdit[tone="bad"] {{ border-color: {BAD}; }}
 QComboBox {{ combobox-popup: 0; }}
 QComboBox QLineEdit {{ border: 0; padding: 0; background: transparent; }}

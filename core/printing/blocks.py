@@ -11,7 +11,7 @@ from core.printing.pen import Align, Pen
 
 PADDING = 2.5
 _LEADING = 1.18
-_MOST_STUCK_LINES = 6
+_MOST_LINES_TOGETHER = 6
 
 # Drawn in a cell: given the pen, the cell's left edge, its middle and its width.
 Mark = Callable[[Pen, float, float, float], None]
@@ -51,6 +51,15 @@ def heading(style: Style, title: str, aside: str = "") -> Row:
     return Row(15.5, draw, sticks=True)
 
 
+def under_one_heading(style: Style, title: str, aside: str, columns: Sequence[Column]) -> Band:
+    """The first column draws a heading across them all, and the others leave room for it."""
+    row = heading(style, title, aside)
+    tops = [row, *[Row(row.height)] * (len(columns) - 1)]
+    return Band(
+        [Column(c.width, [Block([top]), *c.blocks]) for top, c in zip(tops, columns, strict=True)]
+    )
+
+
 def section(
     style: Style, title: str, rows: Sequence[Row], *, aside: str = "", head: Sequence[Row] = ()
 ) -> Block:
@@ -75,7 +84,7 @@ def table_head(style: Style, fields: Sequence[Field]) -> Row:
 def table_row(
     style: Style, fields: Sequence[Field], cells: Sequence[Cell], font: Font = fonts.BODY
 ) -> list[Row]:
-    """One Row for each line of the tallest cell, so that even a huge one can cross a page."""
+    """One Row, or several for a very tall cell, so that even a huge one can cross a page."""
     flexible = sum(not each.width for each in fields)
     share = (style.width - sum(each.width for each in fields)) / max(1, flexible)
     widths = [each.width or share for each in fields]
@@ -92,24 +101,25 @@ def table_row(
     depth = max((len(lines) for _, lines, _, _ in texts), default=1)
     leading = font.size * _LEADING
 
-    def line(number: int) -> Row:
-        last = number == depth - 1
+    def part(first: int) -> Row:
+        size = min(_MOST_LINES_TOGETHER, depth - first)
+        last = first + size == depth
+        height = (size - 1) * leading + (style.pitch if last else leading)
 
         def draw(pen: Pen, x: float, top: float) -> None:
             middle = top + style.pitch / 2
             for anchor, lines, own_font, align in texts:
-                if number < len(lines):
-                    baseline = middle + own_font.size * 0.35
-                    pen.text(x + anchor, baseline, lines[number], own_font, align)
-            for left, inner, mark in marks if number == 0 else ():
+                for number, line in enumerate(lines[first : first + size]):
+                    baseline = middle + own_font.size * 0.35 + number * leading
+                    pen.text(x + anchor, baseline, line, own_font, align)
+            for left, inner, mark in marks if first == 0 else ():
                 mark(pen, x + left, middle, inner)
             if last:
-                pen.rule(x, top + style.pitch, style.width)
+                pen.rule(x, top + height, style.width)
 
-        sticks = not last and depth <= _MOST_STUCK_LINES
-        return Row(style.pitch if last else leading, draw, sticks)
+        return Row(height, draw)
 
-    return [line(number) for number in range(depth)]
+    return [part(first) for first in range(0, depth, _MOST_LINES_TOGETHER)]
 
 
 def together(rows: Sequence[Row]) -> list[Row]:
@@ -156,9 +166,9 @@ def dots(filled: int, total: int) -> Mark:
 
 def boxes(number: int, most: int = 30) -> Mark:
     """Boxes to tick, in fives. Past `most`, each stands for several and says so."""
-    each = 1 if number <= most else 5 * ceil(number / (most - 10) / 5)
+    each = 1 if number <= most else 5 * ceil(number / most * 1.5 / 5)
     shown = ceil(number / each)
-    note = f"{number}, {each} a box" if each > 1 else ""
+    note = f"{number} in all; a box is {each}" if each > 1 else ""
 
     def draw(pen: Pen, x: float, middle: float, width: float) -> None:
         room = width - (fonts.SMALL.width(note) + 3 if note else 0) - 3 * ((shown - 1) // 5)

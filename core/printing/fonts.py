@@ -1,5 +1,6 @@
 """The sheet's typefaces, and measuring and wrapping text in them."""
 
+import re
 import unicodedata
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -12,6 +13,8 @@ from resources import resource
 
 SMALLEST = 7.0
 UNDRAWABLE = "\ufffd"
+# A bonus such as +1 stays with the word before it.
+_BREAK = re.compile(r" (?!\+\d)")
 BLACK, GREY = 0.07, 0.38
 
 
@@ -60,7 +63,7 @@ class Font:
     def wrap(self, text: str, width: float) -> list[str]:
         """At least one line. A word too long for a line is broken, never cut."""
         lines, line = [], ""
-        for word in one_line(text).split(" "):
+        for word in _BREAK.split(one_line(text)):
             if self.width(joined := f"{line} {word}" if line else word) <= width:
                 line = joined
                 continue

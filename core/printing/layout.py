@@ -56,6 +56,8 @@ class Band:
     columns: Sequence[Column]
     # Its filler runs on to the foot of the page.
     grows: bool = False
+    # It is meant to be the last band of the first page, and fills that page if it ends there.
+    ends_front: bool = False
 
 
 @dataclass
@@ -64,6 +66,8 @@ class Page:
     placed: list[tuple[Row, float, float]] = field(default_factory=list)
     # The height that was free before a growing band took it.
     slack: float = 0
+    # Some of the first page ran over on to this one.
+    overrun: bool = False
 
 
 @dataclass(frozen=True)
@@ -95,7 +99,9 @@ def paginate(bands: Sequence[Band], height: float, running_head: float) -> list[
             pages.append(Page(running_head))
             for queue in filter(None, queues):
                 queue[0] = _Group([*queue[0].resume, *queue[0].rows], ())
-        _fill(pages[-1], band, ends, height)
+        pages[-1].overrun |= band.ends_front and len(pages) > 1
+        grows = band.grows or (band.ends_front and len(pages) == 1)
+        _fill(pages[-1], band, ends, height, grows=grows)
     return pages
 
 
@@ -134,9 +140,9 @@ def _place(
     return ends
 
 
-def _fill(page: Page, band: Band, ends: list[float], height: float) -> None:
+def _fill(page: Page, band: Band, ends: list[float], height: float, *, grows: bool) -> None:
     page.slack = height - max(ends)
-    bottom = height if band.grows else max(ends)
+    bottom = height if grows else max(ends)
     for left, column, y in zip(_lefts(band), band.columns, ends, strict=True):
         filler = column.blocks[-1].filler if column.blocks and y > page.used else None
         while filler and y + filler.height <= bottom + 0.01:

@@ -21,6 +21,7 @@ _FORM = Font(9, tracking=1.1)
 _NAME = Font(25, bold=True)
 _SMALLEST_NAME = 14
 _FACT = Font(10.5)
+_LEAST_FACT = 68
 
 
 def masthead(
@@ -61,15 +62,18 @@ def masthead(
 
 
 def _fact_rows(width: float, facts: Sequence[tuple[str, str]]) -> list[Row]:
-    step = width / len(facts)
-    columns = [_FACT.wrap(text, step - 8) for _, text in facts]
+    # Each takes what it needs and a share of the rest; a very long one wraps instead.
+    needs = [min(max(_FACT.width(text) + 10, _LEAST_FACT), width * 0.4) for _, text in facts]
+    widths = [need * width / sum(needs) for need in needs]
+    columns = [_FACT.wrap(text, room - 8) for (_, text), room in zip(facts, widths, strict=True)]
 
     def row(texts: Sequence[str], font: Font, *, underline: bool = False) -> Row:
         def draw(pen: Pen, x: float, top: float) -> None:
-            for index, text in enumerate(texts):
-                pen.text(x + index * step, top + font.size, text, font)
+            for text, room in zip(texts, widths, strict=True):
+                pen.text(x, top + font.size, text, font)
                 if underline and not text:
-                    pen.rule(x + index * step, top + font.size + 3, step - 8)
+                    pen.rule(x, top + font.size + 3, room - 8)
+                x += room
 
         return Row(font.size * 1.25, draw)
 
@@ -83,7 +87,7 @@ def _fact_rows(width: float, facts: Sequence[tuple[str, str]]) -> list[Row]:
 def gear_list(style: Style, lines: Sequence[Owned], aside: str, *, across: int = 2) -> Block:
     names = []
     for line in lines:
-        note = f": {line.ware.blurb}" if line.item.custom and line.ware.blurb else ""
+        note = f": {line.ware.blurb}" if line.ware.bundle and line.ware.blurb else ""
         names.append(line.label + note + (" (stashed)" if line.item.stashed else ""))
     rows = [
         row

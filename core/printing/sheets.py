@@ -91,15 +91,16 @@ class _Document:
             self._warn(character, pen.lacking)
 
     def _lay_out(self, game: AnyGame, evaluation: Evaluation | None) -> list[Page]:
-        """On one page if tighter rows can manage it; otherwise at the usual spacing."""
+        """On its usual pages if tighter rows can manage it; otherwise at the usual spacing."""
         height = self._page_height - _MARGIN - _FOOT
         tried = {}
         for pitch in (_ROOMY, _USUAL, _TIGHT):
             bands = game.sheet(evaluation, Style(self._width, pitch))
             pages = tried[pitch] = paginate(bands, height, _RUNNING_HEAD)
-            if len(pages) == 1 and (pages[0].slack >= _ROOM_TO_WRITE or pitch == _TIGHT):
+            fits = len(pages) <= game.sheet_pages and not any(page.overrun for page in pages)
+            if fits and (pages[-1].slack >= _ROOM_TO_WRITE or pitch == _TIGHT):
                 return pages
-        return tried[_USUAL]
+        return tried[_TIGHT if len(tried[_TIGHT]) < len(tried[_USUAL]) else _USUAL]
 
     def _draw_running_head(self, pen: Pen, game: str, name: str) -> None:
         first, *rest = fonts.BOLD.wrap(name, self._width * 0.6)

@@ -1,6 +1,7 @@
 """Reads a game's tables from resources/rules."""
 
 import tomllib
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from core.model import Frozen
@@ -10,8 +11,15 @@ R = TypeVar("R", bound=Frozen)
 
 
 def load_rules(game_id: str, model: type[R]) -> R:
-    """Each TOML file in the game's folder supplies some of the model's top-level fields."""
+    """The TOML files in the game's folder, in order of name. A table may span several."""
     tables: dict[str, Any] = {}
     for path in sorted(resource("rules", game_id).glob("*.toml")):
-        tables |= tomllib.loads(path.read_text(encoding="utf-8"))
+        for name, table in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            tables[name] = {**tables[name], **table} if name in tables else table
     return model.model_validate(tables)
+
+
+def list_tables(rules: Frozen, names: Sequence[str]) -> dict[str, Any]:
+    """These tables as JSON data, each a list of entries with their ids."""
+    dumped = rules.model_dump(mode="json", include=set(names))
+    return {name: [{"id": key, **entry} for key, entry in dumped[name].items()] for name in names}

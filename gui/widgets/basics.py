@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -20,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 STRETCH = None
+PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 Margins = tuple[int, int, int, int]
 Placeable = QWidget | QLayout | int | None
 W = TypeVar("W", bound=QWidget)
@@ -94,6 +96,28 @@ class Button(QPushButton):
 
     def setText(self, text: str) -> None:
         super().setText(text.replace("&", "&&"))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in PRESS_KEYS:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class Pressable(QAbstractButton):
+    """The base of buttons that paint themselves."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in PRESS_KEYS:
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
 
 def _fill(layout: L, items: tuple[Placeable, ...], spacing: int, margins: Margins) -> L:

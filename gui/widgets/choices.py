@@ -2,20 +2,20 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from core.problems import Option
 from gui import theme
-from gui.widgets.basics import STRETCH, Button, Label, column, row
+from gui.widgets.basics import STRETCH, Button, Label, Pressable, column, row
 from gui.widgets.explain import explain
 from gui.widgets.painting import draw_box, draw_focus, draw_tick, painting, use
 
 OURS = "Muster default"
 
 
-class ChoiceCard(QAbstractButton):
+class ChoiceCard(Pressable):
     """A closed card can still be chosen: the problem is then shown, and a GM may waive it."""
 
     def __init__(self) -> None:
@@ -32,9 +32,6 @@ class ChoiceCard(QAbstractButton):
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def show_option(self, option: Option, *, chosen: bool) -> None:
         self.chosen, self._closed = chosen, bool(option.closed)
@@ -80,9 +77,9 @@ class ChoiceCards(QWidget):
             grid.addWidget(card, *divmod(place, across))
             grid.setColumnStretch(place % across, 1)
 
-    def show_options(self, options: Mapping[str, Option], chosen: str | None) -> None:
+    def show_options(self, options: Mapping[str, Option], *chosen: str | None) -> None:
         for key, card in self.cards.items():
-            card.show_option(options[key], chosen=key == chosen)
+            card.show_option(options[key], chosen=key in chosen)
 
 
 class Segments(QWidget):

@@ -3,11 +3,13 @@
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
+from shiboken6 import isValid
 
 from core.explain import Explanation, Value
 from gui.widgets.basics import Label, column, styled
 
 _HOVER_DELAY_MS = 280
+_WATCH_MS = 60
 _WIDTH = 290
 _CARD_WIDTH = 310
 _PADDING = 12
@@ -23,6 +25,8 @@ class ExplanationPopup(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.owner: QWidget | None = None
         self.explanation = Explanation("")
+        self._watch = QTimer(self, interval=_WATCH_MS)
+        self._watch.timeout.connect(self._follow_owner)
         self._title = Label(role="strong", wrap=True)
         self._labels = Label()
         self._amounts = Label()
@@ -57,6 +61,16 @@ class ExplanationPopup(QFrame):
         self.resize(_WIDTH, self.heightForWidth(_WIDTH))
         self.move(self._place_near(owner))
         self.raise_()
+        self._watch.start()
+
+    def _follow_owner(self) -> None:
+        """A widget gets no event when something above it scrolls, so its place is checked."""
+        owner = self.owner if self.owner and isValid(self.owner) else None
+        if self.isVisible() and owner and not owner.visibleRegion().isEmpty():
+            self.move(self._place_near(owner))
+        else:
+            self._watch.stop()
+            self.hide()
 
     def _place_near(self, owner: QWidget) -> QPoint:
         """Beside its owner, so that the controls under that stay in view."""

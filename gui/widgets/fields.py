@@ -1,12 +1,27 @@
 """Fields that edit a character in place, and leave undo to the editor."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor, QWheelEvent
+from PySide6.QtGui import (
+    QKeyEvent,
+    QKeySequence,
+    QRegularExpressionValidator,
+    QTextCursor,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QStyledItemDelegate, QWidget
 
-from gui.widgets.basics import Button, Label, grow, row
+from core import edits
+from core.character import Character
+from core.errors import MusterError
+from core.explain import Value
+from core.model import revise, without
+from gui.editor import Editor
+from gui.widgets.basics import Button, Label, grow, row, styled
+
+_BROWSING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
 class _PassUndoOn(QObject):
@@ -38,6 +53,37 @@ class LineField(QLineEdit):
             self.setText(text)
 
 
+class NumberField(LineField):
+    """A whole number copied from paper. Emptying it takes the entry back."""
+
+    def __init__(
+        self, editor: Editor[Any, Any], key: str, name: str, most: int, *, small: bool = False
+    ) -> None:
+        super().__init__(name)
+        self._editor, self._key, self._name, self._most = editor, key, name, most
+        self.setValidator(QRegularExpressionValidator(r"\d{0,6}", self))
+        self.textEdited.connect(self._enter)
+        if small:
+            styled(self, role="small").setFixedWidth(38)
+            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def show_value(self, value: Value) -> None:
+        entered = self._key in self._editor.character.entered
+        self.setPlaceholderText(value.text if value.parts else "")
+        if not entered or self.text().lstrip("0") != value.text.lstrip("0") or not self.text():
+            self.show_text(value.text if entered else "")
+
+    def _enter(self, text: str) -> None:
+        def change(character: Character) -> Character:
+            if not text:
+                return revise(character, entered=without(character.entered, self._key))
+            if int(text) > self._most:
+                raise MusterError(f"{self._name} can be at most {self._most}.")
+            return edits.enter(character, self._key, int(text))
+
+        self._editor.edit(f"Enter {self._name}", change, merge=self._key)
+
+
 class NotesField(QPlainTextEdit):
     edited = Signal(str)
 
@@ -63,6 +109,16 @@ class Combo(QComboBox):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         # The default delegate ignores the style sheet.
         self.setItemDelegate(QStyledItemDelegate(self))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # On a closed list Qt would take each entry in turn, and so make an edit of each.
+        browsing = event.key() in _BROWSING_KEYS or (
+            bool(event.text().strip()) and not self.isEditable()
+        )
+        if browsing and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.showPopup()
+        else:
+            super().keyPressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         # Scrolling the page past a list must not change its value.

@@ -1,42 +1,46 @@
-"""A grid of derived numbers, each on a card and each explaining itself."""
+"""Derived numbers as cards or as a list, each explaining itself."""
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.explain import Value
-from gui.widgets.basics import STRETCH, Card, ShortLabel, row
+from gui.widgets.basics import STRETCH, Card, ShortLabel, grow, row
 from gui.widgets.explain import Figure
-from gui.widgets.rows import order_tabs
+from gui.widgets.rows import Rows
 
 
 class FigureCard(Card):
     def __init__(self) -> None:
         self.name, self.figure = ShortLabel(role="caption"), Figure()
         super().__init__(row(2, self.name), row(self.figure, STRETCH), spacing=0)
-        self.body.setContentsMargins(12, 9, 8, 6)
+        self.body.setContentsMargins(10, 8, 2, 5)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
 
-class FigureCards(QWidget):
-    def __init__(self, across: int) -> None:
-        super().__init__()
-        self.cards: list[FigureCard] = []
-        self._across = across
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(8)
-        for place in range(across):
-            self._grid.setColumnStretch(place, 1)
+class FigureCards(Rows[int, FigureCard]):
+    def __init__(self, across: int, gutter: int = 8) -> None:
+        super().__init__(lambda _: FigureCard(), 8, across=across, gutter=gutter)
 
     def show_values(self, values: Sequence[Value]) -> None:
-        if len(self.cards) < len(values):
-            for place in range(len(self.cards), len(values)):
-                self.cards.append(FigureCard())
-                self._grid.addWidget(self.cards[-1], *divmod(place, self._across))
-            order_tabs(self.window())
-        for place, card in enumerate(self.cards):
-            card.setVisible(place < len(values))
-        for card, value in zip(self.cards, values, strict=False):
-            card.name.setText(value.label.upper())
+        for card, value in zip(self.show_keys(range(len(values))), values, strict=True):
+            card.name.setText((value.short or value.label).upper())
             card.figure.show_value(value)
+
+
+class FigureLine(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.name, self.figure = ShortLabel(role="muted"), Figure("strong")
+        self.setLayout(grow(row(self.name, self.figure, spacing=4), self.name))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+
+class FigureList(Rows[int, FigureLine]):
+    def __init__(self, across: int = 1) -> None:
+        super().__init__(lambda _: FigureLine(), across=across, gutter=20)
+
+    def show_values(self, values: Sequence[Value]) -> None:
+        for line, value in zip(self.show_keys(range(len(values))), values, strict=True):
+            line.name.setText(value.label)
+            line.figure.show_value(value)

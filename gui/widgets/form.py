@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QWidget
 
 from core.errors import MusterError
 from gui.widgets.basics import STRETCH, Button, Label, caption, column, row
-from gui.widgets.rows import order_tabs
+from gui.widgets.tab_order import order_tabs
 
 
 def labelled(name: str, field: QWidget) -> QLayout:
@@ -29,6 +29,10 @@ class Form(QDialog):
         self._buttons = row(STRETCH)
         self.setLayout(column(self.body, self.error, self._buttons, margins=(22, 18, 22, 18)))
         self.setFixedWidth(500)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        order_tabs(self)
+        return super().focusNextPrevChild(forward)
 
     def offer(self, verb: str, submit: Callable[[], object] | None = None) -> Button:
         """Add a button. It closes the dialog unless `submit` raises a MusterError."""
@@ -53,7 +57,6 @@ class Form(QDialog):
         self.main_button = self.offer(verb, submit)
         self.main_button.setProperty("role", "primary")
         self.main_button.setDefault(True)
-        order_tabs(self)
         self.resize(self.width(), self.heightForWidth(self.width()))
         self.open()
         (self.findChild(QLineEdit) or self.main_button).setFocus()

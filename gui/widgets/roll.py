@@ -12,7 +12,7 @@ from core.errors import MusterError
 from core.words import count
 from gui import theme
 from gui.editor import Editor
-from gui.widgets.basics import Button, Label, grow, row, styled, wide
+from gui.widgets.basics import STRETCH, Button, Label, column, grow, row, styled, wide
 from gui.widgets.painting import CENTRE, draw_box, draw_text, painting, use
 
 _SIZE = 38
@@ -27,11 +27,11 @@ _PIPS = {
 
 
 class Faces(QWidget):
-    def __init__(self, dice: Dice) -> None:
+    def __init__(self, number: int, sides: int, size: int = _SIZE) -> None:
         super().__init__()
         self.faces: tuple[int, ...] = ()
-        self._dice = dice
-        self.setFixedSize(dice.count * (_SIZE + 4) - 4, _SIZE)
+        self._number, self._sides, self._size = number, sides, size
+        self.setFixedSize(number * (size + 4) - 4, size)
 
     def show_faces(self, faces: tuple[int, ...]) -> None:
         self.faces = faces
@@ -40,38 +40,59 @@ class Faces(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            for index in range(self._dice.count):
-                area = QRectF(index * (_SIZE + 4), 0, _SIZE, _SIZE)
+            painter.scale(self._size / _SIZE, self._size / _SIZE)
+            for index in range(self._number):
+                area = QRectF(index * (self._size + 4) * _SIZE / self._size, 0, _SIZE, _SIZE)
                 draw_box(painter, area, 8, theme.CARD, theme.INK if self.faces else theme.LINE, 2)
                 if not self.faces:
-                    name = f"d{self._dice.sides}"
-                    draw_text(painter, area, name, theme.font(13), theme.MUTED, CENTRE)
-                elif self._dice.sides == len(_PIPS):
+                    draw_text(painter, area, f"d{self._sides}", theme.font(14), theme.MUTED, CENTRE)
+                elif self._sides == len(_PIPS):
                     use(painter, theme.INK)
                     for x, y in _PIPS[self.faces[index]]:
                         painter.drawEllipse(area.center() + QPointF(x, y) * 8.5, 3.1, 3.1)
                 else:
                     face = str(self.faces[index])
-                    draw_text(painter, area, face, theme.font(16, bold=True), align=CENTRE)
+                    draw_text(painter, area, face, theme.font(18, bold=True), align=CENTRE)
 
 
 class RollBox(QWidget):
-    def __init__(self, editor: Editor[Any, Any], address: str, dice: Dice, name: str) -> None:
+    def __init__(
+        self,
+        editor: Editor[Any, Any],
+        address: str,
+        dice: Dice,
+        name: str,
+        *,
+        faces: bool = True,
+        compact: bool = False,
+    ) -> None:
+        """Without `faces`, the page shows the dice in its own way."""
         super().__init__()
         self._editor, self._address, self._dice, self._name = editor, address, dice, name
-        self.faces = Faces(dice)
+        self.faces = Faces(dice.count, dice.sides, 32 if compact else _SIZE)
         self.note = Label(role="small", wrap=True)
-        self.roll_button = wide(Button("Roll", self._roll), 72)
-        self.type_button = wide(Button("Type my roll", self._start_typing), 112)
-        self.field = wide(QLineEdit(placeholderText=f"Your {dice}"), 112)
+        role, narrow, broad = ("small", 58, 94) if compact else ("", 72, 112)
+        self.roll_button = wide(Button("Roll", self._roll, role), narrow)
+        self.type_button = wide(Button("Type my roll", self._start_typing, role), broad)
+        prompt = f"Your {dice}" if dice.count == 1 else f"{dice.count} faces, spaced"
+        self.field = wide(
+            styled(QLineEdit(placeholderText=prompt), role=role), max(broad, 16 * dice.count)
+        )
         self.field.textEdited.connect(self._typed)
         # Queued, because focus can also leave in the middle of an undo, which must finish first.
         self.field.editingFinished.connect(self._finish_typing, Qt.ConnectionType.QueuedConnection)
         self.field.setAccessibleName(f"Your own roll for {name}")
         self.roll_button.setAccessibleName(f"Roll {name}")
         self.type_button.setAccessibleName(f"Type my roll for {name}")
-        controls = row(self.faces, self.note, self.roll_button, self.type_button, self.field)
-        self.setLayout(grow(controls, self.note))
+        buttons = (self.roll_button, self.type_button, self.field)
+        if compact:
+            self.setLayout(
+                column(row(self.faces, STRETCH, *buttons, spacing=4), self.note, spacing=2)
+            )
+        else:
+            self.setLayout(grow(row(self.faces, self.note, *buttons), self.note))
+        self._compact = compact
+        self.faces.setVisible(faces)
         self.field.hide()
 
     def refresh(self) -> None:
@@ -81,7 +102,11 @@ class RollBox(QWidget):
         self.roll_button.setText("Reroll" if roll else "Roll")
         notes = ["real dice"] if roll and roll.typed else []
         notes += [count(roll.rerolls, "reroll")] if roll and roll.rerolls else []
-        self.note.say("\n".join(notes))
+        self._say((", " if self._compact else "\n").join(notes))
+
+    def _say(self, text: str, tone: str = "") -> None:
+        self.note.say(text, tone)
+        self.note.setVisible(bool(text) or not self._compact)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.field.isVisible():
@@ -118,7 +143,7 @@ class RollBox(QWidget):
         try:
             faces = self._dice.parse(self.field.text())
         except MusterError as error:
-            self.note.say(str(error), "bad")
+            self._say(str(error), "bad")
             styled(self.field, tone="bad").selectAll()
             return
         self._stop_typing()

@@ -50,7 +50,8 @@ class CustomItemForm(Form):
         shop = self._shop
         rate = f"{shop.currency.text(1)} for each ${_DOLLARS.number(shop.cents_per_coin)} or part"
         try:
-            self.cost.say(f"Costs {shop.currency.text(shop.price(self._cents()))}, at {rate}.")
+            cost = f"Costs {shop.currency.text(shop.price(self._cents()))}"
+            self.cost.say(f"{cost}." if shop.currency.symbol else f"{cost}, at {rate}.")
         except MusterError as error:
             self.cost.say(str(error), "bad")
 

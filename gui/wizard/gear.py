@@ -1,11 +1,12 @@
 """The shop, and the kit bought from it."""
 
+from typing import Any
+
 from PySide6.QtWidgets import QFrame
 
 from core import edits
-from core.character import Character
-from core.evaluation import Evaluation
 from core.explain import KILOGRAMS
+from core.game import C, E
 from core.shop import Kit, Owned
 from gui.editor import Editor
 from gui.widgets.basics import (
@@ -31,7 +32,7 @@ from gui.widgets.rows import Rows
 from gui.wizard.custom_item import CustomItemForm
 from gui.wizard.page import Page
 
-GearEditor = Editor[Character, Evaluation]
+GearEditor = Editor[Any, Any]
 
 
 def _buy(editor: GearEditor, ware_id: str) -> None:
@@ -47,7 +48,7 @@ class KitRow(QFrame):
         self.name = ShortLabel()
         self._detail = ShortLabel(role="small")
         self.count = Stepper()
-        self.count.picked.connect(lambda count: self._change("Change the gear", count=count))
+        self.count.picked.connect(self._set_count)
         self.stash = Button("Stash", self._toggle_stashed, "link")
         self.ammo = Button("Add ammo", self._add_ammo, "link")
         self.edit = Button("Edit", lambda: CustomItemForm(self, editor, index), "link")
@@ -57,15 +58,17 @@ class KitRow(QFrame):
 
     @property
     def _line(self) -> Owned:
-        return self._editor.evaluation.kit.lines[self._index]
+        kit: Kit = self._editor.evaluation.kit
+        return kit.lines[self._index]
 
     def show_line(self, kit: Kit) -> None:
         line = self._line
         item, ware = line.item, line.ware
         self.name.setText(ware.name)
-        self.name.setToolTip(plain_tooltip(describe_ware(ware)))
+        self.name.setToolTip(plain_tooltip(describe_ware(kit.shop, ware)))
         weight = "stashed" if item.stashed else KILOGRAMS.text(ware.grams * item.count)
-        self._detail.setText(f"{kit.shop.currency.text(ware.cost * item.count)} · {weight}")
+        cost = "issued" if item.issued else kit.shop.currency.text(ware.cost * item.count)
+        self._detail.setText(f"{cost} · {weight}")
         self.count.show_number(item.count, ware.name)
         self.stash.setText("Carry" if item.stashed else "Stash")
         self.stash.setAccessibleName(f"{self.stash.text()} {ware.name}")
@@ -76,6 +79,14 @@ class KitRow(QFrame):
     def _change(self, name: str, **changes: object) -> None:
         self._editor.edit(name, lambda c: edits.change_item(c, self._index, **changes))
 
+    def _set_count(self, count: int) -> None:
+        item = self._line.item
+        if item.issued and item.ware and count > item.count:
+            # More than the free issue is bought, on a line of its own.
+            _buy(self._editor, item.ware)
+        else:
+            self._change("Change the gear", count=count)
+
     def _toggle_stashed(self) -> None:
         self._change("Stash or carry", stashed=not self._line.item.stashed)
 
@@ -84,8 +95,8 @@ class KitRow(QFrame):
             _buy(self._editor, self._line.ware.ammo)
 
 
-class GearPage(Page[Character, Evaluation]):
-    def __init__(self, editor: GearEditor) -> None:
+class GearPage(Page[C, E]):
+    def __init__(self, editor: Editor[C, E]) -> None:
         hint = "Start with a weapon and its ammunition, then what you need in the field."
         if editor.character.by_hand:
             hint = "Add what the paper sheet lists. There is no budget."
@@ -97,11 +108,11 @@ class GearPage(Page[Character, Evaluation]):
         self.corner.addWidget(self._of_budget)
 
         self.catalogue = Catalogue(shop)
-        self.catalogue.bought.connect(self._bought)
+        self.catalogue.picked.connect(self._bought)
         self.search = LineField("Search the shop", "Search the shop")
         self.search.setClearButtonEnabled(True)
         self.search.textChanged.connect(self._filter)
-        self.search.returnPressed.connect(self.catalogue.buy_current)
+        self.search.returnPressed.connect(self.catalogue.pick_current)
         self.category = wide(Combo("Category"), 156)
         self.category.addItem("Everything", "")
         for name in dict.fromkeys(ware.category for ware in shop.wares.values()):
@@ -137,7 +148,7 @@ class GearPage(Page[Character, Evaluation]):
         self.setFocusProxy(self.search)
         self._filter()
 
-    def refresh(self, now: Evaluation) -> None:
+    def refresh(self, now: E) -> None:
         kit = now.kit
         self.left.setVisible(kit.left is not None)
         if kit.left and kit.budget:
@@ -156,7 +167,7 @@ class GearPage(Page[Character, Evaluation]):
     def _bought(self, ware_id: str) -> None:
         _buy(self.editor, ware_id)
         self.search.selectAll()
-        wares = [item.ware for item in self.editor.character.gear]
+        wares = [None if item.issued else item.ware for item in self.editor.character.gear]
         if ware_id in wares:
             self.rows.reveal(wares.index(ware_id), self._kit_list)
 

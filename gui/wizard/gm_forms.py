@@ -76,10 +76,7 @@ class AdjustForm(Form):
         self.grade.clear()
         self.grade.addItems(list(unit.grades))
         self.grade.setCurrentIndex(max(0, self._value.total - 1) if unit.grades else -1)
-        earlier = self._editor.character.adjustments.get(self._key)
-        self.amount.setText(unit.number(earlier.amount) if earlier else "")
-        if earlier:
-            self.reason.setText(earlier.reason)
+        self.amount.clear()
         self._show_outcome()
 
     def _adjusted(self, reason: str) -> Any:
@@ -89,7 +86,7 @@ class AdjustForm(Form):
             return edits.adjust(character, self._key, rank, reason, fixed=True)
         if not (amount := parse_amount(self.amount.text(), "The change", unit.scale, signed=True)):
             raise MusterError("Type how much to add or take away.")
-        return edits.adjust(character, self._key, amount, reason)
+        return edits.adjust_further(character, self._key, amount, reason)
 
     def _show_outcome(self) -> None:
         try:

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFileDialog
 from core.character import Character
 from core.evaluation import Evaluation
 from core.model import revise
-from core.names import suggest_name
 from core.portrait import SUFFIXES, make_portrait
 from gui.editor import Editor
 from gui.widgets.basics import STRETCH, Button, Card, Label, caption, column, grow, row
@@ -68,8 +67,7 @@ class IdentityPage(Page[Character, Evaluation]):
         )
 
     def _suggest(self) -> None:
-        sex = self.editor.character.pins.get("sex")
-        name = suggest_name(self.editor.game.names, random.Random(), sex)
+        name = self.editor.game.suggest_name(self.editor.character, random.Random())
         self.editor.edit("Suggest a name", lambda c: revise(c, name=name))
 
     def _choose_portrait(self) -> None:

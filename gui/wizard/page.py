@@ -5,26 +5,38 @@ from typing import Generic
 from PySide6.QtWidgets import QWidget
 
 from core.game import C, E
+from core.problems import Problem
 from gui.editor import Editor
 from gui.widgets.basics import STRETCH, Label, column, grow, row, scrolling
+from gui.wizard.side import SHEET
 from gui.wizard.switches import SwitchCard
 
 
 class Page(QWidget, Generic[C, E]):
     """Subclasses build their widgets once, and update them in place in `refresh`."""
 
+    # What the side panel shows beside this page, until the user picks.
+    side_view = SHEET
+
     def __init__(self, editor: Editor[C, E], title: str, hint: str, *, fills: bool = False) -> None:
         super().__init__()
         self.editor = editor
         self.hint = Label(hint, "muted", wrap=True)
         self.corner = row(spacing=4)
+        # Small links at the end of the hint.
+        self.tools = row(spacing=0)
         self.body = column(spacing=10)
         self.switches: dict[str, SwitchCard] = {}
         self.title = Label(title, "title")
         # As tall as a button, so that the page does not jump when one comes or goes.
         self.title.setMinimumHeight(35)
         title_row = row(self.title, STRETCH, self.corner)
-        header = column(title_row, self.hint, spacing=0, margins=(24, 11, 24, 0))
+        header = column(
+            title_row,
+            grow(row(self.hint, self.tools), self.hint),
+            spacing=0,
+            margins=(24, 11, 24, 0),
+        )
         inside = column(self.body, margins=(24, 0, 24, 12))
         if not fills:
             inside.addStretch(1)
@@ -33,6 +45,9 @@ class Page(QWidget, Generic[C, E]):
 
     def refresh(self, now: E) -> None:
         raise NotImplementedError
+
+    def point_at(self, problem: Problem) -> None:
+        """Bring into view what a problem is about, on a page that shows one part at a time."""
 
     def offer_switches(self, step: str) -> None:
         """Put the rulings that belong to this step at its foot."""

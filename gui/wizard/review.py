@@ -30,8 +30,8 @@ class ProblemRow(QWidget):
         kind = wide(caption(name), 56)
         kind.say(name.upper(), tone)
         message = Label(problem.message, wrap=True)
-        step = next(step.name for step in editor.game.steps if step.id == problem.step)
-        self.go = Button(f"Go to {step} ›", lambda: editor.go_to(problem.step), "link")
+        step = next(step.name for step in editor.steps if step.id == problem.step)
+        self.go = Button(f"Go to {step} ›", lambda: editor.follow(problem), "link")
         self.go.setMinimumWidth(116)
         self.go.setStyleSheet("text-align: right")
         self.waive = Button("Waive…", lambda: WaiveForm(self, editor, problem), "link")
@@ -87,8 +87,8 @@ class ReviewPage(Page[Character, Evaluation]):
             self.hint.setText("Go to each step that is left, or press Finish for me.")
         tone = "good" if findings.legal else "bad" if findings.errors() else "caution"
         self.status.say(findings.status, tone)
-        self._verdict.setText(findings.verdict.removeprefix(f"{findings.status} · "))
-        self._verdict.setVisible(findings.verdict != findings.status)
+        self._verdict.setText(findings.provenance[:1].upper() + findings.provenance[1:])
+        self._verdict.setVisible(bool(findings.provenance))
         self.problems.show_keys(list(dict.fromkeys(findings.open_problems())))
         self.figures.show_values(now.key_values)
         rulings = [

@@ -1,31 +1,27 @@
 """The list of steps, each with its state and a few words on what was chosen there."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton
 
 from core.problems import Problem, Severity
 from gui import theme
+from gui.widgets.basics import Pressable
 from gui.widgets.painting import CENTRE, draw_box, draw_focus, draw_text, draw_tick, painting, use
 
 DONE, TO_DO, WRONG = "done", "to do", "has a problem"
 
 
-class StepButton(QAbstractButton):
+class StepButton(Pressable):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.state = TO_DO
         self._name, self._summary, self._current = name, "", False
         self.setFixedHeight(46)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def show_step(
         self, summary: str, problems: list[Problem], *, current: bool, begun: bool
     ) -> None:
-        wrong = any(problem.severity is Severity.ERROR for problem in problems)
-        self.state = WRONG if wrong else DONE if begun and not problems else TO_DO
+        self.state = state_of(problems) if problems or begun else TO_DO
         self._summary, self._current = summary, current
         self.setAccessibleName(f"{self._name}, {self.state}. {summary}")
         self.update()
@@ -37,20 +33,27 @@ class StepButton(QAbstractButton):
                     painter, QRectF(self.rect()), 6, theme.CARD if self._current else theme.PAGE
                 )
             line = QRectF(34, 5 if self._summary else 13, self.width() - 40, 20)
-            self._draw_state(painter, QPointF(17, line.center().y()))
+            draw_state(painter, QPointF(17, line.center().y()), self.state, current=self._current)
             draw_text(painter, line, self._name, theme.font(bold=self._current))
             draw_text(painter, line.translated(0, 17), self._summary, theme.font(12), theme.MUTED)
             draw_focus(painter, self)
 
-    def _draw_state(self, painter: QPainter, centre: QPointF) -> None:
-        if self.state == DONE:
-            draw_tick(painter, centre, theme.GOOD)
-        elif self.state == WRONG:
-            use(painter, theme.BAD)
-            painter.drawEllipse(centre, 7.5, 7.5)
-            area = QRectF(centre.x() - 8, centre.y() - 8, 16, 16)
-            draw_text(painter, area, "!", theme.font(12, bold=True), theme.CARD, CENTRE)
-        else:
-            colour = theme.CAUTION if self._current else theme.MUTED
-            use(painter, colour if self._current else "", colour)
-            painter.drawEllipse(centre, 3.5, 3.5)
+
+def state_of(problems: list[Problem]) -> str:
+    if any(problem.severity is Severity.ERROR for problem in problems):
+        return WRONG
+    return TO_DO if problems else DONE
+
+
+def draw_state(painter: QPainter, centre: QPointF, state: str, *, current: bool) -> None:
+    if state == DONE:
+        draw_tick(painter, centre, theme.GOOD)
+    elif state == WRONG:
+        use(painter, theme.BAD)
+        painter.drawEllipse(centre, 7.5, 7.5)
+        area = QRectF(centre.x() - 8, centre.y() - 8, 16, 16)
+        draw_text(painter, area, "!", theme.font(12, bold=True), theme.CARD, CENTRE)
+    else:
+        colour = theme.CAUTION if current else theme.MUTED
+        use(painter, colour if current else "", colour)
+        painter.drawEllipse(centre, 3.5, 3.5)

@@ -6,19 +6,18 @@ from typing import Any
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QStackedWidget, QWidget
 
-from core.evaluation import IDENTITY_STEP, REVIEW_STEP
+from core.evaluation import IDENTITY_STEP
+from core.ledger import REVIEW_STEP
 from core.model import revise
-from core.problems import Severity
+from core.problems import Problem, Severity
 from core.shop import GEAR_STEP
 from gui.editor import Editor
 from gui.printing.output import Output
-from gui.printing.preview import SheetPreview
 from gui.registry import GAME_PAGES
 from gui.widgets.basics import (
     STRETCH,
     Button,
     Label,
-    caption,
     column,
     grow,
     panel,
@@ -26,11 +25,11 @@ from gui.widgets.basics import (
     scrolling,
     wide,
 )
-from gui.widgets.rows import order_tabs
 from gui.wizard.gear import GearPage
 from gui.wizard.identity import IdentityPage
 from gui.wizard.page import Page
 from gui.wizard.review import ReviewPage
+from gui.wizard.side import SidePanel
 from gui.wizard.steps import StepButton
 
 _SHARED_PAGES: dict[str, Callable[[Editor[Any, Any]], Page[Any, Any]]] = {
@@ -50,7 +49,7 @@ class Wizard(QWidget):
         self._makers = {**_SHARED_PAGES, **GAME_PAGES[editor.game.id]}
         self._pages: dict[str, Page[Any, Any]] = {}
         self._stack = QStackedWidget()
-        self.steps = {step.id: StepButton(step.name) for step in editor.game.steps}
+        self.steps = {step.id: StepButton(step.name) for step in editor.steps}
         for step, button in self.steps.items():
             button.clicked.connect(lambda _=False, step=step: editor.go_to(step))
         step_list = column(*self.steps.values(), STRETCH, spacing=2, margins=(10, 14, 10, 10))
@@ -67,18 +66,12 @@ class Wizard(QWidget):
         foot.setFixedHeight(56)
         middle = panel(grow(column(self._stack, foot, spacing=0), self._stack), "page")
 
-        self.preview = SheetPreview(editor, output)
-        self.preview.drawn.connect(self._show_warnings)
-        self._warnings = Label(role="small", wrap=True)
-        title = column(
-            caption("Your sheet, as it will print"), self._warnings, margins=(6, 0, 12, 0)
-        )
-        self.side = panel(column(title, self.preview, spacing=2, margins=(12, 16, 0, 0)), "desk")
-        self._warnings.hide()
+        self.side = SidePanel(editor, output)
         self.setLayout(grow(row(rail, middle, self.side, spacing=0), middle))
         # The side panel has a fixed width, which must not stop the window from narrowing.
         self.setMinimumWidth(_RAIL + 660)
         editor.changed.connect(self._refresh)
+        editor.followed.connect(self._point_at)
         self._refresh()
 
     @property
@@ -89,7 +82,6 @@ class Wizard(QWidget):
             page = self._pages[step] = self._makers[step](self._editor)
             page.offer_switches(step)
             self._stack.addWidget(page)
-            order_tabs(self.window())
         return self._pages[step]
 
     def move_on(self, by: int) -> None:
@@ -111,6 +103,9 @@ class Wizard(QWidget):
         self.side.setVisible(side >= _SIDE_AT_LEAST)
         self.side.setFixedWidth(max(side, 0))
 
+    def _point_at(self, problem: Problem) -> None:
+        self.page.point_at(problem)
+
     def _next(self) -> None:
         if self._editor.step == REVIEW_STEP:
             self._output.export_pdf(self._editor.character)
@@ -122,6 +117,7 @@ class Wizard(QWidget):
         self.page.show_character()
         if self._stack.currentWidget() is not self.page:
             self._turn_page()
+        self.side.refresh(self.page.side_view)
         summaries = {
             IDENTITY_STEP: editor.character.title if editor.character.name.strip() else "",
             REVIEW_STEP: now.findings.status if now.findings.legal or now.findings.errors() else "",
@@ -152,8 +148,3 @@ class Wizard(QWidget):
         self._stack.setCurrentWidget(self.page)
         if not by_keyboard:
             self.page.setFocus()
-
-    def _show_warnings(self) -> None:
-        warnings = self.preview.printout.warnings if self.preview.printout else ()
-        self._warnings.say(" ".join(warnings), "caution")
-        self._warnings.setVisible(bool(warnings))

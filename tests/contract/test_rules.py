@@ -28,9 +28,9 @@ def test_a_new_character_is_unfinished_but_breaks_no_rule(game):
 
 @pytest.mark.parametrize("make", [partial, jumbled])
 def test_any_character_evaluates_and_saves(game, make):
-    steps = {step.id for step in game.steps}
     for seed in range(150):
         character = make(game, seed)
+        steps = {step.id for step in game.steps(character)}
         findings = game.evaluate(character).findings
         assert {problem.step for problem in findings.problems} <= steps
         assert json.loads(json.dumps(report(character)))["legal"] == findings.legal

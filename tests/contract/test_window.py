@@ -27,7 +27,7 @@ def test_roll_one_for_me_gives_a_legal_character_in_a_pdf(game, user, save_as):
 
 def test_finish_for_me_works_from_every_step_and_undoes_at_once(game, user):
     user.start(game.id)
-    for step in game.steps:
+    for step in user.editor.steps:
         user.go(step.id)
         before = user.character
         user.press("Finish for me")
@@ -40,7 +40,7 @@ def test_every_step_shows_any_character_without_changing_it(game, user):
     for seed in range(5):
         character = jumbled(game, seed)
         open_character(user, character)
-        for step in game.steps:
+        for step in user.editor.steps:
             user.go(step.id)
         assert report(user.character) == report(character)
         assert not user.editor.history.canUndo()
@@ -50,7 +50,7 @@ def test_no_step_needs_sideways_scrolling_on_a_small_laptop(game, user):
     open_character(user, whole(game)[0])
     for width in (1366, 910):
         user.window.resize(width, 700)
-        for step in game.steps:
+        for step in user.editor.steps:
             for area in user.go(step.id).findChildren(QScrollArea):
                 assert area.horizontalScrollBar().maximum() == 0, (step.id, width)
         assert user.window.width() == width
@@ -60,7 +60,7 @@ def test_no_step_needs_sideways_scrolling_on_a_small_laptop(game, user):
 def test_every_figure_explains_itself_on_keyboard_focus(game, user):
     open_character(user, whole(game)[0])
     seen = 0
-    for step in game.steps:
+    for step in user.editor.steps:
         for figure in user.go(step.id).findChildren(Figure):
             if figure.isVisible():
                 figure.setFocus(Qt.FocusReason.TabFocusReason)
@@ -74,7 +74,7 @@ def test_random_clicks_are_each_saved_and_all_undo_and_redo(game, user):
     chance = random.Random(1)
     user.start(game.id)
     states = []
-    for step in [step for step in game.steps for _ in range(7)]:
+    for step in [step for step in user.editor.steps for _ in range(7)]:
         page = user.go(step.id)
         controls = page.findChildren(QAbstractButton) + page.findChildren(Dots)
         usable = [c for c in controls if c.isVisible() and c.isEnabled()]
@@ -113,9 +113,42 @@ def test_a_draft_reopens_on_the_step_where_it_was_left(game, launch):
 def test_copy_from_paper_is_marked_on_screen_and_sheet(game, user, save_as):
     user.start(game.id, "Copy from paper")
     assert "entered by hand" in user.visible_text()
-    for step in game.steps:
+    for step in user.editor.steps:
         buttons = user.go(step.id).findChildren(QAbstractButton)
         assert not [b for b in buttons if b.isVisible() and b.text().startswith("Roll")]
     path = save_as("paper.pdf")
     user.press("Export PDF")
     assert "Entered by hand" in pdf_text(path.read_bytes())
+
+
+def test_tab_goes_down_each_page_and_reaches_every_control(game, user):
+    open_character(user, whole(game)[0])
+    for step in user.editor.steps:
+        page = user.go(step.id)
+        wanted = {w for w in page.findChildren(QAbstractButton) if w.isVisible() and w.isEnabled()}
+        wanted = {w for w in wanted if w.focusPolicy() & Qt.FocusPolicy.TabFocus}
+        user.wizard.steps["review"].setFocus()
+        visited = []
+        while len(visited) < 400 and user.window.focusWidget() is not user.wizard.finish_button:
+            user.window.focusNextPrevChild(True)
+            visited.append(user.window.focusWidget())
+        assert all(page.isAncestorOf(widget) for widget in visited[:-1])
+        assert set(visited) >= wanted
+
+
+def test_going_in_and_out_of_characters_again_and_again(game, user):
+    """Stale wrappers of deleted Qt objects show themselves as a crash after a few rounds."""
+    for number in range(1, 7):
+        user.start(game.id, "Roll one for me")
+        for step in user.editor.steps[2:5]:
+            user.go(step.id)
+            user.key(Qt.Key.Key_Tab)
+        user.press("‹ Roster")
+        assert user.window.roster_screen.cards.count() == number
+
+
+def test_enter_presses_the_focused_button(game, user):
+    user.start(game.id)
+    user.wizard.next_button.setFocus()
+    user.key(Qt.Key.Key_Return)
+    assert user.editor.step == user.editor.steps[1].id

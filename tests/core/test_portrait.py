@@ -33,3 +33,8 @@ def test_what_is_no_picture_is_refused_by_name(tmp_path):
     (tmp_path / "text.png").write_text("%!PS-Adobe-3.0 EPSF-3.0")
     with pytest.raises(MusterError, match=r"text\.png: not a picture"):
         make_portrait(tmp_path / "text.png")
+
+
+def test_sixteen_bit_grey_keeps_its_shade(tmp_path):
+    Image.new("I;16", (50, 50), 0x8080).save(tmp_path / "deep.png")
+    assert stored(tmp_path / "deep.png").getpixel((9, 9)) == (128, 128, 128)

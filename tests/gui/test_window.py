@@ -126,7 +126,7 @@ def test_when_saving_fails_the_work_is_kept_and_another_place_offered(user, home
 
 def test_the_preview_is_the_pdf_and_follows_each_change(user, qtbot):
     user.start("lfod")
-    preview = user.wizard.preview
+    preview = user.wizard.side.preview
     user.type(user.go("identity").name, "Previewed")
     qtbot.waitUntil(
         lambda: bool(preview.printout) and "Previewed" in pdf_text(preview.printout.pdf)

@@ -45,7 +45,14 @@ def evaluate_aptitudes(ledger: Ledger, rules: Rules) -> Aptitudes:
             how = "Your own die showed" if roll.typed else "Rolled"
             parts = [Part(f"{how} {roll.faces[0]}", rank_rolled(rules, roll.faces[0]))]
         value = ledger.value(
-            key, aptitude.name, parts, unit, least=1, most=len(rules.grades), note=chart(rules)
+            key,
+            aptitude.name,
+            parts,
+            unit,
+            least=1,
+            most=len(rules.grades),
+            note=chart(rules),
+            awaited=True,
         )
         grade = rules.grades[rules.grade_id(value.total)] if value.parts else None
         lines[aptitude_id] = AptitudeLine(

@@ -40,7 +40,7 @@ def evaluate_background(
             key,
             each.name,
             each.blurb,
-            _template_facts(each),
+            "" if character.by_hand else _template_facts(each),
             closed(each.needs),
             ours=listed(each.ours),
             detail=_template_detail(rules, each),
@@ -55,9 +55,9 @@ def evaluate_background(
         key: Option(key, each.name, each.blurb, each.effects, closed(each.needs))
         for key, each in rules.temperaments.items()
     }
-    _check(ledger, TEMPLATE_STEP, "template", character.template, template_options)
-    _check(ledger, OUTLOOK_STEP, "attitude", character.attitude, attitude_options)
-    _check(ledger, OUTLOOK_STEP, "temperament", character.temperament, temperament_options)
+    ledger.check_choice(TEMPLATE_STEP, "template", character.template, template_options)
+    ledger.check_choice(OUTLOOK_STEP, "attitude", character.attitude, attitude_options)
+    ledger.check_choice(OUTLOOK_STEP, "temperament", character.temperament, temperament_options)
     return Background(
         template,
         rules.attitudes.get(character.attitude or ""),
@@ -66,20 +66,6 @@ def evaluate_background(
         attitude_options,
         temperament_options,
     )
-
-
-def _check(
-    ledger: Ledger, step: str, kind: str, chosen: str | None, options: Mapping[str, Option]
-) -> None:
-    if chosen is None:
-        article = "an" if kind[0] in "aeiou" else "a"
-        ledger.missing(f"no-{kind}", step, f"Choose {article} {kind}.")
-    elif chosen not in options:
-        message = f"These rules have no {kind} “{chosen}”. Choose another."
-        ledger.missing(f"unknown-{kind}", step, message)
-    elif why := options[chosen].closed:
-        message = f"{options[chosen].name} {why[0].lower()}{why[1:]}."
-        ledger.error(f"closed-{kind}:{chosen}", step, message, f"Choose another {kind}.")
 
 
 def _attitude_closed(template: Template | None, attitude_id: str) -> str:

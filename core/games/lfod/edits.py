@@ -35,8 +35,7 @@ def choose_template(character: LfodCharacter, template_id: str) -> LfodCharacter
 def set_dice(character: LfodCharacter, line: DiceLine, dice: int) -> LfodCharacter:
     """Bring a skill or Coolness to this many dice, by spending or by copying from paper."""
     if character.by_hand:
-        adjustment = character.adjustments.get(line.key)
-        return edits.enter(character, line.key, dice - (adjustment.amount if adjustment else 0))
+        return edits.enter(character, line.key, dice)
     return spend(character, line.id, max(0, dice - line.given))
 
 

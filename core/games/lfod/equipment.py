@@ -72,8 +72,7 @@ def evaluate_kit(ledger: Ledger, rules: Rules, credits: Value) -> tuple[Kit, Loa
 
 
 def is_weapon(line: Owned) -> bool:
-    custom = line.item.custom
-    return isinstance(line.ware, Weapon) or bool(custom and any(custom.stats.values()))
+    return isinstance(line.ware, Weapon) or line.is_custom_weapon
 
 
 def combat_dice(label: str, skill: DiceLine, background: Background, *, attack: bool) -> Value:
@@ -113,7 +112,7 @@ def list_attacks(
                 line.item.custom.stats.get(key, "")
                 for key in ("calibre", "modes", "damage", "rounds")
             )
-            counted = int(rounds) if rounds.strip().isdecimal() else 0
+            counted = line.whole_stat("rounds")
             notes = [line.ware.blurb, "" if counted or not rounds else f"Rounds: {rounds}"]
             # Only a firearm has a calibre; the GM says what any other weapon is rolled with.
             skill_id = "small-arms" if calibre else ""

@@ -18,8 +18,9 @@ from core.games.lfod.equipment import (
 from core.games.lfod.model import LfodCharacter
 from core.games.lfod.odds import Pool
 from core.games.lfod.rules import Rules
-from core.games.lfod.skills import DiceLine, Training, evaluate_training
+from core.games.lfod.skills import UNTRAINED, DiceLine, Training, evaluate_training
 from core.ledger import Ledger
+from core.words import count
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ def evaluate(character: LfodCharacter, rules: Rules) -> LfodEvaluation:
             for key in dict.fromkeys(attack.skill_id for attack in attacks if attack.skill_id)
         ),
     ]
+    key_values = (hooah, *coolness, *([] if character.by_hand else [credits]), kit.load, *fighting)
     return LfodEvaluation(
         findings=close_ledger(ledger, rules.switches),
         kit=kit,
@@ -75,16 +77,18 @@ def evaluate(character: LfodCharacter, rules: Rules) -> LfodEvaluation:
             "template": template,
             "outlook": ", ".join(outlook),
             "skills": _sum_up_skills(training),
-            "gear": f"{kit.spent.total} of {kit.budget.text}" if kit.budget else load.name,
+            "gear": f"{kit.spent.total} of {kit.budget.text}"
+            if kit.budget
+            else load.name * bool(kit.lines),
         },
         headline=" · ".join([template or "No template yet", *outlook]),
-        key_values=(
-            hooah,
-            *coolness,
-            *([] if character.by_hand else [credits]),
-            kit.load,
-            *fighting,
-        ),
+        key_values=key_values,
+        scores=(),
+        so_far={
+            "Aptitudes": tuple(line.value for line in aptitudes.values()),
+            "In play": key_values,
+            "Skills": tuple(line.value for line in skills.values() if line.dice > UNTRAINED),
+        },
         character=character,
         rules=rules,
         aptitudes=aptitudes,
@@ -107,5 +111,6 @@ def _sum_up_aptitudes(aptitudes: Aptitudes) -> str:
 
 def _sum_up_skills(training: Training) -> str:
     if training.left is None:
-        return ""
+        trained = sum(line.dice > UNTRAINED for line in training.skills.values())
+        return count(trained, "skill") if trained > 1 else ""
     return f"{training.spent} of {training.spent + training.left.total} dice"

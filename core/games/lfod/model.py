@@ -6,13 +6,12 @@ from pydantic import Field
 
 from core.character import Character
 from core.dice import Dice
-from core.model import LONGEST_LABEL, Label, Map
+from core.model import Label, Map, Name
 
 APTITUDE_DIE = Dice(1, 6)
 MOST_NAMES = 100
 
 ExtraDice = Annotated[int, Field(ge=0, le=99)]
-Name = Annotated[str, Field(max_length=LONGEST_LABEL, pattern=r"\S")]
 Names = Annotated[tuple[Name, ...], Field(max_length=MOST_NAMES)]
 
 

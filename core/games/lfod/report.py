@@ -5,6 +5,7 @@ from typing import Any
 from core.games.lfod.evaluation import LfodEvaluation
 from core.games.lfod.rules import Rules
 from core.games.lfod.skills import UNTRAINED, DiceLine
+from core.rules.loading import list_tables
 
 _TABLES = (
     "aptitudes",
@@ -66,5 +67,4 @@ def stat_block(now: LfodEvaluation) -> list[tuple[str, str]]:
 
 
 def tables(rules: Rules) -> dict[str, Any]:
-    dumped = rules.model_dump(mode="json", include=set(_TABLES))
-    return {name: [{"id": key, **entry} for key, entry in dumped[name].items()] for name in _TABLES}
+    return list_tables(rules, _TABLES)

@@ -105,15 +105,9 @@ class Sheet:
 
         shorter = left if height(left) <= height([*right, combat]) else right
         shorter.append(self._skill_group(_EITHER_SIDE))
-        # One heading spans both columns; the right one leaves room for it.
         aside = "per cent chance of Satisfactory or better, before modifiers"
-        title = blocks.heading(self._style, "Skills", aside)
-        return Band(
-            [
-                Column(self._half.width, [Block([title]), *left]),
-                Column(self._half.width, [Block([Row(title.height)]), *right, combat]),
-            ]
-        )
+        columns = [Column(self._half.width, left), Column(self._half.width, [*right, combat])]
+        return blocks.under_one_heading(self._style, "Skills", aside, columns)
 
     def _skill_group(self, aptitude_id: str) -> Block:
         now, aptitude = self._now, self._now.aptitudes[aptitude_id]

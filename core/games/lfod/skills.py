@@ -168,7 +168,7 @@ def _skill_line(
         ledger.error(f"too-many-dice:{source.id}", STEP, fault, fix, spent - most)
     if source.on_template and not (focus or focus_open):
         most = min(most, creation.most_on_template_skill)
-    given = source.base.amount + _added_by_gm(character, key)
+    given = source.base.amount + ledger.added_by_gm(key)
     return DiceLine(
         source.id,
         key,
@@ -184,11 +184,6 @@ def _skill_line(
         named=source.id not in rules.skills,
         removable=source.removable,
     )
-
-
-def _added_by_gm(character: LfodCharacter, key: str) -> int:
-    adjustment = character.adjustments.get(key)
-    return adjustment.amount if adjustment and not adjustment.fixed else 0
 
 
 def _coolness_line(
@@ -212,7 +207,7 @@ def _coolness_line(
     parts = [Part(template.name, template.coolness) if template else Part("Everyone", least)]
     if temperament and temperament.coolness:
         parts.append(Part(temperament.name, temperament.coolness))
-    given = sum(part.amount for part in parts) + _added_by_gm(character, COOLNESS)
+    given = sum(part.amount for part in parts) + ledger.added_by_gm(COOLNESS)
     parts += [Part("Your dice", spent)] if spent else []
     name, blurb = "Coolness Under Fire", "Rolled to keep your head when the shooting starts."
     value = ledger.value(COOLNESS, name, parts, DICE, least=1, most=MOST_COOLNESS, note=blurb)

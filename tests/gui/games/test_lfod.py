@@ -212,3 +212,25 @@ def test_gear_is_counted_stashed_and_put_back(user):
     user.click(line.count.fewer)
     user.click(line.count.fewer)
     assert user.character.gear == ()
+
+
+def test_arrow_keys_browse_the_suggestions_without_taking_one(user):
+    begin(user)
+    entry = user.go("skills").language
+    user.reveal(entry)
+    entry.combo.setFocus()
+    user.key(Qt.Key.Key_Down)
+    assert entry.combo.view().isVisible()
+    assert user.character.languages == ()
+    entry.combo.hidePopup()
+
+
+def test_a_second_adjustment_adds_to_the_first_and_keeps_its_reason(user):
+    begin(user)
+    user.go("review")
+    for amount, reason in (("3", "Blessed"), ("-1", "Tired")):
+        user.press("Adjust a value…")
+        user.form.which.setCurrentIndex(user.form.which.findData("hooah"))
+        user.type(user.form.amount, amount)
+        user.type(user.form.reason, reason, enter=True)
+    assert user.findings.rulings() == ["Hooah +2 dice: Blessed; Tired"]

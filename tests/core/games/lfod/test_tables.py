@@ -122,7 +122,14 @@ def test_gear_prices():
 
 @pytest.mark.parametrize(
     ("words", "found"),
-    [("m16", {"m-16a1", "m-16a2"}), ("KEVLAR vest", {"pasgt-vest"}), ("zzz", set())],
+    [
+        ("m16", {"m-16a1", "m-16a2"}),
+        ("KEVLAR vest", {"pasgt-vest"}),
+        ("zzz", set()),
+        ("9mm ammo", {"ammo-9mm", "ammo-9mm-russian"}),
+        ("night vision", {"nods"}),
+        ("armor helmet", {"pasgt-helmet", "steel-pot-and-flak-vest"}),
+    ],
 )
 def test_the_shop_is_searched_by_loose_words(words, found):
     assert set(GAME.shop.search(words)) == found

@@ -1,0 +1,95 @@
+"""What a term offers the player: careers, skills and secondary activities."""
+
+from collections.abc import Sequence
+
+from core.games.twilight.model import attribute_key
+from core.games.twilight.rules import LANGUAGE, TOP, Career, Rules
+from core.games.twilight.standing import describe_need, entry_needs, parse_needs
+from core.games.twilight.term import Lived
+from core.problems import Option
+
+_DEGREES = (("degree",), ("masters",))
+
+
+def _group(rules: Rules, career: Career) -> str:
+    if career.service:
+        return rules.services[career.service].name
+    return "Schools" if career.school else "Civilian"
+
+
+def career_groups(rules: Rules) -> list[str]:
+    return list(dict.fromkeys(_group(rules, career) for career in rules.careers.values()))
+
+
+def _facts(rules: Rules, career: Career) -> str:
+    facts = [_group(rules, career).removesuffix("s") if career.school else _group(rules, career)]
+    facts += [f"initiative {career.initiative}"] if career.military else []
+    facts += (
+        [f"gives {rules.qualifications[career.grants[0]]}"] if career.grants[:1] in _DEGREES else []
+    )
+    facts += ["not drafted"] * career.not_drafted + ["may be caught"] * bool(career.caught_on)
+    facts += ["more points"] * career.elite + ["Muster default"] * career.ours
+    facts += ["an officer at war"] if career.at_war else []
+    return " · ".join(facts)
+
+
+def _blurb(rules: Rules, career: Career) -> str:
+    lines = (parse_needs(line) for line in entry_needs(rules, career))
+    needs = [" or ".join(describe_need(rules, need) for need in line) for line in lines]
+    skills = ", ".join(
+        rules.skill_name(key) if key != LANGUAGE else "Language" for key in career.skills
+    )
+    entry = ", ".join(dict.fromkeys(needs)) or "no requirement"
+    return f"Entry: {entry}\nSkills (Muster default): {skills}"
+
+
+def career_options(
+    rules: Rules, lived: Lived, words: str = "", group: str = ""
+) -> dict[str, Option]:
+    """The careers that match, by name or by a skill they teach.
+
+    Matches by name come first; then the last term's career, the open ones and the closed ones.
+    """
+    wanted = words.casefold().split()
+    found = []
+    for key, career in rules.careers.items():
+        title = rules.career_title(career).casefold()
+        by_name = all(word in title for word in wanted)
+        taught = " ".join(rules.skill_name(skill) for skill in career.skills).casefold()
+        if group in ("", _group(rules, career)) and (by_name or all(w in taught for w in wanted)):
+            closed = lived.why_closed(rules, key)
+            option = Option(key, career.name, _blurb(rules, career), _facts(rules, career), closed)
+            exact = career.name.casefold().split() == wanted
+            found.append(
+                ((not exact, not by_name, bool(closed), key != lived.before.previous), option)
+            )
+    return {option.id: option for _, option in sorted(found, key=lambda each: each[0])}
+
+
+def _learnable(lived: Lived, languages: Sequence[str]) -> list[str]:
+    return [key for key in languages if lived.before.level(key) < TOP]
+
+
+def skills_in_view(rules: Rules, lived: Lived, languages: Sequence[str]) -> list[str]:
+    """What points can buy, what the term gives outright, and anything that has points on it."""
+    offered = (
+        rules.expand(lived.offered, _learnable(lived, languages)) if lived.budget.total else ()
+    )
+    return list(dict.fromkeys([*offered, *lived.given, *lived.term.points]))
+
+
+def activity_options(rules: Rules, lived: Lived, languages: Sequence[str]) -> dict[str, Option]:
+    """By skill id or attribute key, and `language` for one not known yet."""
+    creation, after = rules.creation, lived.after
+    options = {}
+    for attribute in creation.activity_attributes:
+        closed = f"at {TOP}" if after.attributes.get(attribute) == TOP else ""
+        if after.raised.get(attribute, 0) >= creation.activity_limits.get(attribute, TOP):
+            closed = "at its limit"
+        key = attribute_key(attribute)
+        options[key] = Option(key, f"{rules.attributes[attribute].name} +1", "", closed=closed)
+    skills = rules.expand(creation.activities, _learnable(lived, languages))
+    for key in sorted(skills, key=rules.skill_name):
+        closed = f"at {TOP}" if after.level(key) == TOP else ""
+        options[key] = Option(key, rules.skill_name(key), "", closed=closed)
+    return {**options, LANGUAGE: Option(LANGUAGE, "A new language…", "")}

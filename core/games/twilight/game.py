@@ -1,0 +1,78 @@
+"""Twilight: 2000, as the shared code sees it."""
+
+import random
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from core.game import CLOSING_STEPS, Game, Step
+from core.games.twilight import autofill, evaluation, pins, report, term, youth
+from core.games.twilight.evaluation import TwilightEvaluation
+from core.games.twilight.model import TwilightCharacter
+from core.games.twilight.rules import standard_rules
+from core.names import suggest_name
+from core.shop import Shop
+from core.switches import Switch
+
+if TYPE_CHECKING:
+    from core.printing.layout import Band, Style
+
+
+class Twilight(Game[TwilightCharacter, TwilightEvaluation]):
+    id = "twilight"
+    title = "Twilight: 2000"
+    credit = "GDW, with fan rule modifications"
+    pitch = "Live a life, term by term, until the Third World War breaks out."
+    model = TwilightCharacter
+    sheet_pages = 2
+
+    def steps(self, character: TwilightCharacter) -> tuple[Step, ...]:
+        lived = (Step(youth.BACKGROUND_STEP, "Background"), Step(term.STEP, "Terms"))
+        copied = (Step(evaluation.SERVICE_STEP, "Service"), Step(evaluation.SKILLS_STEP, "Skills"))
+        return (
+            Step(youth.ORIGIN_STEP, "Origin"),
+            Step(youth.ATTRIBUTES_STEP, "Attributes"),
+            *(copied if character.by_hand else lived),
+            Step(evaluation.FINISHING_STEP, "Finishing"),
+            Step(evaluation.CONTACTS_STEP, "Contacts"),
+            *CLOSING_STEPS,
+        )
+
+    def suggest_name(self, character: TwilightCharacter, choices: random.Random) -> str:
+        nationality = standard_rules().nationalities.get(character.nationality or "")
+        return suggest_name(
+            nationality.names if nationality else "american", choices, character.sex
+        )
+
+    @property
+    def switches(self) -> Mapping[str, Switch]:
+        return standard_rules().switches
+
+    @property
+    def shop(self) -> Shop:
+        return standard_rules().shop
+
+    def evaluate(self, character: TwilightCharacter) -> TwilightEvaluation:
+        return evaluation.evaluate(character, standard_rules())
+
+    def complete(self, character: TwilightCharacter) -> TwilightCharacter:
+        return autofill.finish(character, standard_rules())
+
+    def pin(self, character: TwilightCharacter, values: Mapping[str, str]) -> TwilightCharacter:
+        return pins.pin(character, standard_rules(), values)
+
+    def report_values(self, now: TwilightEvaluation) -> dict[str, Any]:
+        return report.report_values(now)
+
+    def stat_block(self, now: TwilightEvaluation) -> list[tuple[str, str]]:
+        return report.stat_block(now)
+
+    def tables(self) -> dict[str, Any]:
+        return report.tables(standard_rules())
+
+    def sheet(self, now: TwilightEvaluation | None, style: "Style") -> list["Band"]:
+        # Imported here so that commands which print nothing do not load reportlab.
+        from core.games.twilight.sheet import front_page
+        from core.games.twilight.sheet_record import record_page
+
+        shown = now or self.evaluate(self.new())
+        return [*front_page(shown, style, blank=not now), *record_page(shown, style, blank=not now)]

@@ -1,0 +1,93 @@
+"""The choices that make a Twilight: 2000 character."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from core.character import Character
+from core.dice import Dice
+from core.model import Frozen, Label, Line, Map
+
+MOST_TERMS = 40
+MOST_CONTACTS = 200
+
+D12 = Dice(1, 12)
+# Seven pairs, stored as one roll because the rules replace them only as a set.
+ATTRIBUTE_DICE = Dice(14, 6)
+TERM_COUNT_DIE, TERM_COUNT_ADDRESS = Dice(1, 4), "term-count"
+RADS_DICE, RADS_ADDRESS = Dice(2, 12), "rads"
+
+Small = Annotated[int, Field(ge=0, le=99)]
+
+
+class Contact(Frozen):
+    name: Line = ""
+    notes: Line = ""
+    # A solid contact has been met in play; a generic one is only in the character's past.
+    solid: bool = False
+
+
+class Term(Frozen):
+    # Rolls and waivers are stored under the id, which stays when other terms come and go.
+    id: int = Field(ge=1, le=10**6)
+    career: Label | None = None
+    war: bool = False
+    points: Map[Small] = Field(default_factory=dict)
+    # By skill id, or by an attribute's key.
+    activities: Map[Small] = Field(default_factory=dict)
+    contact: Contact = Contact()
+
+    def address(self, what: str = "") -> str:
+        return f"term:{self.id}:{what}"
+
+
+class TwilightCharacter(Character):
+    game: Literal["twilight"] = "twilight"
+    nationality: Label | None = None
+    sex: Literal["female", "male"] | None = None
+    # Empty for the nationality's own.
+    native_language: Label = ""
+    method: Literal["rolled", "allocated"] = "rolled"
+    # Which set of attribute rolls is in use.
+    attribute_set: int = Field(default=1, ge=1, le=99)
+    # For each attribute, which of the kept rolls it takes: 0 is the highest.
+    assigned: Map[Annotated[int, Field(ge=0, le=5)]] = Field(default_factory=dict)
+    allocated: Map[Annotated[int, Field(ge=1, le=10)]] = Field(default_factory=dict)
+    specialisations: Map[Label] = Field(default_factory=dict)
+    background: tuple[Line, ...] = Field(default=(), max_length=99)
+    terms: tuple[Term, ...] = Field(default=(), max_length=MOST_TERMS)
+    declines_war_term: bool = False
+    # Beyond the one that each term gives.
+    contacts: tuple[Contact, ...] = Field(default=(), max_length=MOST_CONTACTS)
+    personal_weapon: Label | None = None
+    # The last career of a character copied from paper; None for a civilian.
+    branch: Label | None = None
+
+    @model_validator(mode="after")
+    def _terms_are_distinct(self) -> Self:
+        if len({term.id for term in self.terms}) < len(self.terms):
+            raise ValueError("two terms have the same id")
+        return self
+
+
+def attribute_key(attribute_id: str) -> str:
+    return f"attribute:{attribute_id}"
+
+
+def attribute_of(activity: str) -> str:
+    """The attribute that a secondary activity raises, or nothing if it is a skill."""
+    return activity.removeprefix("attribute:") if activity.startswith("attribute:") else ""
+
+
+def skill_key(skill_id: str) -> str:
+    return f"skill:{skill_id}"
+
+
+def attribute_address(set_number: int) -> str:
+    return f"attributes:{set_number}"
+
+
+def term_id_of(code: str) -> int | None:
+    """The term that a problem's code or a roll's address belongs to."""
+    kind, number, *_ = [*code.removeprefix("roll:").split(":"), ""]
+    return int(number) if kind == "term" and number.isdecimal() and len(number) < 9 else None

@@ -1,0 +1,24 @@
+"""Reading the values that a GM fixes with --set."""
+
+from collections.abc import Collection
+
+from core.errors import MusterError
+from core.words import listed, slug
+
+REASON = "pinned by the GM"
+
+
+def one_of(key: str, text: str, ids: Collection[str]) -> str:
+    if slug(text) not in ids:
+        raise MusterError(f"{key} cannot be “{text}”; use {listed(ids, 'or')}")
+    return slug(text)
+
+
+def number_from(key: str, text: str, least: int, most: int) -> int:
+    if not (text.strip().isdecimal() and len(text) < 12 and least <= int(text) <= most):
+        raise MusterError(f"{key} cannot be “{text}”; use a number from {least} to {most}")
+    return int(text)
+
+
+def unknown_pin(game: str, key: str, keys: Collection[str]) -> MusterError:
+    return MusterError(f"{game} has no “{key}” to set; it has {listed([*keys, 'sex'])}")

@@ -1,0 +1,97 @@
+"""The searchable list of careers, the closed ones saying what is missing."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from core.games.twilight import edits
+from core.games.twilight.careers import career_groups, career_options
+from core.games.twilight.term import Lived
+from core.problems import Option
+from gui import theme
+from gui.games.twilight import TwilightEditor
+from gui.widgets.basics import Card, Label, row, wide
+from gui.widgets.fields import Combo, LineField
+from gui.widgets.painted_list import PaintedList
+from gui.widgets.painting import draw_text, draw_tick, use
+
+
+class CareerList(PaintedList):
+    def __init__(self) -> None:
+        super().__init__("Careers. Enter takes the selected one.", row_height=38)
+        self.options: dict[str, Option] = {}
+        self.chosen: str | None = None
+
+    def picks(self, event: QMouseEvent, *, double: bool) -> bool:
+        return not double
+
+    def paint_row(self, painter: QPainter, area: QRectF, key: str) -> None:
+        option, chosen = self.options[key], key == self.chosen
+        mark, colour = (
+            QPointF(area.left() + 13, area.center().y()),
+            theme.BAD if option.closed else theme.ACCENT,
+        )
+        use(painter, colour if chosen else "", colour if chosen else theme.FAINT, 1.3)
+        painter.drawEllipse(mark, 7, 7)
+        if chosen:
+            draw_tick(painter, mark, theme.CARD)
+        elif option.closed:
+            painter.drawLine(mark + QPointF(-5, 5), mark + QPointF(5, -5))
+        line = QRectF(area.left() + 28, area.top() + 2, area.width() - 32, 18)
+        ink = theme.MUTED if option.closed and not chosen else theme.INK
+        draw_text(painter, line, option.name, theme.font(bold=chosen), ink)
+        tone = (theme.BAD if chosen else theme.CAUTION) if option.closed else theme.MUTED
+        draw_text(
+            painter, line.translated(0, 16), option.closed or option.facts, theme.font(12), tone
+        )
+
+
+class CareerCard(Card):
+    def __init__(self, editor: TwilightEditor) -> None:
+        super().__init__(spacing=6)
+        self._editor = editor
+        self._lived: Lived | None = None
+        self.list = CareerList()
+        self.list.picked.connect(self._choose)
+        self.list.setMinimumHeight(182)
+        self.search = LineField("Search careers", "Career or skill")
+        self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self.list.pick_current)
+        self.group = wide(Combo("Kind of career"), 124)
+        self.group.addItems(["All careers", *career_groups(editor.evaluation.rules)])
+        self.group.currentIndexChanged.connect(self._filter)
+        self._nothing = Label("No career matches.", "muted")
+        self.body.addLayout(row(self.search, self.group, spacing=6))
+        self.body.addWidget(self._nothing)
+        self.body.addWidget(self.list, 1)
+        self.body.setContentsMargins(10, 10, 8, 6)
+
+    def show_term(self, lived: Lived) -> None:
+        another = self._lived is None or self._lived.term.id != lived.term.id
+        self._lived = lived
+        if another:
+            self.search.clear()
+            self.group.setCurrentIndex(0)
+        self._filter()
+        if another:
+            self.list.reveal(lived.term.career)
+
+    def _filter(self) -> None:
+        if (lived := self._lived) is None:
+            return
+        group = self.group.currentText() if self.group.currentIndex() else ""
+        options = career_options(self._editor.evaluation.rules, lived, self.search.text(), group)
+        self.list.options, self.list.chosen = options, lived.term.career
+        self.list.show_rows(
+            {
+                key: "\n".join(filter(None, [o.name, o.closed, o.blurb]))
+                for key, o in options.items()
+            }
+        )
+        self._nothing.setVisible(not options)
+
+    def _choose(self, career_id: str) -> None:
+        if lived := self._lived:
+            rules, term_id = self._editor.evaluation.rules, lived.term.id
+            self._editor.edit(
+                "Choose a career", lambda c: edits.choose_career(c, rules, term_id, career_id)
+            )

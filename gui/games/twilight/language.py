@@ -1,0 +1,37 @@
+"""Asks which language a point goes on."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from core.games.twilight.edits import language_skill
+from core.games.twilight.model import TwilightCharacter
+from core.games.twilight.rules import language_id
+from gui.games.twilight import TwilightEditor
+from gui.widgets.basics import STRETCH, row
+from gui.widgets.choices import Segments
+from gui.widgets.form import Form, labelled, text_box
+
+
+class LanguageForm(Form):
+    def __init__(
+        self,
+        parent: QWidget,
+        editor: TwilightEditor,
+        change: Callable[[TwilightCharacter, str], TwilightCharacter],
+    ) -> None:
+        """`change` is given the character and the language's skill id."""
+        super().__init__(parent, "Which language?", "Each language is a skill of its own.")
+        now = editor.evaluation
+        self.name = text_box("Type one, or pick below")
+        usual = [n for n in now.rules.habits.languages if language_id(n) != now.youth.native]
+        suggestions = Segments(dict(zip(usual, usual, strict=True)), "small")
+        suggestions.picked.connect(self.name.setText)
+        self.body.addLayout(labelled("Language", self.name))
+        self.body.addLayout(row(suggestions, STRETCH))
+
+        def learn() -> None:
+            skill_id = language_skill(self.name.text(), now.languages)
+            editor.commit("Learn a language", change(editor.character, skill_id))
+
+        self.ask("Learn it", learn)

@@ -1,0 +1,26 @@
+"""Twilight: 2000's wizard pages, by step."""
+
+from collections.abc import Callable
+
+from core.games.twilight import evaluation, term, youth
+from core.shop import GEAR_STEP
+from gui.games.twilight import TwilightEditor, TwilightPage
+from gui.games.twilight.attributes import AttributesPage
+from gui.games.twilight.contacts import ContactsPage
+from gui.games.twilight.finishing import FinishingPage
+from gui.games.twilight.gear import IssuePage
+from gui.games.twilight.paper import PaperSkillsPage, ServicePage
+from gui.games.twilight.terms import TermsPage
+from gui.games.twilight.youth import BackgroundPage, OriginPage
+
+PAGES: dict[str, Callable[[TwilightEditor], TwilightPage]] = {
+    youth.ORIGIN_STEP: OriginPage,
+    youth.ATTRIBUTES_STEP: AttributesPage,
+    youth.BACKGROUND_STEP: BackgroundPage,
+    term.STEP: TermsPage,
+    evaluation.SERVICE_STEP: ServicePage,
+    evaluation.SKILLS_STEP: PaperSkillsPage,
+    evaluation.FINISHING_STEP: FinishingPage,
+    evaluation.CONTACTS_STEP: ContactsPage,
+    GEAR_STEP: IssuePage,
+}

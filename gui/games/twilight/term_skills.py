@@ -1,0 +1,180 @@
+"""A term's skill points, secondary activities and contact."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from core.explain import Part, Value
+from core.games.twilight import edits
+from core.games.twilight.careers import activity_options, skills_in_view
+from core.games.twilight.evaluation import TwilightEvaluation
+from core.games.twilight.model import Term, attribute_of
+from core.games.twilight.rules import LANGUAGE, TOP
+from core.games.twilight.term import Lived
+from core.words import count
+from gui.games.twilight import TwilightEditor
+from gui.games.twilight.language import LanguageForm
+from gui.widgets.basics import STRETCH, Button, Card, Label, ShortLabel, caption, column, grow, row
+from gui.widgets.explain import Figure
+from gui.widgets.fields import Combo, LineField, Stepper
+from gui.widgets.rows import Rows
+
+
+class SkillRow(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.name = ShortLabel()
+        self._before = Label(role="muted")
+        self.level = Figure("strong")
+        self.level.setMinimumWidth(24)
+        self.points = Stepper()
+        parts = row(self.name, self._before, self.level, 6, self.points, spacing=2)
+        self.setLayout(grow(parts, self.name))
+        self.setFixedHeight(25)
+
+    def show_skill(self, now: TwilightEvaluation, lived: Lived, skill_id: str) -> None:
+        value, before = (
+            now.life.skill_after(now.rules, lived, skill_id),
+            lived.before.level(skill_id),
+        )
+        spent, offered = lived.term.points.get(skill_id, 0), lived.offers(now.rules, skill_id)
+        self.name.say(value.label, "bad" if spent and not offered else "")
+        self._before.setText(f"{before} ›" if value.total != before else "")
+        self.level.show_value(value)
+        self.points.show_number(spent, value.label)
+        self.points.more.setEnabled(offered and value.total < TOP and bool(lived.budget.total))
+        self.points.setVisible(bool(lived.term.points or lived.budget.total))
+
+
+class SkillsCard(Card):
+    def __init__(self, editor: TwilightEditor) -> None:
+        super().__init__(spacing=2)
+        self._editor = editor
+        self._term = Term(id=1)
+        self.left = Figure("caption")
+        self._about = Label(role="small", wrap=True)
+        self.rows: Rows[str, SkillRow] = Rows(self._make_row)
+        self.language = Button("Learn a language…", self._learn_language, "link")
+        self.body.addLayout(row(caption("Skills"), STRETCH, self.left))
+        self.body.addWidget(self._about)
+        self.body.addWidget(self.rows)
+        self.clear = Button("Take back all points", self._clear, "link")
+        self.body.addLayout(row(self.language, STRETCH, self.clear))
+        self.body.addStretch(1)
+        self.body.setContentsMargins(14, 9, 12, 6)
+
+    def _make_row(self, skill_id: str) -> SkillRow:
+        made = SkillRow()
+        made.points.picked.connect(lambda points: self._spend(skill_id, points))
+        return made
+
+    def show_term(self, now: TwilightEvaluation, lived: Lived) -> None:
+        self._term = lived.term
+        budget, left = lived.budget, lived.points_left
+        spent = Part("Spent", left - budget.total)
+        tone = "bad" if left < 0 else "caution" if left else ""
+        text = (
+            f"{count(-left, 'point')} too many"
+            if left < 0
+            else f"{left} of {budget.total} points left"
+        )
+        self.left.show_value(Value("Points left", (*budget.parts, spent)), text.upper(), tone)
+        self.left.setVisible(bool(budget.total or lived.term.points))
+        about = "" if lived.career else "Choose a career to see what it teaches."
+        if lived.given:
+            basic = "basic training and " if not lived.before.steps else ""
+            about = f"First term: {basic}a Muster default package."
+        self._about.setText(about)
+        self._about.setVisible(bool(about))
+        keys = skills_in_view(now.rules, lived, now.languages)
+        for key, skill_row in zip(keys, self.rows.show_keys(keys), strict=True):
+            skill_row.show_skill(now, lived, key)
+        self.clear.setVisible(left < 0)
+        self.language.setVisible(LANGUAGE in lived.offered and bool(budget.total))
+
+    def _spend(self, skill_id: str, points: int) -> None:
+        term, by = self._term, points - self._term.points.get(skill_id, 0)
+        self._editor.edit("Spend skill points", lambda c: edits.add_points(c, term, skill_id, by))
+
+    def _clear(self) -> None:
+        term_id = self._term.id
+        self._editor.edit(
+            "Take back the points", lambda c: edits.change_term(c, term_id, points={})
+        )
+
+    def _learn_language(self) -> None:
+        term = self._term
+        LanguageForm(self, self._editor, lambda c, skill: edits.add_points(c, term, skill, 1))
+
+
+class ActivitiesCard(Card):
+    def __init__(self, editor: TwilightEditor) -> None:
+        super().__init__(spacing=4)
+        self._editor = editor
+        self._term = Term(id=1)
+        self.chips: Rows[str, Button] = Rows(self._make_chip, 4, across=2, gutter=4)
+        self.add = Combo("Add a secondary activity")
+        self.add.activated.connect(self._add)
+        self._none = Label("None in the war term.", "muted")
+        self.body.addWidget(caption("Secondary activities"))
+        line = row(self.chips, self._none)
+        line.addWidget(self.add, 100)
+        line.addStretch(1)
+        line.addStrut(self.add.sizeHint().height())
+        self.body.addLayout(line)
+        self.body.setContentsMargins(14, 8, 12, 8)
+
+    def _make_chip(self, key: str) -> Button:
+        def remove() -> None:
+            term = self._term
+            self._editor.edit("Drop an activity", lambda c: edits.add_activity(c, term, key, -1))
+
+        return Button("", remove, "chip")
+
+    def show_term(self, now: TwilightEvaluation, lived: Lived) -> None:
+        self._term = term = lived.term
+        for key, chip in zip(
+            term.activities, self.chips.show_keys(list(term.activities)), strict=True
+        ):
+            name = attribute_of(key).upper() or now.rules.short_name(key)
+            short = chip.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 100)
+            chip.setText(f"{short} +{term.activities[key]}  ×")
+            chip.setAccessibleName(f"{name} +{term.activities[key]}. Take a point back")
+        self._none.setVisible(term.war and not term.activities)
+        self.add.setVisible(lived.activities_left > 0)
+        self.add.clear()
+        self.add.addItem(f"Pick {lived.activities_left}{' more' * bool(term.activities)}…", "")
+        for key, option in activity_options(now.rules, lived, now.languages).items():
+            self.add.addItem(f"{option.name}{f' ({option.closed})' * bool(option.closed)}", key)
+
+    def _add(self) -> None:
+        key, term = self.add.currentData(), self._term
+        self.add.setCurrentIndex(0)
+        if key == LANGUAGE:
+            LanguageForm(self, self._editor, lambda c, skill: edits.add_activity(c, term, skill, 1))
+        elif key:
+            self._editor.edit("Add an activity", lambda c: edits.add_activity(c, term, key, 1))
+
+
+class ContactCard(Card):
+    def __init__(self, editor: TwilightEditor) -> None:
+        super().__init__(spacing=4)
+        self._place = 0
+        self._title = caption("Contact")
+        self.name = LineField("This term's contact")
+        self.name.textEdited.connect(
+            lambda text: editor.edit(
+                "Name a contact",
+                lambda c: edits.set_contact(c, self._place, name=text),
+                merge=f"contact:{self._place}:name",
+            )
+        )
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.body.addLayout(column(self._title, self.name, STRETCH, spacing=4))
+        self.body.setContentsMargins(14, 8, 12, 8)
+
+    def show_term(self, now: TwilightEvaluation, lived: Lived) -> None:
+        self._place = lived.number - 1
+        line = now.contacts[self._place]
+        self._title.setText(" · ".join(filter(None, ["Contact", line.kind])).upper())
+        self.name.setPlaceholderText(line.suggestion)
+        self.name.show_text(line.contact.name)

@@ -1,0 +1,243 @@
+"""Living the life, term by term, on a timeline."""
+
+from PySide6.QtWidgets import QSizePolicy
+
+from core.games.twilight import edits
+from core.games.twilight.checks import Check
+from core.games.twilight.evaluation import TwilightEvaluation
+from core.games.twilight.fill_term import same_again, why_not_again
+from core.games.twilight.life import Next
+from core.games.twilight.model import (
+    D12,
+    TERM_COUNT_ADDRESS,
+    TERM_COUNT_DIE,
+    Term,
+    TwilightCharacter,
+    term_id_of,
+)
+from core.games.twilight.term import STEP, Lived
+from core.model import revise
+from core.problems import Problem, Severity
+from core.words import count
+from gui.games.twilight import TwilightEditor, TwilightPage
+from gui.games.twilight.careers import CareerCard
+from gui.games.twilight.term_skills import ActivitiesCard, ContactCard, SkillsCard
+from gui.games.twilight.timeline import TermButton
+from gui.widgets.basics import (
+    STRETCH,
+    Button,
+    Card,
+    Label,
+    ShortLabel,
+    caption,
+    column,
+    grow,
+    panel,
+    plain_tooltip,
+    row,
+    wide,
+)
+from gui.widgets.explain import Figure
+from gui.widgets.roll import RollBox
+from gui.widgets.rows import Rows
+from gui.wizard.side import SO_FAR
+
+_TERMS_ACROSS = 7
+
+
+class CheckCard(Card):
+    def __init__(self, editor: TwilightEditor, check: Check) -> None:
+        super().__init__(spacing=2)
+        self.odds = Figure("muted")
+        self.outcome = ShortLabel(role="strong")
+        self.roll = RollBox(editor, check.address, D12, check.title, compact=True)
+        self.body.addLayout(row(2, caption(check.title), STRETCH, self.outcome, spacing=4))
+        self.body.addLayout(row(self.odds, STRETCH))
+        self.body.addWidget(self.roll)
+        self.body.setContentsMargins(12, 8, 10, 8)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def show_check(self, check: Check) -> None:
+        self.odds.show_explained(check.odds, check.explain())
+        self.outcome.setText(check.outcome)
+        self.roll.refresh()
+
+
+class TermsPage(TwilightPage):
+    side_view = SO_FAR
+
+    def __init__(self, editor: TwilightEditor) -> None:
+        super().__init__(editor, "", "")
+        self._rules = editor.evaluation.rules
+        self._seen = editor.character
+        troubled = (term_id_of(p.code) for p in editor.evaluation.findings.open_problems(STEP))
+        self._selected = next(filter(None, troubled), None)
+        self.roll_rest = Button("Roll this term", self._roll_rest)
+        self.again = Button("Same again", self._same_again)
+        self.decline = Button("Decline", self._decline)
+        self.another = Button("", self._add_term, "primary")
+        for button in (self.roll_rest, self.again, self.decline, self.another):
+            self.corner.addWidget(button)
+
+        self.length = RollBox(editor, TERM_COUNT_ADDRESS, TERM_COUNT_DIE, "the number of terms")
+        self._length_figure = Figure("strong")
+        self._length_card = Card(
+            grow(row(caption("Terms: 1d4 + 4"), self._length_figure, self.length), self.length)
+        )
+        self._length_card.body.setContentsMargins(14, 5, 10, 5)
+        self.timeline: Rows[int, TermButton] = Rows(
+            self._make_button, 6, across=_TERMS_ACROSS, gutter=6
+        )
+        self.flags = Label(role="small", wrap=True)
+        self.toggle_war = Button("", self._toggle_war, "link")
+        insert = Button("Insert before", self._insert, "link")
+        remove = Button("Remove term", self._remove, "link")
+        self._term_tools = panel(row(insert, remove, spacing=0))
+        self.tools.addWidget(self._term_tools)
+        self._flag_row = panel(grow(row(self.flags, self.toggle_war), self.flags))
+
+        self.careers, self.skills = CareerCard(editor), SkillsCard(editor)
+        self.activities, self.contact = ActivitiesCard(editor), ContactCard(editor)
+        self._checks: dict[str, Check] = {}
+        # The contact takes the place after the rolls.
+        self.checks: Rows[str, CheckCard | ContactCard] = Rows(
+            lambda key: CheckCard(editor, self._checks[key]) if key else self.contact, 8, across=3
+        )
+        choices = wide(panel(grow(column(self.careers, self.activities), self.careers)), 354)
+        cards = column(grow(row(choices, self.skills), self.skills), self.checks)
+        self._term_panel = panel(column(self.timeline, self._flag_row, cards, spacing=7))
+        self._intro = Card(
+            Label("You are seventeen.", "heading"),
+            Label(
+                "Life goes by in terms of three years: at school, in a job or in uniform. Each "
+                "brings skills and a contact; later ones bring age. You see the odds before every "
+                "roll, and can go back to change any term without losing the others.",
+                wrap=True,
+            ),
+        )
+        for widget in (self._length_card, self._intro, self._term_panel):
+            self.body.addWidget(widget)
+
+    @property
+    def lived(self) -> Lived:
+        terms = self.editor.evaluation.life.terms
+        return next((each for each in terms if each.term.id == self._selected), terms[-1])
+
+    def point_at(self, problem: Problem) -> None:
+        self._select(term_id_of(problem.code))
+
+    def refresh(self, now: TwilightEvaluation) -> None:
+        self._follow_changes(now.character)
+        life = now.life
+        self._show_way_on(now)
+        self._length_card.setVisible(life.fixed)
+        self._length_figure.setVisible(life.length is not None)
+        if life.length:
+            self._length_figure.show_value(life.length, count(life.length.total, "term"))
+        self.length.refresh()
+        self._intro.setVisible(not life.terms)
+        self._term_panel.setVisible(bool(life.terms))
+        self._term_tools.setVisible(bool(life.terms))
+        self.roll_rest.setVisible(
+            bool(life.terms) and any(c.face is None for c in self.lived.checks)
+        )
+        if life.terms:
+            self._show_term(now, self.lived)
+        else:
+            self.title.setText("Live your life")
+            self.hint.setText("Check the table rules below, then begin the first term.")
+
+    def _follow_changes(self, character: TwilightCharacter) -> None:
+        """When undo or redo changes another term than the one in view, turn to it."""
+
+        def state(of: TwilightCharacter, term: Term) -> object:
+            return term, [roll for key, roll in of.rolls.items() if term_id_of(key) == term.id]
+
+        before = {term.id: state(self._seen, term) for term in self._seen.terms}
+        changed = [t.id for t in character.terms if before.get(t.id) != state(character, t)]
+        if changed and self._selected not in changed:
+            self._selected = changed[-1]
+        self._seen = character
+
+    def _show_way_on(self, now: TwilightEvaluation) -> None:
+        coming, terms = now.life.next, now.life.terms
+        at_war = coming in (Next.WAR_TERM, Next.WAR_TERM_OR_NOT, Next.DECLINED)
+        next_term = "Another term" if terms else "Begin the first term"
+        self.another.setText("Serve the war term" if at_war else next_term)
+        self.another.setVisible(at_war or coming is Next.TERM)
+        self.decline.setVisible(coming is Next.WAR_TERM_OR_NOT)
+        possible = bool(terms) and not why_not_again(now.character, now.rules, coming)
+        self.again.setVisible(possible and coming is not Next.DECLINED)
+        self.again.setToolTip(
+            plain_tooltip("Another term like the last: career, skills and rolls.")
+        )
+
+    def _show_term(self, now: TwilightEvaluation, lived: Lived) -> None:
+        problems = now.findings.open_problems(STEP)
+
+        def of_term(term_id: int) -> list[Problem]:
+            return [problem for problem in problems if term_id_of(problem.code) == term_id]
+
+        buttons = self.timeline.show_keys([each.term.id for each in now.life.terms])
+        for button, each in zip(buttons, now.life.terms, strict=True):
+            button.show_term(now.rules, each, of_term(each.term.id), current=each is lived)
+        start, end = lived.ages(now.rules)
+        name = "The war term" if lived.term.war else f"Term {lived.number}"
+        self.title.setText(f"{name}, age {start} to {end}")
+        if now.life.next in (Next.NOTHING, Next.DECLINED) and not problems:
+            self.hint.setText("The life is lived. Click any term to change it, or press Next.")
+        elif not of_term(lived.term.id):
+            self.hint.setText("This term is complete. Go on, or change anything in it.")
+        elif lived.term.war:
+            self.hint.setText("Choose where you serve and spend the doubled points, then roll.")
+        else:
+            self.hint.setText("Choose a career, spend its points, pick two activities, then roll.")
+        errors = [p for p in of_term(lived.term.id) if p.severity is Severity.ERROR]
+        self.flags.say(" ".join(problem.message for problem in errors), "bad")
+        self._flag_row.setVisible(bool(errors))
+        misplaced = any(p.code == lived.term.address("out-of-place") for p in errors)
+        self.toggle_war.setText("Make it peacetime" if lived.term.war else "Make it the war term")
+        self.toggle_war.setVisible(misplaced and (lived.term.war or not now.life.fixed))
+        self.careers.show_term(lived)
+        for card in (self.skills, self.activities, self.contact):
+            card.show_term(now, lived)
+        self._checks = {check.address: check for check in lived.checks}
+        self.checks.show_keys([*self._checks, ""])
+        for address, check_card in self.checks.widgets.items():
+            if isinstance(check_card, CheckCard):
+                check_card.show_check(self._checks[address])
+
+    def _make_button(self, term_id: int) -> TermButton:
+        button = TermButton()
+        button.clicked.connect(lambda: self._select(term_id))
+        return button
+
+    def _select(self, term_id: int | None) -> None:
+        self._selected = term_id
+        self.show_character()
+
+    def _add_term(self) -> None:
+        war = self.editor.evaluation.life.next is not Next.TERM
+        self.editor.edit("Add a term", lambda c: edits.insert_term(c, len(c.terms), war=war))
+
+    def _same_again(self) -> None:
+        self.editor.edit("Same again", lambda c: same_again(c, self._rules))
+
+    def _decline(self) -> None:
+        self.editor.edit("Decline the war term", lambda c: revise(c, declines_war_term=True))
+
+    def _roll_rest(self) -> None:
+        term_id = self.lived.term.id
+        self.editor.edit("Roll the term", lambda c: edits.roll_term(c, self._rules, term_id))
+
+    def _insert(self) -> None:
+        place = self.lived.number - 1
+        self.editor.edit("Insert a term", lambda c: edits.insert_term(c, place))
+
+    def _remove(self) -> None:
+        term_id = self.lived.term.id
+        self.editor.edit("Remove a term", lambda c: edits.remove_term(c, term_id))
+
+    def _toggle_war(self) -> None:
+        term = self.lived.term
+        self.editor.edit("Move the war", lambda c: edits.change_term(c, term.id, war=not term.war))

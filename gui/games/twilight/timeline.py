@@ -1,0 +1,56 @@
+"""One term on the timeline."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPaintEvent
+
+from core.games.twilight.rules import Rules
+from core.games.twilight.term import Lived
+from core.problems import Problem
+from gui import theme
+from gui.widgets.basics import Pressable, plain_tooltip
+from gui.widgets.painting import draw_box, draw_focus, draw_text, painting
+from gui.wizard.steps import DONE, draw_state, state_of
+
+
+class TermButton(Pressable):
+    def __init__(self) -> None:
+        super().__init__()
+        self.state = DONE
+        self._lines = ("", "", "")
+        self._current = self._war = False
+        self.setFixedHeight(56)
+
+    def show_term(
+        self, rules: Rules, lived: Lived, problems: list[Problem], *, current: bool
+    ) -> None:
+        start, end = lived.ages(rules)
+        when = f"{lived.number} · {'WAR' if lived.term.war else f'{start}–{end}'}"
+        career = lived.career.name if lived.career else "Choose…"
+        self._lines = (when, career, lived.rank or "; ".join(lived.events))
+        self.state, self._current, self._war = state_of(problems), current, lived.term.war
+        self.setAccessibleName(f"Term {lived.number}, {career}, {self.state}")
+        about = [f"Term {lived.number}: {career}", *lived.events, *(p.message for p in problems)]
+        self.setToolTip(plain_tooltip("\n".join(about)))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        edge = theme.ACCENT if self._current else theme.MUTED if self.underMouse() else theme.LINE
+        line = QRectF(8, 4, self.width() - 12, 16)
+        when, career, outcome = self._lines
+        with painting(self) as painter:
+            fill = theme.CHIP if self._war else theme.CARD
+            draw_box(painter, QRectF(self.rect()), 7, fill, edge, 2 if self._current else 1)
+            draw_text(painter, line, when, theme.font(12, bold=True, condensed=True), theme.MUTED)
+            draw_text(
+                painter, line.translated(0, 16), career, theme.font(14, bold=True, condensed=True)
+            )
+            draw_text(
+                painter,
+                line.translated(0, 32),
+                outcome,
+                theme.font(12, condensed=True),
+                theme.MUTED,
+            )
+            if self.state != DONE:
+                draw_state(painter, QPointF(self.width() - 13, 13), self.state, current=True)
+            draw_focus(painter, self, 7)

@@ -18,6 +18,19 @@ def roll(character: C, address: str, dice: Dice) -> C:
     return revise(character, rolls={**character.rolls, address: made})
 
 
+def needs_roll(character: Character, address: str, dice: Dice) -> bool:
+    """Whether a roll is missing, and the GM has not fixed the value of the same key instead."""
+    made, adjustment = character.rolls.get(address), character.adjustments.get(address)
+    return not (adjustment and adjustment.fixed) and not (made and dice.can_show(made.faces))
+
+
+def choose(character: C, field: str, value: object, pin: str = "") -> C:
+    """Make a choice, which is then the player's even if the GM had pinned another."""
+    if getattr(character, field) == value:
+        return character
+    return revise(character, **{field: value}, pins=without(character.pins, pin or field))
+
+
 def type_roll(character: C, address: str, faces: tuple[int, ...]) -> C:
     """Take real dice. Replacing Muster's roll is a reroll; correcting a typed one is not."""
     earlier = character.rolls.get(address)

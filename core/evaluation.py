@@ -24,6 +24,7 @@ class Findings:
     rolls: tuple[Roll, ...]
     switches: Mapping[str, str]
     changed_switches: tuple[str, ...]
+    grants: tuple[str, ...]
 
     @property
     def legal(self) -> bool:
@@ -70,6 +71,7 @@ class Findings:
     def rulings(self) -> list[str]:
         """Every way in which this character departs from the standard rules, with the reason."""
         lines = list(self.changed_switches)
+        lines += self.grants
         lines += [f"{key.capitalize()} chosen by the GM" for key in self.character.pins]
         lines += [
             self.describe_adjustment(k) for k in self.character.adjustments if k in self.values
@@ -82,7 +84,11 @@ class Findings:
         reason = one_line(adjustment.reason)
         if (value := self.values.get(key)) is None:
             return f"{key} {signed(adjustment.amount)} (no longer applies): {reason}"
-        change = "set to " if adjustment.fixed else "+" if adjustment.amount >= 0 else ""
+        change = (
+            "set to "
+            if adjustment.fixed
+            else "+" * (adjustment.amount >= 0 and not value.unit.bonus)
+        )
         return f"{value.label} {change}{value.unit.text(adjustment.amount)}: {reason}"
 
 
@@ -101,6 +107,7 @@ def close_ledger(ledger: Ledger, switches: Mapping[str, Switch]) -> Findings:
         tuple(ledger.rolls),
         ledger.switches,
         changed,
+        tuple(ledger.grants),
     )
 
 
@@ -119,5 +126,10 @@ class Evaluation:
     # The numbers on the review step.
     key_values: tuple[Value, ...]
     # The "So far" panel: a strip of scores, then lists of values by title.
-    scores: tuple[Value, ...]
+    strip: tuple[Value, ...]
     so_far: Mapping[str, tuple[Value, ...]]
+
+    @property
+    def burden(self) -> Value:
+        """What the gear costs besides money, shown beside `load_name` under the kit."""
+        return self.kit.load

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from core.words import minus
+from core.words import minus, signed
 
 
 @dataclass(frozen=True)
@@ -16,21 +16,31 @@ class Unit:
     grades: tuple[str, ...] = ()
     # A currency's symbol, which goes before the number.
     symbol: str = ""
+    # Shown with its sign, as a modifier is.
+    bonus: bool = False
 
     def number(self, amount: int) -> str:
         if self.symbol:
-            return f"{'−' * (amount < 0)}{self.symbol}{Decimal(abs(amount)) / self.scale:,f}"
+            whole, cents = divmod(abs(amount), self.scale)
+            return f"{'−' * (amount < 0)}{self.symbol}{whole:,}{f'.{cents:02}' if cents else ''}"
         if self.scale == 1:
-            return minus(amount)
+            return signed(amount) if self.bonus else minus(amount)
         return f"{(Decimal(amount) / self.scale).normalize():f}".replace("-", "−")
+
+    def plain(self, amount: int) -> int | float:
+        """In whole units, for JSON."""
+        return amount / self.scale if amount % self.scale else amount // self.scale
 
     def text(self, amount: int) -> str:
         if 1 <= amount <= len(self.grades):
             return self.grades[amount - 1]
-        return f"{self.number(amount)} {self.one if abs(amount) == 1 else self.many}".strip()
+        name = self.one if abs(amount) == 1 else self.many
+        return f"{self.number(amount)}{' ' * (name != '%')}{name}".strip()
 
 
 PLAIN = Unit()
+BONUS = Unit(bonus=True)
+METRES = Unit("m", "m")
 DICE = Unit("die", "dice")
 KILOGRAMS = Unit("kg", "kg", scale=1000)
 
@@ -68,6 +78,10 @@ class Value:
         return sum(part.amount for part in self.parts)
 
     @property
+    def known(self) -> int | None:
+        return self.total if self.parts or not self.awaited else None
+
+    @property
     def text(self) -> str:
         return self.unit.text(self.total) if self.parts or not self.awaited else "–"
 
@@ -77,6 +91,6 @@ class Value:
             if not rows and self.unit.grades:
                 rows.append((part.label, self.unit.text(part.amount)))
             else:
-                plus = "+" if rows and part.amount >= 0 else ""
+                plus = "+" if rows and part.amount >= 0 and not self.unit.bonus else ""
                 rows.append((part.label, plus + self.unit.number(part.amount)))
         return Explanation(f"{self.label}: {self.text}", tuple(rows), self.note)

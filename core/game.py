@@ -5,6 +5,7 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from core.character import Character, new_id
@@ -17,6 +18,8 @@ from core.switches import Switch
 
 if TYPE_CHECKING:
     from core.printing.layout import Band, Style
+
+SHEET = "sheet"
 
 C = TypeVar("C", bound=Character)
 E = TypeVar("E", bound=Evaluation)
@@ -36,6 +39,8 @@ class Game(ABC, Generic[C, E]):
     model: type[C]
     # How many pages a usual character's sheet takes.
     sheet_pages = 1
+    # The ways in which a character can be printed, by id.
+    layouts: Mapping[str, str] = MappingProxyType({SHEET: "Sheet"})
 
     def new(self, *, seed: int | None = None, by_hand: bool = False) -> C:
         seed = secrets.randbelow(SEED_LIMIT) if seed is None else seed
@@ -90,6 +95,10 @@ class Game(ABC, Generic[C, E]):
     @abstractmethod
     def sheet(self, now: E | None, style: "Style") -> list["Band"]:
         """The printed sheet from top to bottom; a blank one for None."""
+
+    def lay_out(self, layout: str, now: E | None, style: "Style") -> list["Band"]:
+        """One of `layouts`. A game that has more than the sheet overrides this."""
+        return self.sheet(now, style)
 
 
 CLOSING_STEPS = (

@@ -24,6 +24,8 @@ class Ledger:
         self.values: dict[str, Value] = {}
         self.problems: list[Problem] = []
         self.rolls: list[Roll] = []
+        # What the GM has given, in words for the sheet.
+        self.grants: list[str] = []
         self.switches = {key: switch.default for key, switch in switches.items()}
         for key, choice in character.switches.items():
             if key in switches and choice in switches[key].choices:

@@ -51,5 +51,7 @@ class Option:
     facts: str = ""
     # Why the rules do not allow it; empty when they do.
     closed: str = ""
+    # Why it is unwise, though allowed.
+    caution: str = ""
     ours: str = ""
     detail: Explanation | None = None

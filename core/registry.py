@@ -2,11 +2,15 @@
 
 from core.errors import MusterError
 from core.game import AnyGame
+from core.games.gi.game import GI
 from core.games.lfod.game import LiveFreeOrDie
+from core.games.techno.game import TechnoDeath
 from core.games.twilight.game import Twilight
 from core.words import listed, slug
 
-GAMES: dict[str, AnyGame] = {game.id: game for game in (LiveFreeOrDie(), Twilight())}
+GAMES: dict[str, AnyGame] = {
+    game.id: game for game in (LiveFreeOrDie(), Twilight(), GI(), TechnoDeath())
+}
 
 
 def find_game(name: str) -> AnyGame:

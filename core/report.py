@@ -35,7 +35,7 @@ def report(character: Character) -> dict[str, Any]:
             {
                 "name": line.ware.name,
                 "count": line.item.count,
-                "cost": line.ware.cost,
+                "cost": evaluation.kit.shop.currency.plain(line.ware.cost),
                 "issued": line.item.issued,
                 "stashed": line.item.stashed,
             }
@@ -61,7 +61,7 @@ def stat_block(character: Character) -> str:
         ("Player", character.player),
         *game.stat_block(evaluation),
         ("Gear", "; ".join(gear)),
-        ("Load", f"{kit.load.text} ({evaluation.load_name.lower()})"),
+        ("Load", f"{kit.load.text} ({evaluation.load_name.lower()})" * kit.shop.weighs),
         ("Notes", character.notes),
         *(("Ruling", ruling) for ruling in findings.rulings()),
         ("Status", findings.verdict),

@@ -8,17 +8,24 @@ from core.character import CustomItem, Item
 from core.explain import KILOGRAMS, Part, Unit, Value
 from core.ledger import Ledger
 from core.model import Frozen
-from core.words import one_line
+from core.words import listed, one_line
 
 GEAR_STEP = "gear"
 CUSTOM_CATEGORY = "Custom"
+ORDERS = {
+    "listed": "As listed",
+    "name": "By name",
+    "cheapest": "Cheapest first",
+    "dearest": "Dearest first",
+    "lightest": "Lightest first",
+}
 
 
 class Ware(Frozen):
     name: str
     category: str
     cost: int
-    grams: int
+    grams: int = 0
     blurb: str = ""
     # Its blurb says what it holds, and so is printed with it.
     bundle: bool = False
@@ -34,6 +41,10 @@ class Ware(Frozen):
         """One short line for the shop's list."""
         return self.blurb
 
+    def toll(self, count: int) -> str:
+        """What this many cost besides money, in a game that weighs nothing."""
+        return ""
+
     @property
     def details(self) -> list[str]:
         return [self.blurb]
@@ -46,6 +57,23 @@ class Shop:
     cents_per_coin: int
     # Labels of the statistics that make a custom item a weapon, by key.
     custom_stats: Mapping[str, str]
+    # Whether gear has weight in this game, and whether a GM may hand out anything free.
+    weighs: bool = True
+    gm_issues: bool = False
+
+    def burden(self, ware: Ware, count: int = 1) -> str:
+        return KILOGRAMS.text(ware.grams * count) if self.weighs else ware.toll(count)
+
+    def arrange(self, ids: list[str], order: str, most_cost: int | None = None) -> list[str]:
+        """Sorted by one of ORDERS, without what costs more than `most_cost`."""
+        ids = [key for key in ids if most_cost is None or self.wares[key].cost <= most_cost]
+        if order == "name":
+            return sorted(ids, key=lambda key: self.wares[key].name.casefold())
+        if order == "lightest":
+            return sorted(ids, key=lambda key: self.wares[key].grams)
+        if order in ("cheapest", "dearest"):
+            return sorted(ids, key=lambda key: self.wares[key].cost, reverse=order == "dearest")
+        return ids
 
     def price(self, cents: int) -> int:
         """A price in dollars and cents as the game's money, rounded up."""
@@ -104,6 +132,14 @@ class Owned:
         text = self.item.custom.stats.get(key, "").strip() if self.item.custom else ""
         return int(text) if text.isdecimal() and len(text) < 7 else 0
 
+    def custom_note(self, *numeric: str) -> str:
+        """A custom item's note, with any of these statistics that was not typed as a number."""
+        stats = self.item.custom.stats if self.item.custom else {}
+        typed = [
+            f"{key} {stats[key]}" for key in numeric if stats.get(key) and not self.whole_stat(key)
+        ]
+        return "; ".join(filter(None, [self.ware.blurb, *typed]))
+
     @property
     def label(self) -> str:
         return self.ware.name + (f" ×{self.item.count}" if self.item.count > 1 else "")
@@ -126,7 +162,7 @@ def tally_kit(
     ledger: Ledger,
     shop: Shop,
     budget: Value,
-    load_note: str,
+    load_note: str = "",
     free_issue: Mapping[str, int] | None = None,
 ) -> Kit:
     """`free_issue` is how many of each ware the rules hand out."""
@@ -138,11 +174,16 @@ def tally_kit(
     spent = Value("Spent", costs, shop.currency)
     carried = [line for line in lines if not line.item.stashed]
     weights = [Part(line.label, line.ware.grams * line.item.count) for line in carried]
-    load = ledger.value("load", "Carried", weights, KILOGRAMS, note=load_note)
+    load = Value("Carried", (), KILOGRAMS)
+    if shop.weighs:
+        load = ledger.value("load", load.label, weights, KILOGRAMS, note=load_note)
     if character.by_hand:
         return Kit(shop, lines, spent, load, None, None)
 
-    _check_issue(ledger, lines, free_issue or {})
+    if not shop.gm_issues:
+        _check_issue(ledger, lines, free_issue or {})
+    elif issued := [line.label for line in lines if line.item.issued]:
+        ledger.grants.append(f"Issued by the GM: {listed(issued)}")
     left = Value(
         f"{budget.label} left", (*budget.parts, Part("Spent on gear", -spent.total)), shop.currency
     )

@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Iterable
 
+from core.errors import MusterError
+
 
 def count(number: int, one: str, many: str = "") -> str:
     return f"{minus(number)} {one if abs(number) == 1 else many or one + 's'}"
@@ -29,3 +31,16 @@ def one_line(text: str) -> str:
 def slug(text: str) -> str:
     """How typed ids are compared: 'Elite Military' is 'elite-military'."""
     return "-".join(text.casefold().replace("_", " ").split())
+
+
+def same_name(one: str, other: str) -> bool:
+    return one_line(one).casefold() == one_line(other).casefold()
+
+
+def new_name(name: str, taken: Iterable[str]) -> str:
+    """A typed name, tidied. One that is empty or already taken is refused."""
+    if not one_line(name):
+        raise MusterError("Type a name first.")
+    if any(same_name(name, other) for other in taken):
+        raise MusterError(f"This character already has {one_line(name)}.")
+    return one_line(name)

@@ -107,6 +107,7 @@ QLineEdit, QPlainTextEdit, QComboBox {{ background: {CARD}; border: 1px solid {F
     border-radius: 6px; padding: 6px 9px; }}
 QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus {{ border-color: {FOCUS}; }}
 QLineEdit[role="small"] {{ padding: 3px 4px; }}
+QComboBox[role="small"] {{ padding: 3px 9px; font-size: 13px; }}
 QLineEdit[tone="bad"] {{ border-color: {BAD}; }}
 QComboBox {{ combobox-popup: 0; }}
 QComboBox QLineEdit {{ border: 0; padding: 0; background: transparent; }}

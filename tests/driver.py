@@ -95,6 +95,17 @@ class Driver:
             self.qtbot.keyClick(widget, Qt.Key.Key_Return)
         self.settle()
 
+    def type_roll(self, box, faces):
+        self.click(box.type_button)
+        self.type(box.field, faces, enter=True)
+
+    def pick(self, combo, key):
+        """Open a list, move to the entry, and press Enter."""
+        self.click(combo)
+        combo.view().setCurrentIndex(combo.model().index(combo.findData(key), 0))
+        self.qtbot.keyClick(combo.view(), Qt.Key.Key_Return)
+        self.settle()
+
     def key(self, key, modifier=PLAIN):
         self.qtbot.keyClick(QApplication.focusWidget() or self.window, key, modifier)
         self.settle()

@@ -39,7 +39,7 @@ class _Inputs:
             try:
                 paths = expand(argument)
             except MusterError as error:
-                self._failed(error)
+                self.failed(error)
                 continue
             for path in paths:
                 # Printing a folder into itself twice must not print the first PDF's characters too.
@@ -48,9 +48,9 @@ class _Inputs:
                 try:
                     yield from ((path, character) for character in read_characters(path))
                 except MusterError as error:
-                    self._failed(error)
+                    self.failed(error)
 
-    def _failed(self, error: MusterError) -> None:
+    def failed(self, error: MusterError) -> None:
         complain(error)
         self.status = BAD_INPUT
 
@@ -105,10 +105,16 @@ def pdf(options: Namespace) -> int:
     from core.printing.sheets import print_sheets
 
     inputs = _Inputs(options.files, options.out)
-    characters = [character for _, character in inputs]
+    characters = []
+    for path, character in inputs:
+        game = GAMES[character.game]
+        if options.layout in game.layouts:
+            characters.append(character)
+        else:
+            inputs.failed(MusterError(f"{path}: {game.title} has no {options.layout} layout"))
     if not characters:
         raise MusterError(f"nothing to print, so {options.out} was not written")
-    printout = print_sheets(characters, options.paper)
+    printout = print_sheets(characters, options.paper, options.layout)
     _write_pdf(options.out, printout.pdf)
     for warning in printout.warnings:
         complain(f"warning: {warning}")

@@ -60,7 +60,8 @@ def _parser() -> argparse.ArgumentParser:
     command("show", commands.show, "print stat blocks or reports", "files", "json")
     command("check", commands.check, "exit 0 if all are legal, 1 if not, 2 if unreadable", "files")
     pdf = command("pdf", commands.pdf, "print sheets to one PDF", "files", "pdf")
-    pdf.add_argument("--layout", type=str.lower, choices=["sheet"], default="sheet")
+    layouts = list(dict.fromkeys(layout for game in GAMES.values() for layout in game.layouts))
+    pdf.add_argument("--layout", type=str.lower, choices=layouts, default=layouts[0])
     command("blank", commands.blank, "print a blank sheet", "game", "pdf")
     command("rules", commands.rules, "list a game's tables and switches", "game", "json")
     return parser

@@ -11,7 +11,10 @@ def rules_report(game: AnyGame) -> dict[str, Any]:
         "game": game.id,
         "title": game.title,
         **game.tables(),
-        "gear": [{"id": key, **ware.model_dump(mode="json")} for key, ware in wares.items()],
+        "gear": [
+            {"id": key, **ware.model_dump(mode="json"), "cost": game.shop.currency.plain(ware.cost)}
+            for key, ware in wares.items()
+        ],
         "roles": [],
         "switches": [{"id": key, **each.model_dump(mode="json")} for key, each in switches.items()],
     }
@@ -32,8 +35,8 @@ def rules_text(game: AnyGame) -> str:
     lines += ["", "Gear"]
     for ware in game.shop.wares.values():
         ours = f" (Muster default: {', '.join(ware.ours)})" if ware.ours else ""
-        cost, weight = game.shop.currency.text(ware.cost), f"{ware.grams / 1000:g} kg"
-        lines.append(f"  {ware.name:<30} {cost:<11} {weight:<8} {ware.facts}{ours}")
+        cost, weight = game.shop.currency.text(ware.cost), game.shop.burden(ware)
+        lines.append(f"  {ware.name:<30} {cost:<11} {weight:<10} {ware.facts}{ours}")
     lines += ["", "Switches"]
     for key, switch in game.switches.items():
         lines.append(f"  {switch.name} ({key})")

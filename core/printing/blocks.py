@@ -72,6 +72,11 @@ def section(
 
 def table_head(style: Style, fields: Sequence[Field]) -> Row:
     [row, *_] = table_row(style, fields, [(each.title, fonts.COLUMN_TITLE) for each in fields])
+    return shaded(style, row)
+
+
+def shaded(style: Style, row: Row) -> Row:
+    """A row as the head of those under it."""
 
     def draw(pen: Pen, x: float, top: float) -> None:
         pen.shade(x, top, style.width, row.height)
@@ -122,8 +127,27 @@ def table_row(
     return [part(first) for first in range(0, depth, _MOST_LINES_TOGETHER)]
 
 
+def in_columns(
+    style: Style, texts: Sequence[str], across: int, font: Font = fonts.BODY
+) -> list[Row]:
+    starts = range(0, len(texts), across)
+    return [
+        row
+        for n in starts
+        for row in table_row(style, [Field()] * across, texts[n : n + across], font)
+    ]
+
+
 def together(rows: Sequence[Row]) -> list[Row]:
     return [replace(row, sticks=True) for row in rows[:-1]] + list(rows[-1:])
+
+
+def with_note(style: Style, rows: Sequence[Row], note: str) -> list[Row]:
+    """A table's row, with any small print under it."""
+    if not note:
+        return list(rows)
+    small = table_row(replace(style, pitch=11), [Field(width=8), Field()], ["", note], fonts.SMALL)
+    return [*rows[:-1], replace(rows[-1], sticks=True), *small]
 
 
 def text_line(text: str, font: Font) -> Row:
@@ -164,7 +188,7 @@ def dots(filled: int, total: int) -> Mark:
     return draw
 
 
-def boxes(number: int, most: int = 30) -> Mark:
+def boxes(number: int, most: int = 30, *, step: float = 10) -> Mark:
     """Boxes to tick, in fives. Past `most`, each stands for several and says so."""
     each = 1 if number <= most else 5 * ceil(number / most * 1.5 / 5)
     shown = ceil(number / each)
@@ -172,9 +196,9 @@ def boxes(number: int, most: int = 30) -> Mark:
 
     def draw(pen: Pen, x: float, middle: float, width: float) -> None:
         room = width - (fonts.SMALL.width(note) + 3 if note else 0) - 3 * ((shown - 1) // 5)
-        step = max(2.0, min(10.0, room / max(1, shown)))
+        each_step = max(2.0, min(step, room / max(1, shown)))
         for index in range(shown):
-            pen.box(x + index * step + 3 * (index // 5), middle - 4.2, step - 1.4, 8.4)
+            pen.box(x + index * each_step + 3 * (index // 5), middle - 4.2, each_step - 1.4, 8.4)
         pen.text(x + width, middle + 2.6, note, fonts.SMALL, "right")
 
     return draw
@@ -194,10 +218,10 @@ def ticks(*labels: str, lead: str = "") -> Mark:
     return draw
 
 
-def track(style: Style, title: str, mark: Mark) -> Column:
+def track(style: Style, title: str, mark: Mark, aside: str = "") -> Column:
     """A heading over one line of boxes."""
 
     def draw(pen: Pen, x: float, top: float) -> None:
         mark(pen, x, top + 7, style.width)
 
-    return Column(style.width, [Block([heading(style, title), Row(13, draw)])])
+    return Column(style.width, [Block([heading(style, title, aside), Row(13, draw)])])

@@ -141,7 +141,7 @@ def _place(
 
 
 def _fill(page: Page, band: Band, ends: list[float], height: float, *, grows: bool) -> None:
-    page.slack = height - max(ends)
+    page.slack = height - max(ends) if max(ends) > page.used else 0
     bottom = height if grows else max(ends)
     for left, column, y in zip(_lefts(band), band.columns, ends, strict=True):
         filler = column.blocks[-1].filler if column.blocks and y > page.used else None

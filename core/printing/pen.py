@@ -42,6 +42,12 @@ class Pen:
         else:
             self._canvas.rect(x, self._height - top - height, width, height)
 
+    def fold(self, x: float, top: float, height: float) -> None:
+        self._stroke(0.5, BLACK)
+        self._canvas.setDash(3, 3)
+        self._canvas.line(x, self._height - top, x, self._height - top - height)
+        self._canvas.setDash()
+
     def shade(self, x: float, top: float, width: float, height: float) -> None:
         self._canvas.setFillGray(SHADE_GREY)
         self._canvas.rect(x, self._height - top - height, width, height, stroke=0, fill=1)

@@ -1,6 +1,6 @@
 """The parts of a sheet that read the same in every game: masthead, gear, rulings and notes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
@@ -21,6 +21,7 @@ _FORM = Font(9, tracking=1.1)
 _NAME = Font(25, bold=True)
 _SMALLEST_NAME = 14
 _FACT = Font(10.5)
+_FIGURE = Font(11, bold=True)
 _LEAST_FACT = 68
 
 
@@ -84,19 +85,31 @@ def _fact_rows(width: float, facts: Sequence[tuple[str, str]]) -> list[Row]:
     ]
 
 
+def figure_strip(style: Style, figures: Mapping[str, str]) -> Band:
+    """Labelled numbers in one line, each over a rule for a pencil."""
+    share = style.part(1 / len(figures))
+
+    def cell(label: str, text: str) -> Column:
+        def draw(pen: Pen, x: float, top: float) -> None:
+            room = share.width - fonts.CAPTION.width(label.upper()) - 3
+            pen.text(x, top + 10, label.upper(), fonts.CAPTION)
+            font = _FIGURE.shrunk_to_fit(text, room, fonts.SMALLEST)
+            pen.text(x + share.width, top + 10, text, font, "right")
+            pen.rule(x, top + 13, share.width)
+
+        return Column(share.width, [Block([Row(13, draw)])])
+
+    return Band([cell(label, text) for label, text in figures.items()])
+
+
 def gear_list(style: Style, lines: Sequence[Owned], aside: str, *, across: int = 2) -> Block:
     names = []
     for line in lines:
         note = f": {line.ware.blurb}" if line.ware.bundle and line.ware.blurb else ""
         names.append(line.label + note + (" (stashed)" if line.item.stashed else ""))
-    rows = [
-        row
-        for start in range(0, len(names), across)
-        for row in blocks.table_row(style, [Field()] * across, names[start : start + across])
-    ]
     line_to_write_on = blocks.ruled_line(style)
-    listed = blocks.section(style, "Gear", [*rows, line_to_write_on], aside=aside)
-    return replace(listed, filler=line_to_write_on)
+    rows = [*blocks.in_columns(style, names, across), line_to_write_on]
+    return replace(blocks.section(style, "Gear", rows, aside=aside), filler=line_to_write_on)
 
 
 def closing_bands(style: Style, findings: Findings) -> list[Band]:

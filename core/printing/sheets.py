@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from core import VERSION
 from core.character import Character
 from core.evaluation import Evaluation
-from core.game import AnyGame
+from core.game import SHEET, AnyGame
 from core.portrait import portrait_jpeg
 from core.printing import fonts
 from core.printing.layout import Page, Style, paginate
@@ -36,8 +36,10 @@ class Printout:
     warnings: tuple[str, ...]
 
 
-def print_sheets(characters: Sequence[Character], paper: str) -> Printout:
-    document = _Document(paper, characters[0].title if len(characters) == 1 else "Characters")
+def print_sheets(characters: Sequence[Character], paper: str, layout: str = SHEET) -> Printout:
+    document = _Document(
+        paper, layout, characters[0].title if len(characters) == 1 else "Characters"
+    )
     for character in characters:
         game = GAMES[character.game]
         document.add_sheet(game, game.evaluate(character))
@@ -46,13 +48,14 @@ def print_sheets(characters: Sequence[Character], paper: str) -> Printout:
 
 
 def print_blank(game: AnyGame, paper: str) -> Printout:
-    document = _Document(paper, f"{game.title}: blank sheet")
+    document = _Document(paper, SHEET, f"{game.title}: blank sheet")
     document.add_sheet(game, None)
     return document.close()
 
 
 class _Document:
-    def __init__(self, paper: str, title: str) -> None:
+    def __init__(self, paper: str, layout: str, title: str) -> None:
+        self._layout = layout
         page_width, self._page_height = PAPERS[paper]
         self._width = page_width - 2 * _MARGIN
         self._file = io.BytesIO()
@@ -95,7 +98,7 @@ class _Document:
         height = self._page_height - _MARGIN - _FOOT
         tried = {}
         for pitch in (_ROOMY, _USUAL, _TIGHT):
-            bands = game.sheet(evaluation, Style(self._width, pitch))
+            bands = game.lay_out(self._layout, evaluation, Style(self._width, pitch))
             pages = tried[pitch] = paginate(bands, height, _RUNNING_HEAD)
             fits = len(pages) <= game.sheet_pages and not any(page.overrun for page in pages)
             if fits and (pages[-1].slack >= _ROOM_TO_WRITE or pitch == _TIGHT):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from core.character import Character
 from core.errors import MusterError
-from core.game import AnyGame
+from core.game import SHEET, AnyGame
 from core.printing.sheets import Printout, print_blank, print_sheets
 from core.storage.format import SUFFIX, dump_character
 from core.storage.reading import PDF_SUFFIX
@@ -25,11 +25,12 @@ _FILTERS = {PDF_SUFFIX: "PDF (*.pdf)", SUFFIX: f"Muster character (*{SUFFIX})"}
 
 
 class Output(QObject):
-    paper_changed = Signal()
+    changed = Signal()
 
     def __init__(self, window: QWidget, notice: Notice) -> None:
         super().__init__(window)
         self.paper = "letter" if QLocale.system().territory() in _LETTER_COUNTRIES else "a4"
+        self.layout = SHEET
         documents = QStandardPaths.StandardLocation.DocumentsLocation
         self.folder = Path(QStandardPaths.writableLocation(documents))
         if not self.folder.is_dir():
@@ -38,10 +39,15 @@ class Output(QObject):
 
     def set_paper(self, paper: str) -> None:
         self.paper = paper
-        self.paper_changed.emit()
+        self.changed.emit()
+
+    def set_layout(self, layout: str) -> None:
+        self.layout = layout
+        self.changed.emit()
 
     def export_pdf(self, character: Character) -> None:
-        self._save_pdf(file_stem(character.name), print_sheets([character], self.paper))
+        stem = file_stem(character.name) + ("" if self.layout == SHEET else f"-{self.layout}")
+        self._save_pdf(stem, print_sheets([character], self.paper, self.layout))
 
     def export_blank(self, game: AnyGame) -> None:
         self._save_pdf(f"{file_stem(game.title)}-blank", print_blank(game, self.paper))
@@ -90,7 +96,7 @@ class Output(QObject):
             return
         loaded = printer.pageLayout().pageSize().id()
         paper = next((key for key, size in _PAGE_SIZES.items() if size == loaded), self.paper)
-        printout = print_sheets([character], paper)
+        printout = print_sheets([character], paper, self.layout)
         try:
             if printer.outputFileName() and printer.pageRanges().isEmpty():
                 # "Print to file" gets the real PDF, with its text and the character inside.

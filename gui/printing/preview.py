@@ -31,7 +31,7 @@ class SheetPreview(QAbstractScrollArea):
         self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._delay.timeout.connect(self._print)
         editor.changed.connect(self._delay.start)
-        output.paper_changed.connect(self._delay.start)
+        output.changed.connect(self._delay.start)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAccessibleName("Preview of the sheet")
         self.viewport().setAutoFillBackground(False)
@@ -46,10 +46,14 @@ class SheetPreview(QAbstractScrollArea):
 
     def _print(self) -> None:
         # The evaluation changes with every edit, but not with a move to another step.
-        source = (self._editor.evaluation.findings.character, self._output.paper)
+        source = (
+            self._editor.evaluation.findings.character,
+            self._output.paper,
+            self._output.layout,
+        )
         if self.isVisible() and source != self._source:
             self._source = source
-            self.printout = print_sheets([self._editor.character], self._output.paper)
+            self.printout = print_sheets([self._editor.character], *source[1:])
             self._lay_out()
             self.drawn.emit()
 

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
+from core.game import SHEET
 from core.printing.paper import PAPER_NAMES
 from core.words import count
 from gui.editor import Editor
@@ -32,13 +34,17 @@ class PrintTab(QWidget):
         self.preview.drawn.connect(self._refresh)
         self.paper = Segments(PAPER_NAMES)
         self.paper.picked.connect(output.set_paper)
-        output.paper_changed.connect(self._refresh)
+        output.changed.connect(self._refresh)
+        self.layouts = Segments(editor.game.layouts)
+        self.layouts.picked.connect(output.set_layout)
+        choice = [caption("Layout"), self.layouts] if len(editor.game.layouts) > 1 else []
         self._summary = Label(role="muted", wrap=True)
         self.warnings = Label(role="small", wrap=True)
         controls = column(
             Label("Put it on paper", "title"),
             self._summary,
             self.warnings,
+            *choice,
             caption("Paper"),
             self.paper,
             12,
@@ -65,7 +71,13 @@ class PrintTab(QWidget):
         self.setLayout(grow(row(side, desk, spacing=0), desk))
         self._refresh()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        # Everywhere else, Export PDF means the sheet.
+        if not event.spontaneous():
+            self._output.set_layout(SHEET)
+
     def _refresh(self) -> None:
+        self.layouts.show_choice(self._output.layout)
         self.paper.show_choice(self._output.paper)
         if printout := self.preview.printout:
             status = self._editor.evaluation.findings.status

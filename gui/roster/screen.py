@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from core.game import AnyGame
 from core.registry import GAMES
@@ -19,6 +19,7 @@ from gui.widgets.basics import (
     Button,
     Card,
     Label,
+    Placeable,
     caption,
     column,
     grow,
@@ -80,11 +81,12 @@ class RosterScreen(QWidget):
         self.unreadable.say("\n".join(lines), "bad")
         self.unreadable.setVisible(bool(lines))
 
-    def _game_card(self, game: AnyGame) -> Card:
+    def _game_card(self, game: AnyGame, *, full: bool) -> Card:
+        about: list[Placeable] = (
+            [Label(game.credit, "small"), 6, Label(game.pitch, wrap=True)] if full else []
+        )
         card = Card(
-            column(Label(game.title, "title"), Label(game.credit, "small"), spacing=0),
-            Label(game.pitch, wrap=True),
-            4,
+            column(Label(game.title, "title" if full else "heading"), *about, spacing=0),
             row(
                 Button("Build one", lambda: self.build.emit(game), "primary"),
                 Button("Roll one for me", lambda: self.roll.emit(game)),
@@ -97,17 +99,22 @@ class RosterScreen(QWidget):
                 spacing=2,
             ),
         )
+        card.body.setContentsMargins(16, 10, 16, 6)
         self.game_cards.append((game.id, card))
         return card
 
     def _welcome_layout(self) -> QVBoxLayout:
+        cards = QGridLayout()
+        cards.setSpacing(12)
+        for place, game in enumerate(GAMES.values()):
+            cards.addWidget(wide(self._game_card(game, full=True), 360), *divmod(place, 2))
         return column(
             STRETCH,
-            _centred(_icon(72)),
+            _centred(_icon(60)),
             _centred(Label("Welcome to Muster", "hero")),
             _centred(Label("A legal character on paper in minutes. No rulebook needed.", "muted")),
             18,
-            row(STRETCH, *(wide(self._game_card(g), 310) for g in GAMES.values()), STRETCH),
+            row(STRETCH, cards, STRETCH),
             18,
             _centred(
                 Label("Have a Muster PDF or character file? Drop it on this window.", "muted")
@@ -119,7 +126,7 @@ class RosterScreen(QWidget):
     def _list_layout(self) -> QHBoxLayout:
         games = column(
             caption("New character"),
-            *(self._game_card(game) for game in GAMES.values()),
+            *(self._game_card(game, full=False) for game in GAMES.values()),
             STRETCH,
             margins=(18, 20, 18, 16),
         )

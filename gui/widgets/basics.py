@@ -97,6 +97,12 @@ class Button(QPushButton):
     def setText(self, text: str) -> None:
         super().setText(text.replace("&", "&&"))
 
+    def show_chip(self, name: str, suffix: str = "") -> None:
+        """As a chip that a click takes away."""
+        short = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 100)
+        self.setText(f"{short}{suffix}  ×")
+        self.setAccessibleName(f"Remove {name}{suffix}")
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in PRESS_KEYS:
             self.click()

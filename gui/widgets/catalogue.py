@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from core.explain import KILOGRAMS
 from core.shop import Shop, Ware
 from gui import theme
 from gui.widgets.choices import OURS
@@ -23,7 +22,9 @@ class Catalogue(PaintedList):
         self.money_left: int | None = None
 
     def show_wares(self, ids: Sequence[str]) -> None:
-        self.show_rows({key: describe_ware(self._shop, self._shop.wares[key]) for key in ids})
+        if list(ids) != self.keys:
+            self.show_rows({key: describe_ware(self._shop, self._shop.wares[key]) for key in ids})
+        self.viewport().update()
 
     def picks(self, event: QMouseEvent, *, double: bool) -> bool:
         point = event.position().toPoint()
@@ -38,10 +39,10 @@ class Catalogue(PaintedList):
         colour = theme.MUTED if too_dear else theme.INK
         name = ware.name + f" {OURS_MARK}" * bool(ware.ours)
         draw_text(painter, top.adjusted(0, 0, -68, 0), name, theme.font(), colour)
-        draw_text(painter, bottom.adjusted(0, 0, -50, 0), ware.facts, small, theme.MUTED)
+        draw_text(painter, bottom.adjusted(0, 0, -58, 0), ware.facts, small, theme.MUTED)
         price_font = theme.font(13, bold=not too_dear)
         draw_text(painter, top, self._shop.currency.text(ware.cost), price_font, colour, RIGHT)
-        draw_text(painter, bottom, KILOGRAMS.text(ware.grams), small, theme.MUTED, RIGHT)
+        draw_text(painter, bottom, self._shop.burden(ware), small, theme.MUTED, RIGHT)
         button = QRectF(buy_button(area.toRect()))
         draw_box(painter, button, 6, theme.CARD, theme.LINE if too_dear else theme.ACCENT)
         draw_text(
@@ -57,7 +58,8 @@ def describe_ware(shop: Shop, ware: Ware) -> str:
     lines = [
         ware.name,
         *ware.details,
-        f"{shop.currency.text(ware.cost)}, {KILOGRAMS.text(ware.grams)}",
+        shop.currency.text(ware.cost),
+        shop.burden(ware),
     ]
     lines += [f"{OURS}: {', '.join(ware.ours)}"] if ware.ours else []
     return "\n".join(filter(None, lines))

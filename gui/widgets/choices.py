@@ -39,8 +39,14 @@ class ChoiceCard(Pressable):
         self._ours.setText(f"{OURS} {option.ours}")
         self._ours.setVisible(bool(option.ours))
         self._blurb.setText(option.blurb)
-        tone = "good" if not option.closed else "bad" if chosen else "caution"
-        self.status.say(option.closed or option.facts, tone)
+        tone = (
+            "bad"
+            if option.closed and chosen
+            else "caution"
+            if option.closed or option.caution
+            else "good"
+        )
+        self.status.say(option.closed or option.caution or option.facts, tone)
         self.status.setVisible(bool(self.status.text()))
         state = ", chosen" if chosen else ""
         self.setAccessibleName(f"{option.name}{state}. {option.blurb} {self.status.text()}")

@@ -25,12 +25,13 @@ class Dots(QWidget):
 
     picked = Signal(int)
 
-    def __init__(self, total: int) -> None:
+    def __init__(self, total: int, *, least: int = 1, pitch: int = _PITCH) -> None:
         super().__init__()
+        self._least, self._pitch = least, pitch
         self.filled = 0
         self._given, self._reach, self._hovered, self._total = 0, total, 0, total
         self._colour = theme.ACCENT
-        self.setFixedSize(total * _PITCH + 2 * _INSET, _HEIGHT)
+        self.setFixedSize(total * pitch + 2 * _INSET, _HEIGHT)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMouseTracking(True)
@@ -40,15 +41,15 @@ class Dots(QWidget):
         self.update()
 
     def centre_of(self, number: int) -> QPointF:
-        return QPointF(_INSET + (number - 0.5) * _PITCH, _HEIGHT / 2)
+        return QPointF(_INSET + (number - 0.5) * self._pitch, _HEIGHT / 2)
 
     def _number_at(self, event: QMouseEvent) -> int:
-        return max(1, min(self._total, int((event.position().x() - _INSET) // _PITCH) + 1))
+        return max(1, min(self._total, int((event.position().x() - _INSET) // self._pitch) + 1))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             number = self._number_at(event)
-            self.picked.emit(max(1, number - 1) if number == self.filled else number)
+            self.picked.emit(max(self._least, number - 1) if number == self.filled else number)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._hovered = self._number_at(event)
@@ -68,13 +69,13 @@ class Dots(QWidget):
         else:
             super().keyPressEvent(event)
             return
-        if 1 <= wanted <= self._total:
+        if self._least <= wanted <= self._total:
             self.picked.emit(wanted)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             for number in range(1, self._total + 1):
-                centre, radius = self.centre_of(number), 8.2
+                centre, radius = self.centre_of(number), self._pitch * 0.355
                 if number > self.filled:
                     edge = self._colour if number <= self._hovered else theme.FAINT
                     use(painter, theme.CARD, edge, 1.6)

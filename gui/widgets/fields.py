@@ -61,6 +61,7 @@ class NumberField(LineField):
     ) -> None:
         super().__init__(name)
         self._editor, self._key, self._name, self._most = editor, key, name, most
+        self._scale = 1
         self.setValidator(QRegularExpressionValidator(r"\d{0,6}", self))
         self.textEdited.connect(self._enter)
         if small:
@@ -68,10 +69,14 @@ class NumberField(LineField):
             self.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
     def show_value(self, value: Value) -> None:
-        entered = self._key in self._editor.character.entered
-        self.setPlaceholderText(value.text if value.parts else "")
-        if not entered or self.text().lstrip("0") != value.text.lstrip("0") or not self.text():
-            self.show_text(value.text if entered else "")
+        self._scale = value.unit.scale
+        whole = str(value.total // self._scale)
+        self.setPlaceholderText(whole if value.parts else "")
+        # While it has focus it shows what was typed: a 1 on its way to 14 may be below the least.
+        typed = self._editor.character.entered.get(self._key)
+        shown = "" if typed is None else str(typed // self._scale) if self.hasFocus() else whole
+        if shown != (self.text().lstrip("0") or self.text()[:1]):
+            self.setText(shown)
 
     def _enter(self, text: str) -> None:
         def change(character: Character) -> Character:
@@ -79,7 +84,7 @@ class NumberField(LineField):
                 return revise(character, entered=without(character.entered, self._key))
             if int(text) > self._most:
                 raise MusterError(f"{self._name} can be at most {self._most}.")
-            return edits.enter(character, self._key, int(text))
+            return edits.enter(character, self._key, int(text) * self._scale)
 
         self._editor.edit(f"Enter {self._name}", change, merge=self._key)
 

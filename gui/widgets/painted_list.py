@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -15,6 +15,8 @@ from PySide6.QtWidgets import (
 from gui import theme
 from gui.widgets.basics import PRESS_KEYS, plain_tooltip, styled
 from gui.widgets.painting import Index, draw_box
+
+_LAYOUT_MS = 20
 
 
 class PaintedList(QListWidget):
@@ -53,9 +55,16 @@ class PaintedList(QListWidget):
 
     def reveal(self, key: str | None) -> None:
         self.setCurrentRow(self.keys.index(key) if key and key in self.keys else 0)
-        # Once the list has its size.
+        self._centre_soon()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._centre_soon()
+
+    def _centre_soon(self) -> None:
+        """Once the list has its size."""
         centre = QListWidget.ScrollHint.PositionAtCenter
-        QTimer.singleShot(0, self, lambda: self.scrollTo(self.currentIndex(), centre))
+        QTimer.singleShot(_LAYOUT_MS, self, lambda: self.scrollTo(self.currentIndex(), centre))
 
     def pick_current(self) -> None:
         if self.currentRow() >= 0:

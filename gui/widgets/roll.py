@@ -65,13 +65,14 @@ class RollBox(QWidget):
         *,
         faces: bool = True,
         compact: bool = False,
+        size: int = _SIZE,
     ) -> None:
         """Without `faces`, the page shows the dice in its own way."""
         super().__init__()
         self._editor, self._address, self._dice, self._name = editor, address, dice, name
-        self.faces = Faces(dice.count, dice.sides, 32 if compact else _SIZE)
+        self.faces = Faces(dice.count, dice.sides, 32 if compact else size)
         self.note = Label(role="small", wrap=True)
-        role, narrow, broad = ("small", 58, 94) if compact else ("", 72, 112)
+        role, narrow, broad = ("small", 58, 94) if compact or size < _SIZE else ("", 72, 112)
         self.roll_button = wide(Button("Roll", self._roll, role), narrow)
         self.type_button = wide(Button("Type my roll", self._start_typing, role), broad)
         prompt = f"Your {dice}" if dice.count == 1 else f"{dice.count} faces, spaced"

@@ -37,6 +37,9 @@ class Rows(QWidget, Generic[K, W]):
                 self._grid.addWidget(widget, *divmod(place, self._across))
                 widget.show()
             for gone in old.values():
+                if gone.isAncestorOf(self.window().focusWidget() or self):
+                    # Or Qt would hand the focus to whatever is first in the window.
+                    self.setFocus()
                 gone.hide()
                 gone.deleteLater()
         self.setVisible(bool(keys))

@@ -33,12 +33,11 @@ class CustomItemForm(Form):
         self.cost = Label(role="small")
         self.price.textChanged.connect(self._show_cost)
         self.body.addLayout(labelled("Name", self.name))
-        self.body.addLayout(
-            row(labelled("Price in dollars", self.price), labelled("Weight in kg", self.weight))
-        )
+        weight = [labelled("Weight in kg", self.weight)] if self._shop.weighs else []
+        self.body.addLayout(row(labelled("Price in dollars", self.price), *weight))
         self.body.addWidget(self.cost)
         self.body.addLayout(labelled("Note", self.note))
-        self.body.addWidget(Label("For a weapon, fill in any of these:", "muted"))
+        self.body.addWidget(Label("If it has statistics, fill in those that apply:", "muted"))
         self.body.addLayout(row(*(labelled(names[key], box) for key, box in self.stats.items())))
         self._show_cost()
         self.ask("Change it" if old else "Add it", self._submit)

@@ -1,13 +1,13 @@
 """The shop, and the kit bought from it."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtWidgets import QFrame
 
 from core import edits
-from core.explain import KILOGRAMS
 from core.game import C, E
-from core.shop import Kit, Owned
+from core.shop import ORDERS, Kit, Owned
 from gui.editor import Editor
 from gui.widgets.basics import (
     STRETCH,
@@ -35,24 +35,21 @@ from gui.wizard.page import Page
 GearEditor = Editor[Any, Any]
 
 
-def _buy(editor: GearEditor, ware_id: str) -> None:
-    name = editor.evaluation.kit.shop.wares[ware_id].name
-    editor.edit(f"Buy {name}", lambda c: edits.buy(c, ware_id))
-
-
 class KitRow(QFrame):
-    def __init__(self, editor: GearEditor, index: int) -> None:
+    def __init__(self, editor: GearEditor, index: int, buy: Callable[[str], None]) -> None:
         super().__init__()
         styled(self, role="ruled")
-        self._editor, self._index = editor, index
+        self._editor, self._index, self._buy = editor, index, buy
         self.name = ShortLabel()
         self._detail = ShortLabel(role="small")
         self.count = Stepper()
         self.count.picked.connect(self._set_count)
         self.stash = Button("Stash", self._toggle_stashed, "link")
-        self.ammo = Button("Add ammo", self._add_ammo, "link")
+        self.ammo = Button("+ Ammo", self._add_ammo, "link")
         self.edit = Button("Edit", lambda: CustomItemForm(self, editor, index), "link")
-        actions = row(self._detail, self.ammo, self.edit, self.stash, spacing=0)
+        self.issue = Button("Issue", self._toggle_issued, "link")
+        self.issue.setToolTip("The GM may issue gear at no cost. The sheet says so.")
+        actions = row(self._detail, self.ammo, self.edit, self.issue, self.stash, spacing=0)
         title = grow(row(self.name, self.count), self.name)
         self.setLayout(column(title, grow(actions, self._detail), spacing=0, margins=(0, 6, 8, 2)))
 
@@ -66,13 +63,16 @@ class KitRow(QFrame):
         item, ware = line.item, line.ware
         self.name.setText(ware.name)
         self.name.setToolTip(plain_tooltip(describe_ware(kit.shop, ware)))
-        weight = "stashed" if item.stashed else KILOGRAMS.text(ware.grams * item.count)
+        weight = "stashed" if item.stashed else kit.shop.burden(ware, item.count)
         cost = "issued" if item.issued else kit.shop.currency.text(ware.cost * item.count)
-        self._detail.setText(f"{cost} · {weight}")
+        self._detail.setText(" · ".join(filter(None, [cost, weight])))
         self.count.show_number(item.count, ware.name)
         self.stash.setText("Carry" if item.stashed else "Stash")
         self.stash.setAccessibleName(f"{self.stash.text()} {ware.name}")
         self.stash.setToolTip("Stashed gear is owned but weighs nothing.")
+        self.stash.setVisible(kit.shop.weighs or item.stashed)
+        self.issue.setText("Pay" if item.issued else "Issue")
+        self.issue.setVisible(kit.shop.gm_issues and kit.budget is not None)
         self.ammo.setVisible(line.lacks_ammo)
         self.edit.setVisible(item.custom is not None)
 
@@ -81,18 +81,26 @@ class KitRow(QFrame):
 
     def _set_count(self, count: int) -> None:
         item = self._line.item
-        if item.issued and item.ware and count > item.count:
+        if (
+            item.issued
+            and item.ware
+            and count > item.count
+            and not self._editor.game.shop.gm_issues
+        ):
             # More than the free issue is bought, on a line of its own.
-            _buy(self._editor, item.ware)
+            self._buy(item.ware)
         else:
             self._change("Change the gear", count=count)
+
+    def _toggle_issued(self) -> None:
+        self._change("Issue or pay", issued=not self._line.item.issued)
 
     def _toggle_stashed(self) -> None:
         self._change("Stash or carry", stashed=not self._line.item.stashed)
 
     def _add_ammo(self) -> None:
         if self._line.ware.ammo:
-            _buy(self._editor, self._line.ware.ammo)
+            self._buy(self._line.ware.ammo)
 
 
 class GearPage(Page[C, E]):
@@ -122,14 +130,24 @@ class GearPage(Page[C, E]):
             "Nothing matches. You can add it as a custom item.", "muted", wrap=True
         )
         legend = row(
-            Label(f"{OURS_MARK} has a {OURS}; point at it to see", "small"),
+            ShortLabel(f"{OURS_MARK} has a {OURS}; point at it to see", "small"),
             STRETCH,
             Button("Add a custom item…", lambda: CustomItemForm(self, editor), "link"),
         )
-        wares = Card(row(self.search, self.category), self._nothing, self.catalogue, legend)
+        self.order = wide(styled(Combo("Order"), role="small"), 156)
+        for key, name in ORDERS.items():
+            if shop.weighs or key != "lightest":
+                self.order.addItem(name, key)
+        self.order.currentIndexChanged.connect(self._filter)
+        self.affordable = Button("Only what I can afford", self._filter, "small")
+        self.affordable.setCheckable(True)
+        arranging = row(self.affordable, STRETCH, self.order)
+        wares = Card(
+            row(self.search, self.category), arranging, self._nothing, self.catalogue, legend
+        )
         wares.body.setContentsMargins(10, 10, 8, 8)
 
-        self.rows: Rows[int, KitRow] = Rows(lambda index: KitRow(editor, index))
+        self.rows: Rows[int, KitRow] = Rows(lambda index: KitRow(editor, index, self._bought))
         self._empty = Label(
             "Nothing yet. Press Add beside anything in the shop.", "muted", wrap=True
         )
@@ -144,9 +162,8 @@ class GearPage(Page[C, E]):
             spacing=4,
         )
         kit.body.setContentsMargins(14, 10, 4, 8)
-        self.body.addLayout(grow(row(wares, wide(kit, 274), spacing=10), wares), 1)
+        self.body.addLayout(grow(row(wares, wide(kit, 290), spacing=10), wares), 1)
         self.setFocusProxy(self.search)
-        self._filter()
 
     def refresh(self, now: E) -> None:
         kit = now.kit
@@ -156,16 +173,17 @@ class GearPage(Page[C, E]):
             self.left.show_value(kit.left, number, "bad" if kit.left.total < 0 else "")
             self._of_budget.setText(f"of {kit.budget.text} left")
         self.catalogue.money_left = kit.left.total if kit.left else None
-        self.catalogue.viewport().update()
+        self.affordable.setVisible(kit.left is not None)
+        self._filter()
         for kit_row in self.rows.show_keys(range(len(kit.lines))):
             kit_row.show_line(kit)
         self._empty.setVisible(not kit.lines)
         self.spent.show_value(kit.spent)
-        self.load.show_value(kit.load)
+        self.load.show_value(now.burden)
         self._load_name.setText(now.load_name)
 
     def _bought(self, ware_id: str) -> None:
-        _buy(self.editor, ware_id)
+        self.editor.edit(f"Buy {self._shop.wares[ware_id].name}", lambda c: edits.buy(c, ware_id))
         self.search.selectAll()
         wares = [None if item.issued else item.ware for item in self.editor.character.gear]
         if ware_id in wares:
@@ -173,5 +191,7 @@ class GearPage(Page[C, E]):
 
     def _filter(self) -> None:
         found = self._shop.search(self.search.text(), self.category.currentData())
+        most = self.catalogue.money_left if self.affordable.isChecked() else None
+        found = self._shop.arrange(found, self.order.currentData(), most)
         self.catalogue.show_wares(found)
         self._nothing.setVisible(not found)

@@ -35,13 +35,14 @@ class WaiveForm(Form):
 
 
 class AdjustForm(Form):
-    def __init__(self, parent: QWidget, editor: Editor[Any, Any]) -> None:
+    def __init__(self, parent: QWidget, editor: Editor[Any, Any], first: str = "") -> None:
         intro = "Everything that follows from the value changes with it."
         super().__init__(parent, "Adjust a value", intro)
         self._editor = editor
         self.which = Combo("Value")
         for key, value in editor.evaluation.findings.values.items():
             self.which.addItem(f"{value.label} (now {value.text})", key)
+        self.which.setCurrentIndex(max(0, self.which.findData(first)))
         self.grade = Combo("Make it")
         self.amount = text_box("+1 or -1")
         self.reason = text_box("Why the GM changes it")

@@ -35,9 +35,9 @@ class SidePanel(QWidget):
         self.preview = SheetPreview(editor, output)
         self.preview.drawn.connect(self._show_warnings)
         self._warnings = Label(role="small", wrap=True)
-        self.scores = FigureCards(across=max(1, len(editor.evaluation.scores)), gutter=4)
+        self.strip = FigureCards(across=max(1, len(editor.evaluation.strip)), gutter=4)
         self.groups: Rows[str, _Group] = Rows(_Group, spacing=8)
-        self._so_far = scrolling(column(self.scores, self.groups, STRETCH, margins=(6, 6, 14, 12)))
+        self._so_far = scrolling(column(self.strip, self.groups, STRETCH, margins=(6, 6, 14, 12)))
         self._stack = QStackedWidget()
         self._stack.addWidget(self.preview)
         self._stack.addWidget(self._so_far)
@@ -51,7 +51,7 @@ class SidePanel(QWidget):
         self._stack.setCurrentWidget(self.preview if view == SHEET else self._so_far)
         if view == SO_FAR:
             now = self._editor.evaluation
-            self.scores.show_values(now.scores)
+            self.strip.show_values(now.strip)
             titles = [title for title, values in now.so_far.items() if values]
             for title, group in zip(titles, self.groups.show_keys(titles), strict=True):
                 group.values.show_values(now.so_far[title])

@@ -13,6 +13,10 @@ from tests.pdfs import assert_nothing_cut_or_overlapping, page_size, page_texts,
 papers = pytest.mark.parametrize("paper", ["a4", "letter"])
 
 
+def a_value(game):
+    return next(iter(game.evaluate(whole(game)[0]).findings.values))
+
+
 def read_back(pdf, folder):
     (folder / "sheet.pdf").write_bytes(pdf)
     return read_characters(folder / "sheet.pdf")
@@ -56,7 +60,9 @@ def test_the_blank_sheet_has_the_papers_size_and_no_character(game, paper, point
 )
 def test_text_prints_as_typed_wherever_it_can_be_typed(game, text):
     character = revise(whole(game)[0], name=text, notes=text)
-    character = edits.adjust(edits.add_custom(character, CustomItem(name=text)), "load", 1, text)
+    character = edits.adjust(
+        edits.add_custom(character, CustomItem(name=text)), a_value(game), 1, text
+    )
     printout = print_sheets([character], "a4")
     assert pdf_text(printout.pdf).count(text) >= 4
     assert printout.warnings == ()
@@ -86,7 +92,7 @@ def test_whatever_overflows_is_continued_and_never_cut(game, paper):
         gear=[*custom, *(Item(ware=ware, count=9999) for ware in game.shop.wares)],
         notes=" ".join(words["note"]) + "\n\n" + "W" * 700,
     )
-    character = edits.adjust(character, "load", 1, " ".join(words["why"]))
+    character = edits.adjust(character, a_value(game), 1, " ".join(words["why"]))
     printout = print_sheets([character], paper)
     pages = page_texts(printout.pdf)
     printed = " ".join(pages)

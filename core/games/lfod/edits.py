@@ -1,35 +1,27 @@
 """Changes to a Live Free or Die character. Each returns a new character."""
 
 from core import edits
-from core.errors import MusterError
 from core.games.lfod.model import APTITUDE_DIE, LfodCharacter, aptitude_key, skill_key
 from core.games.lfod.rules import Rules
 from core.games.lfod.skills import COOLNESS, DiceLine
 from core.model import revise, without
-from core.words import one_line
+from core.words import new_name, one_line, same_name
 
 
 def unrolled(character: LfodCharacter, rules: Rules) -> list[str]:
     """The aptitudes that still need a roll."""
 
-    def needs_roll(key: str) -> bool:
-        roll, adjustment = character.rolls.get(key), character.adjustments.get(key)
-        fixed = adjustment is not None and adjustment.fixed
-        return not fixed and not (roll and APTITUDE_DIE.can_show(roll.faces))
-
-    return [key for key in rules.aptitudes if needs_roll(aptitude_key(key))]
+    return [
+        key
+        for key in rules.aptitudes
+        if edits.needs_roll(character, aptitude_key(key), APTITUDE_DIE)
+    ]
 
 
 def roll_aptitudes(character: LfodCharacter, aptitude_ids: list[str]) -> LfodCharacter:
     for aptitude_id in aptitude_ids:
         character = edits.roll(character, aptitude_key(aptitude_id), APTITUDE_DIE)
     return character
-
-
-def choose_template(character: LfodCharacter, template_id: str) -> LfodCharacter:
-    if template_id == character.template:
-        return character
-    return revise(character, template=template_id, pins=without(character.pins, "template"))
 
 
 def set_dice(character: LfodCharacter, line: DiceLine, dice: int) -> LfodCharacter:
@@ -51,17 +43,17 @@ def clear_dice(character: LfodCharacter) -> LfodCharacter:
 
 
 def add_language(character: LfodCharacter, name: str) -> LfodCharacter:
-    name = _new_name(name, (character.native_language, *character.languages))
+    name = new_name(name, (character.native_language, *character.languages))
     return _start(revise(character, languages=(*character.languages, name)), f"language:{name}")
 
 
 def add_hobby(character: LfodCharacter, name: str) -> LfodCharacter:
-    name = _new_name(name, (*character.hobbies, *character.trades))
+    name = new_name(name, (*character.hobbies, *character.trades))
     return _start(revise(character, hobbies=(*character.hobbies, name)), f"hobby:{name}")
 
 
 def add_vehicle(character: LfodCharacter, name: str) -> LfodCharacter:
-    return revise(character, vehicles=(*character.vehicles, _new_name(name, character.vehicles)))
+    return revise(character, vehicles=(*character.vehicles, new_name(name, character.vehicles)))
 
 
 def remove_vehicle(character: LfodCharacter, name: str) -> LfodCharacter:
@@ -71,15 +63,15 @@ def remove_vehicle(character: LfodCharacter, name: str) -> LfodCharacter:
 def name_trade(character: LfodCharacter, place: int, name: str) -> LfodCharacter:
     """Name one of the template's Hobby/MOS skills. A hobby of that name becomes it."""
     trades = [*character.trades, *[""] * (place + 1 - len(character.trades))]
-    name = _new_name(name, tuple(trades[:place] + trades[place + 1 :]))
-    trades[place] = next((h for h in character.hobbies if _same(h, name)), name)
-    hobbies = [hobby for hobby in character.hobbies if not _same(hobby, name)]
+    name = new_name(name, tuple(trades[:place] + trades[place + 1 :]))
+    trades[place] = next((h for h in character.hobbies if same_name(h, name)), name)
+    hobbies = [hobby for hobby in character.hobbies if not same_name(hobby, name)]
     return revise(character, trades=trades, hobbies=hobbies)
 
 
 def set_native_language(character: LfodCharacter, name: str) -> LfodCharacter:
     old = f"language:{one_line(character.native_language)}"
-    name = _new_name(name, character.languages)
+    name = new_name(name, character.languages)
     if old == f"language:{name}":
         return character
     extra = character.spent.get(old, 0)
@@ -113,15 +105,3 @@ def _start(character: LfodCharacter, skill_id: str) -> LfodCharacter:
     if character.by_hand:
         return edits.enter(character, skill_key(skill_id), 2)
     return spend(character, skill_id, 1)
-
-
-def _same(one: str, other: str) -> bool:
-    return one_line(one).casefold() == one_line(other).casefold()
-
-
-def _new_name(name: str, taken: tuple[str, ...]) -> str:
-    if not one_line(name):
-        raise MusterError("Type a name first.")
-    if any(_same(name, other) for other in taken):
-        raise MusterError(f"This character already has {one_line(name)}.")
-    return one_line(name)

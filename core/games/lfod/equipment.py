@@ -108,16 +108,12 @@ def list_attacks(
                 rifle = rules.weapons[line.ware.mounted_on]
                 yield attack(f"its {rifle.name}", rifle, None)
         elif line.item.custom:
-            calibre, modes, damage, rounds = (
-                line.item.custom.stats.get(key, "")
-                for key in ("calibre", "modes", "damage", "rounds")
-            )
-            counted = line.whole_stat("rounds")
-            notes = [line.ware.blurb, "" if counted or not rounds else f"Rounds: {rounds}"]
+            stats = line.item.custom.stats
+            calibre, modes, damage = (stats.get(key, "") for key in ("calibre", "modes", "damage"))
+            counted, note = line.whole_stat("rounds"), line.custom_note("rounds")
             # Only a firearm has a calibre; the GM says what any other weapon is rolled with.
             skill_id = "small-arms" if calibre else ""
             dice = pool(skill_id) if skill_id else None
-            note = "; ".join(filter(None, notes))
             yield Attack(
                 name, calibre, modes, damage, dice, line.ware.grams, counted, note, skill_id
             )

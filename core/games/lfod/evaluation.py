@@ -83,7 +83,7 @@ def evaluate(character: LfodCharacter, rules: Rules) -> LfodEvaluation:
         },
         headline=" · ".join([template or "No template yet", *outlook]),
         key_values=key_values,
-        scores=(),
+        strip=(),
         so_far={
             "Aptitudes": tuple(line.value for line in aptitudes.values()),
             "In play": key_values,

@@ -1,7 +1,5 @@
 """The Live Free or Die sheet."""
 
-from dataclasses import replace
-
 from core.dice import percent
 from core.explain import KILOGRAMS
 from core.games.lfod.equipment import Attack, describe_loads, is_weapon
@@ -175,15 +173,7 @@ class Sheet:
             blocks.boxes(attack.rounds),
         ]
         rows = blocks.table_row(self._style, _WEAPON_FIELDS, cells)
-        if not attack.note:
-            return rows
-        note = blocks.table_row(
-            replace(self._style, pitch=11),
-            [Field(width=8), Field()],
-            ["", attack.note],
-            fonts.SMALL,
-        )
-        return [*rows[:-1], replace(rows[-1], sticks=True), *note]
+        return blocks.with_note(self._style, rows, attack.note)
 
     def _gear_and_tasks(self) -> list[Band]:
         kit, half = self._now.kit, self._half

@@ -6,6 +6,7 @@ from core import edits
 from core.dice import chooser
 from core.games.twilight import edits as life_edits
 from core.games.twilight.evaluation import evaluate, evaluate_life
+from core.games.twilight.fill_career import plan_the_way
 from core.games.twilight.fill_term import fill_term
 from core.games.twilight.fill_youth import fill_attributes, fill_background, fill_origin
 from core.games.twilight.life import Next
@@ -21,6 +22,7 @@ from core.games.twilight.model import (
 from core.games.twilight.outfit import outfit
 from core.games.twilight.rules import Rules
 from core.model import revise
+from core.problems import Severity
 
 _ATTEMPTS = 12
 _MOST_REROLLS = 60
@@ -56,7 +58,7 @@ def _live_out(
     character: TwilightCharacter, rules: Rules, choices: random.Random, attempt: int
 ) -> TwilightCharacter:
     fresh = not character.terms
-    character = fill_origin(character, rules, choices)
+    character = fill_origin(plan_the_way(character, rules), rules, choices)
     character = fill_attributes(character, rules, choices, spare_rerolls=attempt)
     character = _roll_length(fill_background(character, rules, choices), rules)
     for term in character.terms:
@@ -71,8 +73,7 @@ def _live_out(
             term_id, place = life_edits.new_term_id(character), len(character.terms)
             character = life_edits.insert_term(character, place, war=coming is not Next.TERM)
             character = fill_term(character, rules, term_id, choices)
-    rads = character.rolls.get(RADS_ADDRESS)
-    if not (rads and RADS_DICE.can_show(rads.faces)):
+    if edits.needs_roll(character, RADS_ADDRESS, RADS_DICE):
         character = edits.roll(character, RADS_ADDRESS, RADS_DICE)
     return _specialise(character, rules, choices) if fresh else character
 
@@ -84,12 +85,19 @@ def _volunteers(character: TwilightCharacter, rules: Rules, choices: random.Rand
 
 
 def _roll_length(character: TwilightCharacter, rules: Rules) -> TwilightCharacter:
+    """Roll the number of terms, rerolling only for a face that suits the terms lived better."""
     life = evaluate_life(character, rules)[2]
-    for _ in range(_MOST_REROLLS if life.fixed and life.length is None else 0):
+    if not life.fixed or life.length is not None:
+        return character
+
+    def errors(face: int) -> int:
+        ledger = evaluate_life(edits.type_roll(character, TERM_COUNT_ADDRESS, (face,)), rules)[0]
+        return sum(problem.severity is Severity.ERROR for problem in ledger.problems)
+
+    by_face = {face: errors(face) for face in range(1, TERM_COUNT_DIE.sides + 1)}
+    for _ in range(_MOST_REROLLS):
         character = edits.roll(character, TERM_COUNT_ADDRESS, TERM_COUNT_DIE)
-        rolled = evaluate_life(character, rules)[2]
-        room = rolled.length is not None and rolled.length.total >= len(rolled.terms)
-        if room and not any(lived.final and lived.closed for lived in rolled.terms):
+        if by_face[character.rolls[TERM_COUNT_ADDRESS].faces[0]] == min(by_face.values()):
             break
     return character
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from core.explain import Part, Unit, Value
+from core.explain import METRES, Part, Unit, Value
 from core.games.twilight.rules import Career, Rules
 from core.ledger import Ledger
 
-KG, METRES = Unit("kg", "kg"), Unit("m", "m")
+KG = Unit("kg", "kg")
 AIMED_SKILLS = ("pistol", "rifle", "heavy-weapons", "thrown-weapon")
 EASIEST_ROLL, _DIE = 2, 12
 _BONUS_D4_FROM = 8

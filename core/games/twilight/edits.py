@@ -23,13 +23,6 @@ from core.model import LONGEST_LABEL, revise, without
 from core.words import one_line
 
 
-def choose(character: TwilightCharacter, field: str, value: str) -> TwilightCharacter:
-    """Set the sex or nationality, which is then the player's choice and not the GM's."""
-    if getattr(character, field) == value:
-        return character
-    return revise(character, **{field: value}, pins=without(character.pins, field))
-
-
 def assign(character: TwilightCharacter, attribute: str, place: int) -> TwilightCharacter:
     """Give an attribute one of the kept rolls. Whoever had that takes this one's old roll."""
     old = character.assigned.get(attribute)

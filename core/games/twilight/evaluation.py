@@ -144,7 +144,7 @@ def evaluate(character: TwilightCharacter, rules: Rules) -> TwilightEvaluation:
         summaries={},
         headline="",
         key_values=key_values,
-        scores=tuple(replace(value, short=key.upper()) for key, value in attributes.items()),
+        strip=tuple(replace(value, short=key.upper()) for key, value in attributes.items()),
         so_far={"": tuple(filter(None, career)), "Skills": tuple(trained)},
         character=character,
         rules=rules,
@@ -220,7 +220,9 @@ def _rads(ledger: Ledger) -> Value:
     if ledger.character.by_hand:
         if not ledger.is_entered("rads"):
             ledger.missing("enter:rads", SERVICE_STEP, "Enter the rads from the paper sheet.")
-    elif roll := ledger.roll(RADS_ADDRESS, RADS_DICE, "the rads", FINISHING_STEP):
+    elif not ledger.is_fixed("rads") and (
+        roll := ledger.roll(RADS_ADDRESS, RADS_DICE, "the rads", FINISHING_STEP)
+    ):
         parts = [Part(str(RADS_DICE), sum(roll.faces)), Part("Everyone", _BASE_RADS)]
     return ledger.value(
         "rads", "Rads", parts, most=99999, note="Radiation taken so far.", awaited=True

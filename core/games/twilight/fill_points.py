@@ -117,5 +117,9 @@ class Spender:
             return
         skill_id = max(rules.expand(need.names), key=lived.after.level)
         for _ in range(need.least - lived.after.level(skill_id)):
-            if self._points_left > 0 and lived.offers(rules, skill_id) and self._has_room(skill_id):
+            if not self._has_room(skill_id):
+                return
+            if self._points_left > 0 and lived.offers(rules, skill_id):
                 self._take(self._points, skill_id)
+            elif self._activities_left > 0 and rules.family(skill_id) in rules.creation.activities:
+                self._take(self._activities, skill_id)

@@ -22,7 +22,7 @@ from core.model import revise
 from core.names import SEXES
 from core.problems import Severity
 
-_MOST_SETS = 200
+_MOST_SETS, _MOST_FRESH_SETS = 200, 9
 
 
 def fill_origin(
@@ -101,7 +101,7 @@ def fill_attributes(
     order = sorted(ranked(choices, rules.habits.attributes), key=lambda key: key in fit.fixed)
     if character.method == "allocated":
         return _allocate(character, rules, fit, choices)
-    theirs = character.rolls
+    theirs, may_refresh = character.rolls, character.attribute_set == 1
     ours = evaluate_life(character, rules)[1].rolled is None
     for _ in range(spare_rerolls + 1 if ours else 0):
         character = edits.roll(
@@ -112,9 +112,12 @@ def fill_attributes(
         assigned, short = _best_assignment(
             character, youth.rolled.kept if youth.rolled else [], order, fit
         )
-        if not ours or not (short or youth.fresh_set_allowed):
+        refresh = (
+            may_refresh and youth.fresh_set_allowed and character.attribute_set < _MOST_FRESH_SETS
+        )
+        if not ours or not (short or refresh):
             break
-        if youth.fresh_set_allowed and character.attribute_set < 9:
+        if refresh:
             character = life_edits.fresh_set(character)
             ours = attribute_address(character.attribute_set) not in theirs
         else:

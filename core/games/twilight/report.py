@@ -20,7 +20,7 @@ _TABLES = (
 
 
 def _number(value: Value | None) -> int | None:
-    return value.total if value and value.parts else None
+    return value.known if value else None
 
 
 def report_values(now: TwilightEvaluation) -> dict[str, Any]:
@@ -74,7 +74,7 @@ def stat_block(now: TwilightEvaluation) -> list[tuple[str, str]]:
     ]
     capacities = body.hit_capacity.items() if body else ()
     return [
-        ("Attributes", ", ".join(f"{value.short} {value.text}" for value in now.scores)),
+        ("Attributes", ", ".join(f"{value.short} {value.text}" for value in now.strip)),
         ("Body", ", ".join(f"{value.label} {value.text}" for value in facts if value)),
         ("Hit capacity", ", ".join(f"{part} {value.text}" for part, value in capacities)),
         ("Terms", ", ".join(careers)),

@@ -202,10 +202,10 @@ class Rules(Frozen):
     def _magazine(self, weapon: Weapon) -> Ware:
         calibre = self.calibres[weapon.calibre]
         return Ware(
-            name=f"{weapon.name} {'magazine' if weapon.magazine > 1 else 'round'}",
+            name=f"{weapon.name} {'reload' if weapon.rof == 'single' else 'magazine'}",
             category="Ammunition",
             cost=-(-calibre.cents * weapon.magazine // 100),
-            grams=calibre.grams * weapon.magazine,
+            grams=round(calibre.grams * weapon.magazine, -2),
             blurb=f"Ammo: {count(weapon.magazine, 'round')} of {weapon.calibre}",
             ours=("price", "weight"),
         )

@@ -14,7 +14,6 @@ from core.printing.layout import Band, Block, Column, Row, Style
 from core.printing.pen import Pen
 
 _SCORE = Font(17, bold=True)
-_FIGURE = Font(11, bold=True)
 _SKILL_COLUMNS = (("str", "con"), ("agl", "cha"), ("edu", "int"))
 _BLANK_LANGUAGES = 2
 
@@ -74,19 +73,7 @@ def _figures(now: TwilightEvaluation, style: Style, *, blank: bool) -> Band:
         "Throw": body.throw.text if body else "",
         "Rads": now.rads.text if now.rads.parts and not blank else "",
     }
-    sixth = style.part(1 / len(figures))
-
-    def cell(label: str, text: str) -> Column:
-        def draw(pen: Pen, x: float, top: float) -> None:
-            room = sixth.width - fonts.CAPTION.width(label.upper()) - 3
-            pen.text(x, top + 10, label.upper(), fonts.CAPTION)
-            font = _FIGURE.shrunk_to_fit(text, room, fonts.SMALLEST)
-            pen.text(x + sixth.width, top + 10, text, font, "right")
-            pen.rule(x, top + 13, sixth.width)
-
-        return Column(sixth.width, [Block([Row(13, draw)])])
-
-    return Band([cell(label, text) for label, text in figures.items()])
+    return sections.figure_strip(style, figures)
 
 
 def _skills(now: TwilightEvaluation, style: Style, *, blank: bool) -> Band:

@@ -124,7 +124,6 @@ def _weapon(now: TwilightEvaluation, style: Style, fields: list[Field], line: Ow
         ammunition = blocks.boxes(line.item.count)
     cells = [name, ammunition, weapon.rof, (weapon.damage, fonts.BOLD), *_reaches(now, weapon)]
     rows = blocks.table_row(style, fields, cells)
-    below: list[Row] = []
     if weapon.magazine:
         spares = sum(
             each.item.count
@@ -139,12 +138,10 @@ def _weapon(now: TwilightEvaluation, style: Style, fields: list[Field], line: Ow
         ]
         labels: list[Cell] = ["Rounds", blocks.boxes(weapon.magazine)]
         if spares:
-            held = "Magazines" if weapon.magazine > 1 else "Spare"
+            held = "Reloads" if weapon.rof == "single" else "Magazines"
             labels += [held, blocks.boxes(spares, _MOST_SPARE_BOXES)]
-        below += blocks.table_row(style, boxes, labels, fonts.SMALL)
-    if line.item.custom and weapon.blurb:
-        below += blocks.table_row(style, [Field(width=8), Field()], ["", weapon.blurb], fonts.SMALL)
-    return [*rows[:-1], replace(rows[-1], sticks=True), *below] if below else rows
+        rows = blocks.together([*rows, *blocks.table_row(style, boxes, labels, fonts.SMALL)])
+    return blocks.with_note(style, rows, weapon.blurb if line.item.custom else "")
 
 
 def _reaches(now: TwilightEvaluation, weapon: Weapon) -> list[str]:
@@ -166,13 +163,11 @@ def _reaches(now: TwilightEvaluation, weapon: Weapon) -> list[str]:
 def _custom_weapon(line: Owned) -> Weapon:
     """Its figures as typed. One that is no number is printed in its note."""
     stats = line.item.custom.stats if line.item.custom else {}
-    numbers = {key: line.whole_stat(key) for key in ("magazine", "range")}
-    typed = [f"{key} {stats[key]}" for key in numbers if stats.get(key) and not numbers[key]]
     return Weapon(
-        **{**dict(line.ware), "blurb": "; ".join(filter(None, [line.ware.blurb, *typed]))},
+        **{**dict(line.ware), "blurb": line.custom_note("magazine", "range")},
         skill="",
         damage=stats.get("damage", ""),
         rof=stats.get("rof", ""),
-        magazine=numbers["magazine"],
-        range_m=numbers["range"],
+        magazine=line.whole_stat("magazine"),
+        range_m=line.whole_stat("range"),
     )

@@ -1,6 +1,6 @@
 """Choosing a template, and an attitude and temperament."""
 
-from core.games.lfod.edits import choose_template
+from core import edits
 from core.games.lfod.evaluation import LfodEvaluation
 from core.model import revise
 from gui.games.lfod import LfodEditor, LfodPage
@@ -14,7 +14,7 @@ class TemplatePage(LfodPage):
         super().__init__(editor, "Choose a template", hint)
         self.templates = ChoiceCards(editor.evaluation.background.templates, across=2)
         self.templates.picked.connect(
-            lambda key: editor.edit("Choose a template", lambda c: choose_template(c, key))
+            lambda key: editor.edit("Choose a template", lambda c: edits.choose(c, "template", key))
         )
         self.body.addWidget(self.templates)
 

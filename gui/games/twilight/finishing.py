@@ -50,12 +50,7 @@ def _centred(label: Label) -> Label:
 class FinishingPage(TwilightPage):
     def __init__(self, editor: TwilightEditor) -> None:
         now = editor.evaluation
-        hint = "Point at any number to see where it comes from."
-        super().__init__(
-            editor,
-            "What life has made of you",
-            f"{'Roll your rads. ' * (not now.character.by_hand)}{hint}",
-        )
+        super().__init__(editor, "What life has made of you", "")
         self.rads = RollBox(editor, RADS_ADDRESS, RADS_DICE, "the rads")
         self._rads_total = Figure("heading")
         self._rads_card = Card(
@@ -93,6 +88,8 @@ class FinishingPage(TwilightPage):
     def refresh(self, now: TwilightEvaluation) -> None:
         character, body = now.character, now.body
         self._rads_card.setVisible(not character.by_hand)
+        to_do = "" if now.rads.parts or character.by_hand else "Roll your rads. "
+        self.hint.setText(f"{to_do}Point at any number to see where it comes from.")
         self.rads.refresh()
         self._rads_total.show_value(now.rads)
         keys = [

@@ -1,6 +1,5 @@
 """A term's skill points, secondary activities and contact."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.explain import Part, Value
@@ -136,9 +135,7 @@ class ActivitiesCard(Card):
             term.activities, self.chips.show_keys(list(term.activities)), strict=True
         ):
             name = attribute_of(key).upper() or now.rules.short_name(key)
-            short = chip.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 100)
-            chip.setText(f"{short} +{term.activities[key]}  ×")
-            chip.setAccessibleName(f"{name} +{term.activities[key]}. Take a point back")
+            chip.show_chip(name, f" +{term.activities[key]}")
         self._none.setVisible(term.war and not term.activities)
         self.add.setVisible(lived.activities_left > 0)
         self.add.clear()

@@ -42,7 +42,7 @@ from gui.widgets.roll import RollBox
 from gui.widgets.rows import Rows
 from gui.wizard.side import SO_FAR
 
-_TERMS_ACROSS = 7
+_TERMS_ACROSS, _CHECKS_ACROSS = 7, 3
 
 
 class CheckCard(Card):
@@ -75,8 +75,9 @@ class TermsPage(TwilightPage):
         self.roll_rest = Button("Roll this term", self._roll_rest)
         self.again = Button("Same again", self._same_again)
         self.decline = Button("Decline", self._decline)
-        self.another = Button("", self._add_term, "primary")
-        for button in (self.roll_rest, self.again, self.decline, self.another):
+        # Of one width, so that Same again stays under the pointer when war comes.
+        self.another = wide(Button("", self._add_term, "primary"), 160)
+        for button in (self.decline, self.roll_rest, self.again, self.another):
             self.corner.addWidget(button)
 
         self.length = RollBox(editor, TERM_COUNT_ADDRESS, TERM_COUNT_DIE, "the number of terms")
@@ -101,7 +102,9 @@ class TermsPage(TwilightPage):
         self._checks: dict[str, Check] = {}
         # The contact takes the place after the rolls.
         self.checks: Rows[str, CheckCard | ContactCard] = Rows(
-            lambda key: CheckCard(editor, self._checks[key]) if key else self.contact, 8, across=3
+            lambda key: CheckCard(editor, self._checks[key]) if key else self.contact,
+            8,
+            across=_CHECKS_ACROSS,
         )
         choices = wide(panel(grow(column(self.careers, self.activities), self.careers)), 354)
         cards = column(grow(row(choices, self.skills), self.skills), self.checks)
@@ -186,8 +189,12 @@ class TermsPage(TwilightPage):
         self.title.setText(f"{name}, age {start} to {end}")
         if now.life.next in (Next.NOTHING, Next.DECLINED) and not problems:
             self.hint.setText("The life is lived. Click any term to change it, or press Next.")
+        elif lived.number == lived.after.war_after and lived is now.life.terms[-1]:
+            self.hint.setText("War has broken out. One more term can be served, under fire.")
         elif not of_term(lived.term.id):
             self.hint.setText("This term is complete. Go on, or change anything in it.")
+        elif lived.career and not lived.budget.total:
+            self.hint.setText("This term's skills are fixed. Pick two activities, then roll.")
         elif lived.term.war:
             self.hint.setText("Choose where you serve and spend the doubled points, then roll.")
         else:
@@ -201,7 +208,11 @@ class TermsPage(TwilightPage):
         self.careers.show_term(lived)
         for card in (self.skills, self.activities, self.contact):
             card.show_term(now, lived)
-        self._checks = {check.address: check for check in lived.checks}
+        checks = list(lived.checks)
+        if checks and checks[-1].kind == "war":
+            # The roll that matters most stays in the first row, which needs no scrolling.
+            checks.insert(_CHECKS_ACROSS - 1, checks.pop())
+        self._checks = {check.address: check for check in checks}
         self.checks.show_keys([*self._checks, ""])
         for address, check_card in self.checks.widgets.items():
             if isinstance(check_card, CheckCard):
@@ -219,6 +230,7 @@ class TermsPage(TwilightPage):
     def _add_term(self) -> None:
         war = self.editor.evaluation.life.next is not Next.TERM
         self.editor.edit("Add a term", lambda c: edits.insert_term(c, len(c.terms), war=war))
+        self.careers.search.setFocus()
 
     def _same_again(self) -> None:
         self.editor.edit("Same again", lambda c: same_again(c, self._rules))
@@ -235,7 +247,9 @@ class TermsPage(TwilightPage):
         self.editor.edit("Insert a term", lambda c: edits.insert_term(c, place))
 
     def _remove(self) -> None:
-        term_id = self.lived.term.id
+        term_id, place = self.lived.term.id, self.lived.number - 1
+        others = [term.id for term in self.editor.character.terms if term.id != term_id]
+        self._selected = others[min(place, len(others) - 1)] if others else None
         self.editor.edit("Remove a term", lambda c: edits.remove_term(c, term_id))
 
     def _toggle_war(self) -> None:

@@ -1,5 +1,6 @@
 """Origin, and the skills picked up before seventeen."""
 
+from core.edits import choose
 from core.games.twilight import edits
 from core.games.twilight.evaluation import TwilightEvaluation
 from core.games.twilight.rules import LANGUAGE, language_of
@@ -47,7 +48,7 @@ class OriginPage(TwilightPage):
         )
 
     def _choose(self, field: str, value: str) -> None:
-        self.editor.edit(f"Choose a {field}", lambda c: edits.choose(c, field, value))
+        self.editor.edit(f"Choose a {field}", lambda c: choose(c, field, value))
 
 
 class BackgroundPage(TwilightPage):

@@ -49,7 +49,7 @@ def test_from_the_welcome_screen_to_an_exported_pdf(user, save_as):
     user.click(
         catalogue.viewport(), buy_button(catalogue.visualItemRect(catalogue.item(0))).center()
     )
-    user.press("Add ammo")
+    user.press("+ Ammo")
     user.press("Add a custom item…")
     user.type(user.form.name, "Binoculars <b>&")
     user.type(user.form.price, "$250")

@@ -1,20 +1,5 @@
-from PySide6.QtCore import Qt
-
 from core.storage.reading import read_characters
 from tests.pdfs import page_texts
-
-
-def type_roll(user, box, faces):
-    user.click(box.type_button)
-    user.type(box.field, faces, enter=True)
-
-
-def pick(user, combo, key):
-    """Choose from a list as a user does: open it, move to the entry, press Enter."""
-    user.click(combo)
-    combo.view().setCurrentIndex(combo.model().index(combo.findData(key), 0))
-    user.qtbot.keyClick(combo.view(), Qt.Key.Key_Return)
-    user.settle()
 
 
 def grow_up(user):
@@ -23,7 +8,7 @@ def grow_up(user):
     user.click(user.page.nationalities.cards["polish"])
     user.press("Female")
     user.press("Next")
-    type_roll(user, user.page.rolled.rolls.widgets["attributes:1"], "5 5 4 5 4 4 3 4 3 4 2 3 1 1")
+    user.type_roll(user.page.rolled.rolls.widgets["attributes:1"], "5 5 4 5 4 4 3 4 3 4 2 3 1 1")
     for key, place in {"int": 0, "con": 1, "str": 2, "agl": 3, "edu": 4, "cha": 5}.items():
         user.click(user.page.rows[key].rolls.buttons[str(place)])
     user.press("Next")
@@ -52,31 +37,31 @@ def live_to_the_war(user):
     user.press("Begin the first term")
     choose_career(user, "undergraduate")
     spend(user, computer=4, chemistry=2)
-    pick(user, user.page.activities.add, "attribute:edu")
-    pick(user, user.page.activities.add, "scuba")
+    user.pick(user.page.activities.add, "attribute:edu")
+    user.pick(user.page.activities.add, "scuba")
     assert check(user, "war").odds.text() == "1 or less is war · 8%"
     assert user.page.timeline.widgets[1].state == "to do"
-    type_roll(user, check(user, "war").roll, "9")
+    user.type_roll(check(user, "war").roll, "9")
     assert user.page.timeline.widgets[1].state == "done"
 
     user.press("Another term")
     choose_career(user, "manager")
     spend(user, leadership=3, persuasion=3)
     for _ in range(2):
-        pick(user, user.page.activities.add, "fishing")
+        user.pick(user.page.activities.add, "fishing")
     user.type(user.page.contact.name, "Pan Nowak")
-    type_roll(user, check(user, "war").roll, "12")
+    user.type_roll(check(user, "war").roll, "12")
 
     user.press("Same again")
     assert user.character.terms[2].points == user.character.terms[1].points
-    type_roll(user, check(user, "war").roll, "3")
+    user.type_roll(check(user, "war").roll, "3")
     assert check(user, "war").outcome.text() == "War breaks out"
 
     user.press("Serve the war term")
     choose_career(user, "intelligence officer")
     spend(user, interrogation=3, disguise=3)
     assert check(user, "promotion").odds.text() == "3 or more promotes · 83%"
-    type_roll(user, check(user, "promotion").roll, "3")
+    user.type_roll(check(user, "promotion").roll, "3")
 
 
 def test_a_life_to_the_war_then_an_early_term_changed_and_a_pdf(user, save_as):
@@ -97,10 +82,10 @@ def test_a_life_to_the_war_then_an_early_term_changed_and_a_pdf(user, save_as):
     user.undo()
     assert (user.character, user.page.lived.number) == (lived, 1)
 
-    type_roll(user, user.go("finishing").rads, "4 7")
+    user.type_roll(user.go("finishing").rads, "4 7")
     user.press("Memory")
     user.press("Solid", user.go("contacts").rows.widgets[1])
-    pick(user, user.go("gear").weapon, "akm")
+    user.pick(user.go("gear").weapon, "akm")
     user.type(user.go("identity").name, "Halina Wójcik")
     assert user.go("review").status.text() == "Legal"
     path = save_as("halina.pdf")
@@ -130,7 +115,7 @@ def test_inserting_and_removing_a_term_keeps_the_others(user):
     assert user.page.title.text() == "Term 2, age 20 to 23"
     assert [term.career for term in user.character.terms][:3] == ["undergraduate", None, "manager"]
     user.press("Remove term")
-    assert user.character == lived
+    assert (user.character, user.page.lived.number) == (lived, 2)
 
 
 def test_closed_careers_say_what_is_missing_and_can_be_found_by_skill(user):
@@ -160,7 +145,7 @@ def test_same_again_is_one_click_with_musters_dice(user):
 def test_allocating_points_and_taking_a_fresh_set(user):
     user.start("twilight")
     page = user.go("attributes")
-    type_roll(user, page.rolled.rolls.widgets["attributes:1"], " ".join("3" * 14))
+    user.type_roll(page.rolled.rolls.widgets["attributes:1"], " ".join("3" * 14))
     user.press("Fresh set")
     assert page.rolled.rolls.widgets["attributes:2"].roll_button.text() == "Roll"
     user.press("By points")
@@ -179,7 +164,7 @@ def test_copying_from_paper_gives_every_derived_value(user):
     ):
         user.click(attribute_row.dots, attribute_row.dots.centre_of(score).toPoint())
     page = user.go("service")
-    pick(user, page.branch, "airborne")
+    user.pick(page.branch, "airborne")
     user.type(page.age, "35")
     user.type(page.rads, "22")
     pistol = user.go("skills").groups["str"].widgets["pistol"].level

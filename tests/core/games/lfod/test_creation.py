@@ -170,7 +170,7 @@ def test_a_reservist_is_unfinished_until_two_different_ones_are_named(trades):
 
 def test_a_change_of_template_keeps_named_skills_and_spent_dice():
     character = make(template="civilian", trades=["Law"], spent={"hobby:Law": 1, "dodge": 1})
-    skills = values(lfod_edits.choose_template(character, "enthusiast"))["skills"]
+    skills = values(edits.choose(character, "template", "enthusiast"))["skills"]
     assert (skills["hobby:Law"], skills["dodge"]) == (2, 4)
 
 

@@ -29,6 +29,11 @@ def planned(seed, *careers, **choices):
         ["technical-school", "commercial-pilot"],
         ["criminal", "prison", "criminal", "farmer"],
         [None, "mountain", None, None],
+        [None, None, "doctor"],
+        [None, None, None, "professor"],
+        [None, "prison"],
+        [None, "paramedic"],
+        ["undergraduate", "undergraduate", "nurse"],
         ["infantry"] * 11,
     ],
 )
@@ -115,3 +120,9 @@ def test_a_huge_life_is_continued():
     assert text.count("word109x") == 9
     assert "134–137" in text
     assert_nothing_cut_or_overlapping(pdf)
+
+
+def test_finishing_does_not_chase_a_number_of_terms_that_the_die_cannot_give():
+    character = GAME.finish(make(*["infantry"] * 9, switches={"term-count": "fixed"}))
+    assert character.rolls["term-count"].faces == (4,)
+    assert character.rolls["term-count"].rerolls < 20

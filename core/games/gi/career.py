@@ -1,0 +1,108 @@
+"""Class, level and experience, Health, and the attack matrix."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from core.explain import Part, Value
+from core.games.gi import scores as score_rules
+from core.games.gi.model import HIGHEST_LEVEL, GICharacter
+from core.games.gi.rules import CharacterClass, Rules
+from core.games.gi.scores import Scores
+from core.ledger import Ledger
+from core.problems import Option
+from core.words import listed
+
+STEP = "class"
+
+
+@dataclass(frozen=True)
+class Career:
+    chosen: CharacterClass | None
+    options: Mapping[str, Option]
+    none_fits: bool
+    experience: Value
+    level: Value
+    # None at the top of the table, and before a class is chosen.
+    to_next_level: Value | None
+    health: Value
+    # The roll needed against defenders of level 1 and up.
+    attack: tuple[Value, ...]
+
+
+def evaluate_career(ledger: Ledger, character: GICharacter, rules: Rules, scores: Scores) -> Career:
+    options = {
+        key: Option(key, each.name, each.blurb, _facts(rules, each), scores.why_closed(each.needs))
+        for key, each in rules.classes.items()
+    }
+    chosen = rules.classes.get(character.character_class or "")
+    none_fits = all(option.closed for option in options.values())
+    if none_fits and not chosen:
+        fault = "No class fits: one needs Strength 12 or I.Q. 12."
+        ledger.error(
+            "no-class-fits", score_rules.STEP, fault, "Roll afresh, or have the GM adjust a score."
+        )
+    ledger.check_choice(STEP, "class", character.character_class, options)
+    experience, level = _standing(ledger, character, chosen)
+    to_next = None
+    if chosen and level.total < rules.top_level:
+        needed = Part(f"Level {level.total + 1}", chosen.experience[level.total])
+        held = Part("Experience", -min(needed.amount, experience.total))
+        to_next = Value("To the next level", (needed, held))
+    attack = tuple(
+        Value(
+            f"To hit level {defender}",
+            (
+                Part("Base", rules.even_odds),
+                Part("Their level", defender),
+                Part("Your level", -level.total),
+            ),
+            note="Roll this or more, with your bonus and their Defence added.",
+            short=str(defender),
+        )
+        for defender in range(1, rules.top_level + 1)
+    )
+    return Career(
+        chosen,
+        options,
+        none_fits,
+        experience,
+        level,
+        to_next,
+        _health(ledger, scores, chosen),
+        attack,
+    )
+
+
+def _facts(rules: Rules, each: CharacterClass) -> str:
+    needs = listed(f"{rules.scores[key].name} {least}" for key, least in each.needs.items())
+    return needs + f" · +{each.health}\u00a0Health" * bool(each.health)
+
+
+def _standing(
+    ledger: Ledger, character: GICharacter, chosen: CharacterClass | None
+) -> tuple[Value, Value]:
+    start = character.start_level
+    earned = Part(f"Starts at level {start}", chosen.experience[start - 1] if chosen else 0)
+    if character.experience is not None:
+        earned = Part("As typed", character.experience)
+    experience = ledger.value("experience", "Experience", [earned])
+    reached = Part("As picked", start)
+    if chosen:
+        levels = sum(experience.total >= needed for needed in chosen.experience)
+        reached = Part(f"{chosen.name} with {experience.total:,} experience", levels)
+    note = f"Muster default: {chosen.name} {listed(chosen.ours)}." if chosen and chosen.ours else ""
+    return experience, ledger.value(
+        "level", "Level", [reached], least=1, most=HIGHEST_LEVEL, note=note
+    )
+
+
+def _health(ledger: Ledger, scores: Scores, chosen: CharacterClass | None) -> Value:
+    parts = []
+    if scores.health_roll.parts:
+        parts = [Part("Health roll", scores.health_roll.total)]
+        parts += [Part("Stamina", scores.health_bonus.total)] if scores.health_bonus.parts else []
+        parts += [Part(chosen.name, chosen.health)] if chosen and chosen.health else []
+    health = ledger.value("health", "Health", parts, least=1, most=9999, awaited=True)
+    if ledger.character.by_hand and not health.parts:
+        ledger.missing("enter:health", score_rules.STEP, "Enter Health from the paper sheet.")
+    return health

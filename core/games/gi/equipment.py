@@ -1,0 +1,87 @@
+"""Attacks, the weight that slows a character, and what the character is worth to a victor."""
+
+import re
+from dataclasses import dataclass
+
+from core.explain import BONUS, METRES, Part, Value
+from core.games.gi.career import Career
+from core.games.gi.model import GICharacter
+from core.games.gi.rules import Rules, Weapon
+from core.games.gi.scores import Scores
+from core.games.gi.training import Training
+from core.ledger import Ledger
+from core.shop import Kit, Owned
+from core.words import count
+
+_DAMAGE = re.compile(r"(?:(\d{0,4})d(\d{1,4}))?([+-]?\d{1,6})?")
+
+
+@dataclass(frozen=True)
+class Attack:
+    line: Owned
+    weapon: Weapon
+    bonus: Value
+
+
+def highest_damage(damage: str) -> int:
+    """Of dice such as 3d10+5, or a plain number; 0 for anything else."""
+    match = _DAMAGE.fullmatch("".join(damage.lower().replace("−", "-").split()))
+    if match is None:
+        return 0
+    dice, sides, plus = match.groups()
+    return max(0, int(dice or 1) * int(sides or 0) + int(plus or 0))
+
+
+def weapon_key(line: Owned) -> str:
+    return line.item.ware or line.ware.name
+
+
+def _as_weapon(line: Owned) -> Weapon | None:
+    if isinstance(line.ware, Weapon):
+        return line.ware
+    if not (line.item.custom and line.is_custom_weapon):
+        return None
+    return Weapon(
+        **{**dict(line.ware), "blurb": line.custom_note("range", "magazine")},
+        damage=line.item.custom.stats.get("damage", ""),
+        range_m=line.whole_stat("range"),
+        magazine=line.whole_stat("magazine"),
+    )
+
+
+def list_attacks(
+    character: GICharacter, kit: Kit, scores: Scores, training: Training
+) -> tuple[Attack, ...]:
+    attacks = []
+    for line in kit.lines:
+        if weapon := _as_weapon(line):
+            parts = [Part("Strength", scores.to_hit.total)]
+            parts += [
+                Part(each.name, each.bonus)
+                for each in training.held.values()
+                if each.bonus_with == weapon.kind
+                or (each.names_weapon and character.special_weapon == weapon_key(line))
+            ]
+            bonus = Value(f"{weapon.name}, to hit", tuple(parts), BONUS, short=weapon.name)
+            attacks.append(Attack(line, weapon, bonus))
+    return tuple(attacks)
+
+
+def loaded_movement(ledger: Ledger, rules: Rules, scores: Scores, kit: Kit) -> Value:
+    parts = [Part("Unloaded", scores.movement.total)] if scores.movement.parts else []
+    over = kit.load.total // kit.load.unit.scale - scores.allowance.total
+    if parts and over > 0:
+        parts.append(Part(f"{over} kg over the allowance", -over * rules.metres_lost_a_kg))
+    return ledger.value("loaded-movement", "Loaded movement", parts, METRES, awaited=True)
+
+
+def worth(ledger: Ledger, career: Career, attacks: tuple[Attack, ...]) -> Value:
+    weapons = {attack.weapon.name: highest_damage(attack.weapon.damage) for attack in attacks}
+    parts = [
+        *(Part(name, most) for name, most in weapons.items()),
+        Part("Health", career.health.total),
+    ]
+    if ledger.switches["worth"] == "with-level":
+        parts.append(Part("Level", career.level.total))
+    note = f"The experience for defeating this character, with {count(len(weapons), 'weapon')}."
+    return ledger.value("worth", "Worth to a victor", parts, note=note)

@@ -1,0 +1,110 @@
+"""G.I., as the shared code sees it."""
+
+import random
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from core.game import CLOSING_STEPS, Game, Step
+from core.games.gi import autofill, career, pins, scores, training
+from core.games.gi.evaluation import GIEvaluation, evaluate
+from core.games.gi.model import GICharacter
+from core.games.gi.rules import DOLLARS, standard_rules
+from core.names import suggest_name
+from core.rules.loading import list_tables
+from core.shop import Shop
+from core.switches import Switch
+
+if TYPE_CHECKING:
+    from core.printing.layout import Band, Style
+
+
+class GI(Game[GICharacter, GIEvaluation]):
+    id = "gi"
+    title = "G.I."
+    credit = "John Muellerleile, Griffen Software, 1991"
+    pitch = "Commandos, scouts and assassins, with a very long shopping list."
+    model = GICharacter
+
+    def steps(self, character: GICharacter) -> tuple[Step, ...]:
+        return (
+            Step(scores.STEP, "Scores"),
+            Step(career.STEP, "Class"),
+            Step(training.PROFICIENCIES_STEP, "Proficiencies"),
+            Step(training.TRAINING_STEP, "Training"),
+            *CLOSING_STEPS,
+        )
+
+    def suggest_name(self, character: GICharacter, choices: random.Random) -> str:
+        return suggest_name("american", choices, character.pins.get("sex"))
+
+    @property
+    def switches(self) -> Mapping[str, Switch]:
+        return standard_rules().switches
+
+    @property
+    def shop(self) -> Shop:
+        return standard_rules().shop
+
+    def evaluate(self, character: GICharacter) -> GIEvaluation:
+        return evaluate(character, standard_rules())
+
+    def complete(self, character: GICharacter) -> GICharacter:
+        return autofill.finish(character, standard_rules())
+
+    def pin(self, character: GICharacter, values: Mapping[str, str]) -> GICharacter:
+        return pins.pin(character, standard_rules(), values)
+
+    def report_values(self, now: GIEvaluation) -> dict[str, Any]:
+        rolled, points = now.scores, now.training.martial_points
+        return {
+            "class": now.character.character_class,
+            "level": now.career.level.total,
+            "experience": now.career.experience.total,
+            "scores": {key: value.known for key, value in rolled.values.items()},
+            "health_roll": rolled.health_roll.known,
+            "health": now.career.health.known,
+            "money": DOLLARS.plain(rolled.money.total) if rolled.money.parts else None,
+            "to_hit": rolled.to_hit.known,
+            "allowance_kg": rolled.allowance.known,
+            "movement_m": rolled.movement.known,
+            "languages": rolled.languages.known,
+            "defense": rolled.defence.known,
+            "proficiencies": list(now.training.held),
+            "martial_points": points.total if points else None,
+            "attack": [value.total for value in now.career.attack],
+            "languages_named": list(now.character.languages),
+            "loaded_movement_m": now.movement.known,
+            "worth": now.worth.total,
+        }
+
+    def stat_block(self, now: GIEvaluation) -> list[tuple[str, str]]:
+        def listing(group: str) -> str:
+            return ", ".join(f"{value.label} {value.text}" for value in now.so_far[group])
+
+        attacks = (f"{a.weapon.name} {a.bonus.text}, {a.weapon.damage}" for a in now.attacks)
+        return [
+            ("Scores", listing("Scores")),
+            ("In play", listing("In play")),
+            ("To hit", " ".join(value.text for value in now.career.attack) + " (levels 1 to 10)"),
+            ("Attacks", "; ".join(attacks)),
+            ("Proficient", ", ".join(each.name for each in now.training.held.values())),
+            ("Chances", listing("Chances")),
+            ("Languages", ", ".join(["English", *now.character.languages])),
+        ]
+
+    def tables(self) -> dict[str, Any]:
+        rules = standard_rules()
+        strength = [
+            {"id": str(row.score), "name": f"From {row.score}", **row.model_dump(exclude={"score"})}
+            for row in rules.strength_table
+        ]
+        return {
+            **list_tables(rules, ("scores", "classes", "proficiencies", "moves")),
+            "strength": strength,
+        }
+
+    def sheet(self, now: GIEvaluation | None, style: "Style") -> list["Band"]:
+        # Imported here so that commands which print nothing do not load reportlab.
+        from core.games.gi.sheet import Sheet
+
+        return Sheet(now or self.evaluate(self.new()), style, blank=not now).bands()

@@ -1,0 +1,34 @@
+"""The choices that make a G.I. character."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from core.character import Character
+from core.dice import Dice
+from core.model import Label, Map, Name
+
+SCORE_DICE, HEALTH_DICE, MONEY_DIE = Dice(2, 12), Dice(5, 6), Dice(1, 20)
+HEALTH_ROLL, MONEY = "health-roll", "money"
+MOST_EXPERIENCE = 99_999_999
+HIGHEST_LEVEL = 30
+
+
+class GICharacter(Character):
+    game: Literal["gi"] = "gi"
+    character_class: Label | None = None
+    # The level that was picked, which holds through a change of class...
+    start_level: int = Field(default=1, ge=1, le=10)
+    # ...unless experience was typed, which then decides it.
+    experience: Annotated[int, Field(ge=0, le=MOST_EXPERIENCE)] | None = None
+    proficiencies: tuple[Label, ...] = Field(default=(), max_length=99)
+    # For the Weapon proficiency: a ware's id, or a custom item's name.
+    special_weapon: Name | None = None
+    languages: tuple[Name, ...] = Field(default=(), max_length=100)
+    # The martial arts moves of a usual round, and how often each is made.
+    routine: Map[Annotated[int, Field(ge=1, le=99)]] = Field(default_factory=dict)
+
+
+def score_key(score_id: str) -> str:
+    """The address of a score's roll, and the key of its value."""
+    return f"score:{score_id}"

@@ -1,0 +1,164 @@
+"""The shape of the tables in resources/rules/gi."""
+
+from functools import cache, cached_property
+
+from pydantic import Field
+
+from core.explain import Unit
+from core.model import Frozen, Table
+from core.rules.loading import load_rules
+from core.shop import Shop, Ware
+from core.switches import Switch
+
+DOLLARS = Unit(scale=100, symbol="$")
+CUSTOM_STATS = {"damage": "Damage", "range": "Range, m", "magazine": "Magazine"}
+LOWEST_SCORE, HIGHEST_SCORE = 2, 24
+
+
+class StrengthRow(Frozen):
+    score: int
+    to_hit: int
+    allowance_kg: int
+    movement_m: int
+
+
+class Score(Frozen):
+    name: str
+
+
+class CharacterClass(Frozen):
+    name: str
+    blurb: str
+    needs: Table[int]
+    experience: tuple[int, ...]
+    health: int = 0
+    ours: tuple[str, ...] = ()
+
+
+class Move(Frozen):
+    name: str
+    points: int
+    effect: str
+
+
+class Chance(Frozen):
+    name: str
+    flat: int = 0
+    per_level: int = 0
+
+
+class Advised(Frozen):
+    scores: tuple[str, ...]
+    total: int
+    risk: str
+
+
+class Proficiency(Frozen):
+    name: str
+    blurb: str
+    needs: Table[int] = Field(default_factory=dict)
+    advised: Advised | None = None
+    chances: tuple[Chance, ...] = ()
+    bonus: int = 0
+    bonus_with: str | None = None
+    names_weapon: bool = False
+    martial_arts: bool = False
+
+
+class Weapon(Ware):
+    damage: str
+    kind: str = ""
+    calibre: str = ""
+    range_m: int = 0
+    magazine: int = 0
+    rate: str = ""
+    crew: int = 0
+    fires: str = ""
+    body: str = ""
+    filling: str = ""
+    pack: int = 0
+
+    @property
+    def facts(self) -> str:
+        figures = [
+            self.damage,
+            f"{self.range_m} m" * bool(self.range_m),
+            self.calibre or self.blurb,
+        ]
+        return " · ".join(filter(None, [*figures, f"{self.magazine} rd" * bool(self.magazine)]))
+
+    @property
+    def remarks(self) -> list[str]:
+        """The printed statistics that the sheet has no column for."""
+        labelled = {
+            "Crew": self.crew,
+            "Fires": self.fires,
+            "Body": self.body,
+            "Filling": self.filling,
+        }
+        return list(filter(None, [self.blurb, *(f"{k}: {v}" for k, v in labelled.items() if v)]))
+
+    @property
+    def details(self) -> list[str]:
+        labelled = {
+            "Damage": self.damage,
+            "Calibre": self.calibre,
+            "Range": f"{self.range_m} m" * bool(self.range_m),
+            "Magazine": self.magazine,
+            "Rate": self.rate,
+        }
+        return [*(f"{label}: {text}" for label, text in labelled.items() if text), *self.remarks]
+
+
+class Wish(Frozen):
+    ware: str
+    proficiency: str | None = None
+
+
+class ClassHabits(Frozen):
+    weight: int
+    proficiencies: Table[int]
+    weapons: Table[int]
+
+
+class Habits(Frozen):
+    languages: tuple[str, ...]
+    hand_weapons: Table[int]
+    kit: tuple[Wish, ...]
+    classes: Table[ClassHabits]
+
+
+class Rules(Frozen):
+    even_odds: int
+    proficiency_picks: int
+    metres_lost_a_kg: int
+    martial_points: tuple[int, ...]
+    strength_table: tuple[StrengthRow, ...]
+    languages_by_iq: tuple[int, ...]
+    defence_by_agility: tuple[int, ...]
+    health_by_stamina: tuple[int, ...]
+    scores: Table[Score]
+    classes: Table[CharacterClass]
+    moves: Table[Move]
+    switches: Table[Switch]
+    proficiencies: Table[Proficiency]
+    weapons: Table[Weapon]
+    gear: Table[Ware]
+    habits: Habits
+
+    @cached_property
+    def shop(self) -> Shop:
+        return Shop({**self.weapons, **self.gear}, DOLLARS, 1, CUSTOM_STATS, gm_issues=True)
+
+    @property
+    def top_level(self) -> int:
+        """The highest that experience alone reaches."""
+        return len(self.martial_points)
+
+    def points_at(self, level: int) -> int:
+        return self.martial_points[min(level, self.top_level) - 1] + max(0, level - self.top_level)
+
+
+@cache
+def standard_rules() -> Rules:
+    return load_rules("gi", Rules)

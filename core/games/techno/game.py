@@ -1,0 +1,122 @@
+"""Techno-Death, as the shared code sees it."""
+
+import random
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any
+
+from core.errors import MusterError
+from core.game import CLOSING_STEPS, SHEET, Game, Step
+from core.games.techno import autofill
+from core.games.techno.dots import BACKGROUNDS_STEP, DOTS_STEP
+from core.games.techno.evaluation import CONCEPT_STEP, SELF, TechnoEvaluation, evaluate
+from core.games.techno.model import TechnoCharacter
+from core.games.techno.rules import TOP, standard_rules
+from core.model import revise
+from core.names import suggest_name
+from core.pins import number_from, unknown_pin
+from core.rules.loading import list_tables
+from core.shop import Shop
+from core.switches import Switch
+
+if TYPE_CHECKING:
+    from core.printing.layout import Band, Style
+
+
+class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
+    id = "techno"
+    title = "Techno-Death"
+    credit = "From the RPG World site; author unnamed"
+    pitch = "Cyberpunk in dots, played with one die or rock-paper-scissors."
+    model = TechnoCharacter
+    layouts = MappingProxyType({SHEET: "Sheet", "pocket": "Pocket card"})
+
+    def steps(self, character: TechnoCharacter) -> tuple[Step, ...]:
+        return (
+            Step(CONCEPT_STEP, "Concept"),
+            Step(DOTS_STEP, "Dots"),
+            Step(BACKGROUNDS_STEP, "Backgrounds"),
+            *CLOSING_STEPS,
+        )
+
+    def suggest_name(self, character: TechnoCharacter, choices: random.Random) -> str:
+        return suggest_name("american", choices, character.pins.get("sex"))
+
+    @property
+    def switches(self) -> Mapping[str, Switch]:
+        return standard_rules().switches
+
+    @property
+    def shop(self) -> Shop:
+        return standard_rules().shop
+
+    def evaluate(self, character: TechnoCharacter) -> TechnoEvaluation:
+        return evaluate(character, standard_rules())
+
+    def complete(self, character: TechnoCharacter) -> TechnoCharacter:
+        return autofill.finish(character, standard_rules())
+
+    def pin(self, character: TechnoCharacter, values: Mapping[str, str]) -> TechnoCharacter:
+        heads = standard_rules().heads
+        for key in sorted(values.keys() - heads.keys()):
+            raise unknown_pin(self.title, key, heads)
+        dots = {key: number_from(key, text, 0, TOP) for key, text in values.items()}
+        pinned = revise(
+            character, heads=dots, pins={**character.pins, **{k: str(n) for k, n in dots.items()}}
+        )
+        if blocking := [
+            p for p in self.evaluate(self.complete(pinned)).findings.problems if p.blocks
+        ]:
+            raise MusterError(f"these cannot go together: {blocking[0].fault}")
+        return pinned
+
+    def report_values(self, now: TechnoEvaluation) -> dict[str, Any]:
+        groups = {
+            "columns": now.dots.heads,
+            "skills": now.dots.skills,
+            "backgrounds": now.dots.backgrounds,
+        }
+        return {
+            **{
+                name: {key: line.dots for key, line in lines.items()}
+                for name, lines in groups.items()
+            },
+            "health": now.health.total,
+            "essence": now.essence.total,
+            "money": now.money.total,
+            **{field: getattr(now.character, field) for field in SELF},
+            "people": {key: list(names) for key, names in now.people.items()},
+        }
+
+    def stat_block(self, now: TechnoEvaluation) -> list[tuple[str, str]]:
+        return [
+            ("Truth", now.character.truth),
+            ("Face", now.character.face),
+            ("Health", now.health.text),
+            ("Essence", now.essence.text),
+            *(
+                (title, ", ".join(f"{value.label} {value.total}" for value in values))
+                for title, values in now.so_far.items()
+                if title
+            ),
+            *(
+                (now.rules.backgrounds[key].name, ", ".join(filter(None, names)))
+                for key, names in now.people.items()
+            ),
+        ]
+
+    def tables(self) -> dict[str, Any]:
+        return list_tables(
+            standard_rules(), ("heads", "skills", "backgrounds", "health", "injuries")
+        )
+
+    def sheet(self, now: TechnoEvaluation | None, style: "Style") -> list["Band"]:
+        # Imported here so that commands which print nothing do not load reportlab.
+        from core.games.techno.sheet import Sheet
+
+        return Sheet(now or self.evaluate(self.new()), style, blank=not now).bands()
+
+    def lay_out(self, layout: str, now: TechnoEvaluation | None, style: "Style") -> list["Band"]:
+        from core.games.techno.pocket import pocket_card
+
+        return self.sheet(now, style) if layout == SHEET or now is None else pocket_card(now, style)

@@ -1,0 +1,70 @@
+"""Backgrounds, and the names of the people they bring."""
+
+from core.games.techno import edits
+from core.games.techno.evaluation import TechnoEvaluation
+from gui.games.techno import TechnoEditor, TechnoPage
+from gui.games.techno.dots import Counters, DotRow
+from gui.widgets.basics import STRETCH, Card, Label, caption, row, wide
+from gui.widgets.explain import Figure
+from gui.widgets.fields import LineField, NumberField
+from gui.widgets.rows import Rows
+
+
+class BackgroundCard(Card):
+    def __init__(self, editor: TechnoEditor, key: str) -> None:
+        super().__init__(spacing=4)
+        self._editor, self._key = editor, key
+        now = editor.evaluation
+        self.row = wide(DotRow(editor, now.dots.backgrounds[key], "heading"), 210)
+        self.money = Figure("strong")
+        self.names: Rows[int, LineField] = Rows(self._make_field, 4, across=3)
+        self.body.addLayout(
+            row(self.row, 8, Label(now.rules.backgrounds[key].blurb, "small"), STRETCH, self.money)
+        )
+        self.body.addWidget(self.names)
+        self.body.setContentsMargins(16, 9, 14, 9)
+
+    def _make_field(self, place: int) -> LineField:
+        field = LineField(f"{self.row.name.text()}, name {place + 1}", "A name")
+        field.textEdited.connect(
+            lambda text: self._editor.edit(
+                "Name someone",
+                lambda c: edits.name_person(c, self._key, place, text),
+                merge=f"{self._key}:{place}",
+            )
+        )
+        return field
+
+    def refresh(self, now: TechnoEvaluation) -> None:
+        self.row.show_line(now.dots.backgrounds[self._key])
+        self.money.setVisible(bool(now.rules.backgrounds[self._key].dollars))
+        self.money.show_value(now.money)
+        names = now.people.get(self._key, ())
+        for field, name in zip(self.names.show_keys(range(len(names))), names, strict=True):
+            field.show_text(name)
+
+
+class BackgroundsPage(TechnoPage):
+    def __init__(self, editor: TechnoEditor) -> None:
+        now = editor.evaluation
+        price = now.rules.creation.prices.background
+        hint = f"Each dot costs {price} free dots, and experience can never buy one later."
+        super().__init__(
+            editor,
+            "Who and what do you have?",
+            "Copy the dots and names." if now.character.by_hand else hint,
+        )
+        self.counters = Counters(starting=False)
+        self.corner.addWidget(self.counters)
+        self.cards = {key: BackgroundCard(editor, key) for key in now.rules.backgrounds}
+        self.essence = wide(NumberField(editor, "essence", "Essence", 999), 90)
+        self._paper = Card(row(caption("Essence on the paper sheet"), STRETCH, self.essence))
+        for card in (*self.cards.values(), self._paper):
+            self.body.addWidget(card)
+
+    def refresh(self, now: TechnoEvaluation) -> None:
+        self.counters.refresh(now)
+        for card in self.cards.values():
+            card.refresh(now)
+        self._paper.setVisible(now.character.by_hand)
+        self.essence.show_value(now.essence)

@@ -6,13 +6,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from core.character import Character, new_id
 from core.dice import SEED_LIMIT, chooser
 from core.evaluation import IDENTITY_STEP, Evaluation
 from core.ledger import REVIEW_STEP
 from core.model import build, revise
+from core.names import USUAL_NAMES, suggest_name
 from core.shop import GEAR_STEP, Shop
 from core.switches import Switch
 
@@ -29,6 +30,16 @@ E = TypeVar("E", bound=Evaluation)
 class Step:
     id: str
     name: str
+
+
+class GameRules(Protocol):
+    """What the shared code reads from any game's tables."""
+
+    @property
+    def switches(self) -> Mapping[str, Switch]: ...
+
+    @property
+    def shop(self) -> Shop: ...
 
 
 class Game(ABC, Generic[C, E]):
@@ -57,16 +68,20 @@ class Game(ABC, Generic[C, E]):
     def steps(self, character: C) -> tuple[Step, ...]:
         """The wizard's steps. They may differ for a character copied from paper."""
 
-    @abstractmethod
-    def suggest_name(self, character: C, choices: random.Random) -> str: ...
+    def suggest_name(self, character: C, choices: random.Random) -> str:
+        return suggest_name(USUAL_NAMES, choices, character.pins.get("sex"))
 
     @property
     @abstractmethod
-    def switches(self) -> Mapping[str, Switch]: ...
+    def rules(self) -> GameRules: ...
 
     @property
-    @abstractmethod
-    def shop(self) -> Shop: ...
+    def switches(self) -> Mapping[str, Switch]:
+        return self.rules.switches
+
+    @property
+    def shop(self) -> Shop:
+        return self.rules.shop
 
     @abstractmethod
     def evaluate(self, character: C) -> E:

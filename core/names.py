@@ -6,6 +6,7 @@ from functools import cache
 
 from resources import resource
 
+USUAL_NAMES = "american"
 SEXES = ("female", "male")
 
 

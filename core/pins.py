@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 
+from core import edits
+from core.edits import C
 from core.errors import MusterError
+from core.model import revise
 from core.words import listed, slug
-
-REASON = "pinned by the GM"
 
 
 def one_of(key: str, text: str, ids: Collection[str]) -> str:
@@ -22,3 +23,12 @@ def number_from(key: str, text: str, least: int, most: int) -> int:
 
 def unknown_pin(game: str, key: str, keys: Collection[str]) -> MusterError:
     return MusterError(f"{game} has no “{key}” to set; it has {listed([*keys, 'sex'])}")
+
+
+def pin_number(character: C, value_key: str, number: int) -> C:
+    return edits.adjust(character, value_key, number, "pinned by the GM", fixed=True)
+
+
+def pin_choice(character: C, key: str, chosen: object, field: str = "") -> C:
+    """Make a choice, in the field of the key's name unless another is given, as the GM's."""
+    return revise(character, **{field or key: chosen}, pins={**character.pins, key: str(chosen)})

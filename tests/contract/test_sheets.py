@@ -30,6 +30,12 @@ def test_any_character_prints_and_comes_back_exactly(game, make, tmp_path):
     assert_nothing_cut_or_overlapping(printout.pdf)
 
 
+@papers
+def test_a_normal_character_and_the_blank_take_the_games_usual_pages(game, paper):
+    assert print_sheets(whole(game)[:60], paper).pages == 60 * game.sheet_pages
+    assert print_blank(game, paper).pages == game.sheet_pages
+
+
 def test_a_portrait_prints_and_comes_back(game, tmp_path):
     Image.effect_noise((900, 1200), 60).save(tmp_path / "face.png")
     character = revise(whole(game)[0], portrait=make_portrait(tmp_path / "face.png"))

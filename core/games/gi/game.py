@@ -1,6 +1,5 @@
 """G.I., as the shared code sees it."""
 
-import random
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -8,11 +7,8 @@ from core.game import CLOSING_STEPS, Game, Step
 from core.games.gi import autofill, career, pins, scores, training
 from core.games.gi.evaluation import GIEvaluation, evaluate
 from core.games.gi.model import GICharacter
-from core.games.gi.rules import DOLLARS, standard_rules
-from core.names import suggest_name
+from core.games.gi.rules import DOLLARS, Rules, standard_rules
 from core.rules.loading import list_tables
-from core.shop import Shop
-from core.switches import Switch
 
 if TYPE_CHECKING:
     from core.printing.layout import Band, Style
@@ -34,25 +30,18 @@ class GI(Game[GICharacter, GIEvaluation]):
             *CLOSING_STEPS,
         )
 
-    def suggest_name(self, character: GICharacter, choices: random.Random) -> str:
-        return suggest_name("american", choices, character.pins.get("sex"))
-
     @property
-    def switches(self) -> Mapping[str, Switch]:
-        return standard_rules().switches
-
-    @property
-    def shop(self) -> Shop:
-        return standard_rules().shop
+    def rules(self) -> Rules:
+        return standard_rules()
 
     def evaluate(self, character: GICharacter) -> GIEvaluation:
-        return evaluate(character, standard_rules())
+        return evaluate(character, self.rules)
 
     def complete(self, character: GICharacter) -> GICharacter:
-        return autofill.finish(character, standard_rules())
+        return autofill.finish(character, self.rules)
 
     def pin(self, character: GICharacter, values: Mapping[str, str]) -> GICharacter:
-        return pins.pin(character, standard_rules(), values)
+        return pins.pin(character, self.rules, values)
 
     def report_values(self, now: GIEvaluation) -> dict[str, Any]:
         rolled, points = now.scores, now.training.martial_points
@@ -93,7 +82,7 @@ class GI(Game[GICharacter, GIEvaluation]):
         ]
 
     def tables(self) -> dict[str, Any]:
-        rules = standard_rules()
+        rules = self.rules
         strength = [
             {"id": str(row.score), "name": f"From {row.score}", **row.model_dump(exclude={"score"})}
             for row in rules.strength_table

@@ -1,6 +1,5 @@
 """Live Free or Die, as the shared code sees it."""
 
-import random
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -8,10 +7,7 @@ from core.game import CLOSING_STEPS, Game, Step
 from core.games.lfod import aptitudes, autofill, background, pins, report, skills
 from core.games.lfod.evaluation import LfodEvaluation, evaluate
 from core.games.lfod.model import LfodCharacter
-from core.games.lfod.rules import standard_rules
-from core.names import suggest_name
-from core.shop import Shop
-from core.switches import Switch
+from core.games.lfod.rules import Rules, standard_rules
 
 if TYPE_CHECKING:
     from core.printing.layout import Band, Style
@@ -33,25 +29,18 @@ class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation]):
             *CLOSING_STEPS,
         )
 
-    def suggest_name(self, character: LfodCharacter, choices: random.Random) -> str:
-        return suggest_name("american", choices, character.pins.get("sex"))
-
     @property
-    def switches(self) -> Mapping[str, Switch]:
-        return standard_rules().switches
-
-    @property
-    def shop(self) -> Shop:
-        return standard_rules().shop
+    def rules(self) -> Rules:
+        return standard_rules()
 
     def evaluate(self, character: LfodCharacter) -> LfodEvaluation:
-        return evaluate(character, standard_rules())
+        return evaluate(character, self.rules)
 
     def complete(self, character: LfodCharacter) -> LfodCharacter:
-        return autofill.finish(character, standard_rules())
+        return autofill.finish(character, self.rules)
 
     def pin(self, character: LfodCharacter, values: Mapping[str, str]) -> LfodCharacter:
-        return pins.pin(character, standard_rules(), values)
+        return pins.pin(character, self.rules, values)
 
     def report_values(self, now: LfodEvaluation) -> dict[str, Any]:
         return report.report_values(now)
@@ -60,7 +49,7 @@ class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation]):
         return report.stat_block(now)
 
     def tables(self) -> dict[str, Any]:
-        return report.tables(standard_rules())
+        return report.tables(self.rules)
 
     def sheet(self, now: LfodEvaluation | None, style: "Style") -> list["Band"]:
         # Imported here so that commands which print nothing do not load reportlab.

@@ -2,23 +2,20 @@
 
 from collections.abc import Mapping
 
-from core import edits
 from core.errors import MusterError
 from core.games.lfod.evaluation import evaluate
 from core.games.lfod.model import LfodCharacter, aptitude_key
 from core.games.lfod.rules import Rules
-from core.model import revise
-from core.pins import REASON, one_of, unknown_pin
+from core.pins import one_of, pin_choice, pin_number, unknown_pin
 
 
 def pin(character: LfodCharacter, rules: Rules, pins: Mapping[str, str]) -> LfodCharacter:
     for key, text in pins.items():
         if key in rules.aptitudes:
             rank = rules.rank(one_of(key, text, rules.grades))
-            character = edits.adjust(character, aptitude_key(key), rank, REASON, fixed=True)
+            character = pin_number(character, aptitude_key(key), rank)
         elif key == "template":
-            template = one_of(key, text, rules.templates)
-            character = revise(character, template=template, pins={**character.pins, key: template})
+            character = pin_choice(character, key, one_of(key, text, rules.templates))
         else:
             raise unknown_pin("Live Free or Die", key, [*rules.aptitudes, "template"])
     option = evaluate(character, rules).background.templates.get(character.template or "")

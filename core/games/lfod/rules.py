@@ -1,7 +1,7 @@
 """The shape of the tables in resources/rules/lfod."""
 
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 
 from pydantic import Field
 
@@ -192,7 +192,7 @@ class Rules(Frozen):
     gear: Table[Ware]
     habits: Habits
 
-    @property
+    @cached_property
     def shop(self) -> Shop:
         wares = {**self.weapons, **self.gear}
         return Shop(wares, CREDITS, self.creation.cents_per_credit, CUSTOM_STATS)

@@ -11,7 +11,7 @@ from core.games.techno.model import HEAD, TechnoCharacter
 from core.games.techno.rules import TOP, Concept, Rules
 from core.ledger import Ledger
 from core.model import revise
-from core.names import suggest_name
+from core.names import USUAL_NAMES, suggest_name
 from core.shopper import Shopper
 from core.words import same_name
 
@@ -130,7 +130,7 @@ def _name_people(now: TechnoEvaluation, choices: random.Random) -> TechnoCharact
         for place, name in enumerate(names):
             if not name.strip():
                 character = edits.name_person(
-                    character, background, place, suggest_name("american", choices)
+                    character, background, place, suggest_name(USUAL_NAMES, choices)
                 )
     return character
 

@@ -1,6 +1,5 @@
 """Techno-Death, as the shared code sees it."""
 
-import random
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
@@ -11,13 +10,10 @@ from core.games.techno import autofill
 from core.games.techno.dots import BACKGROUNDS_STEP, DOTS_STEP
 from core.games.techno.evaluation import CONCEPT_STEP, SELF, TechnoEvaluation, evaluate
 from core.games.techno.model import TechnoCharacter
-from core.games.techno.rules import TOP, standard_rules
+from core.games.techno.rules import TOP, Rules, standard_rules
 from core.model import revise
-from core.names import suggest_name
 from core.pins import number_from, unknown_pin
 from core.rules.loading import list_tables
-from core.shop import Shop
-from core.switches import Switch
 
 if TYPE_CHECKING:
     from core.printing.layout import Band, Style
@@ -39,27 +35,20 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
             *CLOSING_STEPS,
         )
 
-    def suggest_name(self, character: TechnoCharacter, choices: random.Random) -> str:
-        return suggest_name("american", choices, character.pins.get("sex"))
-
     @property
-    def switches(self) -> Mapping[str, Switch]:
-        return standard_rules().switches
-
-    @property
-    def shop(self) -> Shop:
-        return standard_rules().shop
+    def rules(self) -> Rules:
+        return standard_rules()
 
     def evaluate(self, character: TechnoCharacter) -> TechnoEvaluation:
-        return evaluate(character, standard_rules())
+        return evaluate(character, self.rules)
 
     def complete(self, character: TechnoCharacter) -> TechnoCharacter:
-        return autofill.finish(character, standard_rules())
+        return autofill.finish(character, self.rules)
 
     def pin(self, character: TechnoCharacter, values: Mapping[str, str]) -> TechnoCharacter:
-        heads = standard_rules().heads
-        for key in sorted(values.keys() - heads.keys()):
-            raise unknown_pin(self.title, key, heads)
+        heads = self.rules.heads
+        if unknown := values.keys() - heads.keys():
+            raise unknown_pin(self.title, min(unknown), heads)
         dots = {key: number_from(key, text, 0, TOP) for key, text in values.items()}
         pinned = revise(
             character, heads=dots, pins={**character.pins, **{k: str(n) for k, n in dots.items()}}
@@ -106,9 +95,7 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
         ]
 
     def tables(self) -> dict[str, Any]:
-        return list_tables(
-            standard_rules(), ("heads", "skills", "backgrounds", "health", "injuries")
-        )
+        return list_tables(self.rules, ("heads", "skills", "backgrounds", "health", "injuries"))
 
     def sheet(self, now: TechnoEvaluation | None, style: "Style") -> list["Band"]:
         # Imported here so that commands which print nothing do not load reportlab.

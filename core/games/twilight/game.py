@@ -8,10 +8,8 @@ from core.game import CLOSING_STEPS, Game, Step
 from core.games.twilight import autofill, evaluation, pins, report, term, youth
 from core.games.twilight.evaluation import TwilightEvaluation
 from core.games.twilight.model import TwilightCharacter
-from core.games.twilight.rules import standard_rules
-from core.names import suggest_name
-from core.shop import Shop
-from core.switches import Switch
+from core.games.twilight.rules import Rules, standard_rules
+from core.names import USUAL_NAMES, suggest_name
 
 if TYPE_CHECKING:
     from core.printing.layout import Band, Style
@@ -38,27 +36,23 @@ class Twilight(Game[TwilightCharacter, TwilightEvaluation]):
         )
 
     def suggest_name(self, character: TwilightCharacter, choices: random.Random) -> str:
-        nationality = standard_rules().nationalities.get(character.nationality or "")
+        nationality = self.rules.nationalities.get(character.nationality or "")
         return suggest_name(
-            nationality.names if nationality else "american", choices, character.sex
+            nationality.names if nationality else USUAL_NAMES, choices, character.sex
         )
 
     @property
-    def switches(self) -> Mapping[str, Switch]:
-        return standard_rules().switches
-
-    @property
-    def shop(self) -> Shop:
-        return standard_rules().shop
+    def rules(self) -> Rules:
+        return standard_rules()
 
     def evaluate(self, character: TwilightCharacter) -> TwilightEvaluation:
-        return evaluation.evaluate(character, standard_rules())
+        return evaluation.evaluate(character, self.rules)
 
     def complete(self, character: TwilightCharacter) -> TwilightCharacter:
-        return autofill.finish(character, standard_rules())
+        return autofill.finish(character, self.rules)
 
     def pin(self, character: TwilightCharacter, values: Mapping[str, str]) -> TwilightCharacter:
-        return pins.pin(character, standard_rules(), values)
+        return pins.pin(character, self.rules, values)
 
     def report_values(self, now: TwilightEvaluation) -> dict[str, Any]:
         return report.report_values(now)
@@ -67,7 +61,7 @@ class Twilight(Game[TwilightCharacter, TwilightEvaluation]):
         return report.stat_block(now)
 
     def tables(self) -> dict[str, Any]:
-        return report.tables(standard_rules())
+        return report.tables(self.rules)
 
     def sheet(self, now: TwilightEvaluation | None, style: "Style") -> list["Band"]:
         # Imported here so that commands which print nothing do not load reportlab.

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 
-from core import edits
 from core.games.twilight.model import TwilightCharacter, attribute_key
 from core.games.twilight.rules import TOP, Rules
 from core.model import revise
-from core.pins import REASON, number_from, one_of, unknown_pin
+from core.pins import number_from, one_of, pin_choice, pin_number, unknown_pin
 
 
 def pin(character: TwilightCharacter, rules: Rules, pins: Mapping[str, str]) -> TwilightCharacter:
@@ -14,10 +13,9 @@ def pin(character: TwilightCharacter, rules: Rules, pins: Mapping[str, str]) -> 
     for key, text in pins.items():
         if key in rules.attributes:
             score = number_from(key, text, 1, TOP)
-            character = edits.adjust(character, attribute_key(key), score, REASON, fixed=True)
+            character = pin_number(character, attribute_key(key), score)
         elif key == "nationality":
-            chosen = one_of(key, text, rules.nationalities)
-            character = revise(character, nationality=chosen, pins={**character.pins, key: chosen})
+            character = pin_choice(character, key, one_of(key, text, rules.nationalities))
         else:
             raise unknown_pin("Twilight: 2000", key, [*rules.attributes, "nationality"])
     return character

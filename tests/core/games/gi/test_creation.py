@@ -9,7 +9,7 @@ from core.character import CustomItem
 from core.errors import MusterError
 from core.games.gi.equipment import highest_damage
 from core.generate import generate
-from core.printing.sheets import print_blank, print_sheets
+from core.printing.sheets import print_sheets
 from core.report import report
 from tests.contract.characters import whole
 from tests.core.games.gi.making import GAME, codes, make, values
@@ -150,12 +150,6 @@ def test_random_characters_are_armed_and_not_slowed():
     for now in map(GAME.evaluate, whole(GAME)):
         assert now.attacks
         assert now.movement.total == now.scores.movement.total
-
-
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_a_normal_character_and_the_blank_take_one_page(paper):
-    assert print_sheets(whole(GAME)[:60], paper).pages == 60
-    assert print_blank(GAME, paper).pages == 1
 
 
 def test_the_sheet_has_the_numbers_needed_at_the_table():

@@ -1,7 +1,7 @@
 import pytest
 
 from core.model import revise
-from core.printing.sheets import print_blank, print_sheets
+from core.printing.sheets import print_sheets
 from tests.contract.characters import whole
 from tests.core.games.lfod.making import GAME, errors, make, values
 from tests.pdfs import assert_nothing_cut_or_overlapping, pdf_text
@@ -41,12 +41,6 @@ def test_random_characters_spend_everything_and_are_armed_but_not_overloaded():
         assert (now.training.left.total, now.kit.left.total) == (0, 0)
         assert now.attacks
         assert now.kit.load.total <= 30_000
-
-
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_a_normal_character_and_the_blank_take_one_page(paper):
-    assert print_sheets(whole(GAME)[:80], paper).pages == 80
-    assert print_blank(GAME, paper).pages == 1
 
 
 def test_the_sheet_shows_each_aptitudes_odds_the_task_matrix_and_the_switch():

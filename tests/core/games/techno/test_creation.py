@@ -9,7 +9,7 @@ from core.games.techno import edits as techno_edits
 from core.games.techno.rules import standard_rules
 from core.generate import generate
 from core.model import revise
-from core.printing.sheets import print_blank, print_sheets
+from core.printing.sheets import print_sheets
 from core.registry import GAMES
 from core.storage.reading import read_characters
 from tests.contract.characters import whole
@@ -140,11 +140,10 @@ def test_a_pinned_head_holds_and_too_many_are_refused():
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_a_normal_character_takes_one_page_and_one_card(paper):
+def test_a_normal_character_takes_one_card(paper):
     characters = whole(GAME)[:60]
-    assert print_sheets(characters, paper).pages == 60
     cards = print_sheets(characters, paper, "pocket")
-    assert (cards.pages, print_blank(GAME, paper).pages) == (60, 1)
+    assert cards.pages == 60
     assert_nothing_cut_or_overlapping(cards.pdf)
 
 

@@ -8,7 +8,7 @@ from core.games.twilight import edits as life_edits
 from core.games.twilight.model import Contact, Term
 from core.generate import generate
 from core.model import revise
-from core.printing.sheets import print_blank, print_sheets
+from core.printing.sheets import print_sheets
 from tests.contract.characters import whole
 from tests.core.games.twilight.making import GAME, RULES, make, on_paper, term, values
 from tests.pdfs import assert_nothing_cut_or_overlapping, page_texts
@@ -81,7 +81,6 @@ def test_two_pages_hold_a_life_of_up_to_eight_terms_with_the_record_on_the_secon
     pages = page_texts(print_sheets(characters, paper).pdf)
     assert len(pages) == 2 * len(characters)
     assert all("WEAPONS" not in page and "SERVICE RECORD" in page for page in pages[1::2])
-    assert print_blank(GAME, paper).pages == 2
 
 
 def test_the_front_has_the_numbers_needed_at_the_table():

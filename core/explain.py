@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from core.words import minus, signed
+from core.words import signed
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Unit:
             whole, cents = divmod(abs(amount), self.scale)
             return f"{'−' * (amount < 0)}{self.symbol}{whole:,}{f'.{cents:02}' if cents else ''}"
         if self.scale == 1:
-            return signed(amount) if self.bonus else minus(amount)
+            return signed(amount) if self.bonus else f"{amount:,}".replace("-", "−")
         return f"{(Decimal(amount) / self.scale).normalize():f}".replace("-", "−")
 
     def plain(self, amount: int) -> int | float:

@@ -87,7 +87,7 @@ class Ledger:
         return None
 
     def check_choice(
-        self, step: str, kind: str, chosen: str | None, options: Mapping[str, Option]
+        self, step: str, kind: str, chosen: str | None, options: Mapping[str, Option], fix: str = ""
     ) -> None:
         """Report a choice that is not made, is not in the rules, or is closed."""
         if chosen is None:
@@ -99,7 +99,7 @@ class Ledger:
             self.missing(f"unknown-{kind}", step, message)
         elif why := options[chosen].closed:
             fault = f"{options[chosen].name} {why[0].lower()}{why[1:]}."
-            self.error(f"closed-{kind}:{chosen}", step, fault, f"Choose another {kind}.")
+            self.error(f"closed-{kind}:{chosen}", step, fault, fix or f"Choose another {kind}.")
 
     def missing(self, code: str, step: str, message: str) -> None:
         self.problems.append(Problem(code, Severity.MISSING, step, message))

@@ -57,6 +57,8 @@ class Shop:
     cents_per_coin: int
     # Labels of the statistics that make a custom item a weapon, by key.
     custom_stats: Mapping[str, str]
+    # Those of them that must be whole numbers.
+    whole_stats: tuple[str, ...]
     # Whether gear has weight in this game, and whether a GM may hand out anything free.
     weighs: bool = True
     gm_issues: bool = False

@@ -6,7 +6,7 @@ from decimal import ROUND_UP, Decimal
 from core.character import LARGEST_AMOUNT
 from core.errors import MusterError
 
-_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 _DECIMAL = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)")
 _UNITS = re.compile(r"[$\s]|kg|usd", re.IGNORECASE)
 

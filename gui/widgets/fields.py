@@ -1,25 +1,17 @@
 """Fields that edit a character in place, and leave undo to the editor."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
-    QRegularExpressionValidator,
     QTextCursor,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QStyledItemDelegate, QWidget
 
-from core import edits
-from core.character import Character
-from core.errors import MusterError
-from core.explain import Value
-from core.model import revise, without
-from gui.editor import Editor
-from gui.widgets.basics import Button, Label, grow, row, styled
+from gui.widgets.basics import Button, Label, grow, row
 
 _BROWSING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
@@ -51,42 +43,6 @@ class LineField(QLineEdit):
     def show_text(self, text: str) -> None:
         if text != self.text():
             self.setText(text)
-
-
-class NumberField(LineField):
-    """A whole number copied from paper. Emptying it takes the entry back."""
-
-    def __init__(
-        self, editor: Editor[Any, Any], key: str, name: str, most: int, *, small: bool = False
-    ) -> None:
-        super().__init__(name)
-        self._editor, self._key, self._name, self._most = editor, key, name, most
-        self._scale = 1
-        self.setValidator(QRegularExpressionValidator(r"\d{0,6}", self))
-        self.textEdited.connect(self._enter)
-        if small:
-            styled(self, role="small").setFixedWidth(38)
-            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-
-    def show_value(self, value: Value) -> None:
-        self._scale = value.unit.scale
-        whole = str(value.total // self._scale)
-        self.setPlaceholderText(whole if value.parts else "")
-        # While it has focus it shows what was typed: a 1 on its way to 14 may be below the least.
-        typed = self._editor.character.entered.get(self._key)
-        shown = "" if typed is None else str(typed // self._scale) if self.hasFocus() else whole
-        if shown != (self.text().lstrip("0") or self.text()[:1]):
-            self.setText(shown)
-
-    def _enter(self, text: str) -> None:
-        def change(character: Character) -> Character:
-            if not text:
-                return revise(character, entered=without(character.entered, self._key))
-            if int(text) > self._most:
-                raise MusterError(f"{self._name} can be at most {self._most}.")
-            return edits.enter(character, self._key, int(text) * self._scale)
-
-        self._editor.edit(f"Enter {self._name}", change, merge=self._key)
 
 
 class NotesField(QPlainTextEdit):

@@ -75,7 +75,8 @@ class RollBox(QWidget):
         role, narrow, broad = ("small", 58, 94) if compact or size < _SIZE else ("", 72, 112)
         self.roll_button = wide(Button("Roll", self._roll, role), narrow)
         self.type_button = wide(Button("Type my roll", self._start_typing, role), broad)
-        prompt = f"Your {dice}" if dice.count == 1 else f"{dice.count} faces, spaced"
+        example = " ".join(str(die % dice.sides + 1) for die in range(2, 2 + dice.count))
+        prompt = f"Your {dice}" if dice.count == 1 else f"as {example}"
         self.field = wide(
             styled(QLineEdit(placeholderText=prompt), role=role), max(broad, 16 * dice.count)
         )

@@ -45,6 +45,12 @@ class CustomItemForm(Form):
     def _cents(self) -> int:
         return parse_amount(self.price.text(), "Price", _DOLLARS.scale)
 
+    def _stat(self, key: str) -> str:
+        text = self.stats[key].text().strip()
+        if text and key in self._shop.whole_stats:
+            return str(parse_amount(text.removesuffix("m"), self._shop.custom_stats[key]))
+        return text
+
     def _show_cost(self) -> None:
         shop = self._shop
         rate = f"{shop.currency.text(1)} for each ${_DOLLARS.number(shop.cents_per_coin)} or part"
@@ -62,7 +68,7 @@ class CustomItemForm(Form):
             "cents": self._cents(),
             "grams": parse_amount(self.weight.text(), "Weight", KILOGRAMS.scale),
             "note": self.note.text().strip(),
-            "stats": {k: text for k, box in self.stats.items() if (text := box.text().strip())},
+            "stats": {key: text for key in self.stats if (text := self._stat(key))},
         }
         custom, character = build(CustomItem, fields), self._editor.character
         if self._index is None:

@@ -30,6 +30,9 @@ def finish(character: GICharacter, rules: Rules) -> GICharacter:
         now = evaluate(revise(character, entered={**usual, **character.entered}), rules)
     else:
         now = _roll(character, rules)
+    if now.career.chosen is None and now.career.none_fits:
+        # Whether to give up these rolls or ask the GM is the player's decision.
+        return now.character
     if now.career.chosen is None:
         order = ranked(choices, {key: each.weight for key, each in rules.habits.classes.items()})
         best = min(order, key=lambda key: len(now.scores.lacking(rules.classes[key].needs)))

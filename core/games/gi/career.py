@@ -36,12 +36,11 @@ def evaluate_career(ledger: Ledger, character: GICharacter, rules: Rules, scores
     }
     chosen = rules.classes.get(character.character_class or "")
     none_fits = all(option.closed for option in options.values())
+    way_out = "Roll the scores afresh, or have the GM adjust one." if none_fits else ""
     if none_fits and not chosen:
         fault = "No class fits: one needs Strength 12 or I.Q. 12."
-        ledger.error(
-            "no-class-fits", score_rules.STEP, fault, "Roll afresh, or have the GM adjust a score."
-        )
-    ledger.check_choice(STEP, "class", character.character_class, options)
+        ledger.error("no-class-fits", score_rules.STEP, fault, way_out)
+    ledger.check_choice(STEP, "class", character.character_class, options, way_out)
     experience, level = _standing(ledger, character, chosen)
     to_next = None
     if chosen and level.total < rules.top_level:

@@ -10,7 +10,7 @@ from core.games.gi.equipment import Attack
 from core.games.gi.model import GICharacter
 from core.games.gi.rules import Rules
 from core.games.gi.scores import Scores, evaluate_scores
-from core.games.gi.training import Training, evaluate_training
+from core.games.gi.training import TRAINING_STEP, Training, evaluate_training
 from core.ledger import Ledger
 from core.shop import tally_kit
 from core.words import count
@@ -44,6 +44,13 @@ def evaluate(character: GICharacter, rules: Rules) -> GIEvaluation:
     note = f"Each whole kilogram over the allowance costs {rules.metres_lost_a_kg} m of movement."
     kit = tally_kit(ledger, rules.shop, scores.money, note)
     attacks = equipment.list_attacks(character, kit, scores, training)
+    special = character.special_weapon if training.names_weapon else None
+    if special and special not in (
+        *rules.weapons,
+        *(equipment.weapon_key(a.line) for a in attacks),
+    ):
+        message = f"The Weapon proficiency names “{special}”, which you do not own. Choose again."
+        ledger.warning("special-weapon-gone", TRAINING_STEP, message)
     movement = equipment.loaded_movement(ledger, rules, scores, kit)
     worth = equipment.worth(ledger, career, attacks)
 

@@ -6,6 +6,7 @@ from core.errors import MusterError
 from core.games.gi.evaluation import evaluate
 from core.games.gi.model import HIGHEST_LEVEL, GICharacter, score_key
 from core.games.gi.rules import HIGHEST_SCORE, LOWEST_SCORE, Rules
+from core.model import revise
 from core.pins import number_from, one_of, pin_choice, pin_number, unknown_pin
 
 
@@ -20,9 +21,10 @@ def pin(character: GICharacter, rules: Rules, pins: Mapping[str, str]) -> GIChar
             )
         elif key == "level":
             level = number_from(key, text, 1, HIGHEST_LEVEL)
-            character = pin_choice(character, key, min(level, rules.top_level), "start_level")
             if level > rules.top_level:
-                character = pin_number(character, key, level)
+                character = pin_number(revise(character, start_level=rules.top_level), key, level)
+            else:
+                character = pin_choice(character, key, level, "start_level")
         else:
             raise unknown_pin("G.I.", key, [*rules.scores, "class", "level"])
     if errors := evaluate(character, rules).findings.errors():

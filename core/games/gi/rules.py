@@ -148,7 +148,14 @@ class Rules(Frozen):
 
     @cached_property
     def shop(self) -> Shop:
-        return Shop({**self.weapons, **self.gear}, DOLLARS, 1, CUSTOM_STATS, gm_issues=True)
+        return Shop(
+            {**self.weapons, **self.gear},
+            DOLLARS,
+            1,
+            CUSTOM_STATS,
+            ("magazine", "range"),
+            gm_issues=True,
+        )
 
     @property
     def top_level(self) -> int:

@@ -195,7 +195,7 @@ class Rules(Frozen):
     @cached_property
     def shop(self) -> Shop:
         wares = {**self.weapons, **self.gear}
-        return Shop(wares, CREDITS, self.creation.cents_per_credit, CUSTOM_STATS)
+        return Shop(wares, CREDITS, self.creation.cents_per_credit, CUSTOM_STATS, ("rounds",))
 
     def rank(self, grade_id: str) -> int:
         """A grade as a number from 1, which is how aptitudes are compared and adjusted."""

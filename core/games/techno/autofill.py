@@ -140,8 +140,10 @@ def _outfit(now: TechnoEvaluation, concept: Concept) -> TechnoCharacter:
         return now.character
     shopper, essence = Shopper(now.character, now.kit, 0), now.essence.total
     for key in dict.fromkeys((*concept.kit, *now.rules.habits.basics)):
-        toll = now.rules.wares[key].essence if key in now.rules.wares else 0
-        if not toll or essence - toll >= _LEAST_ESSENCE:
+        ware = now.rules.wares.get(key)
+        toll = ware.essence if ware else 0
+        usable = not (ware and ware.head) or now.dots.heads[ware.head].dots
+        if usable and (not toll or essence - toll >= _LEAST_ESSENCE):
             shopper.buy(key)
             essence -= toll * shopper.owns(key)
     return shopper.character

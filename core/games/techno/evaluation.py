@@ -28,6 +28,12 @@ class TechnoEvaluation(Evaluation):
     money: Value
 
     @property
+    def money_in_hand(self) -> str:
+        """Nothing for a character copied from paper without it."""
+        known = self.kit.left or (self.money if "money" in self.character.entered else None)
+        return f"{known.text} left" if known else ""
+
+    @property
     def burden(self) -> Value:
         return self.essence
 

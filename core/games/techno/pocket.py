@@ -60,11 +60,10 @@ def _who(now: TechnoEvaluation, style: Style) -> list[Block]:
         blocks.text_line("TECHNO-DEATH", fonts.CAPTION),
         *blocks.paragraphs(style, character.title, _NAME),
     ]
-    money = f"{now.kit.left.text} left" if now.kit.left else ""
     return [
         Block([*title, Row(2), *_lines(style, facts)]),
         blocks.section(
-            style, "Gear", [*_lines(style, gear), blocks.ruled_line(style)], aside=money
+            style, "Gear", [*_lines(style, gear), blocks.ruled_line(style)], aside=now.money_in_hand
         ),
     ]
 

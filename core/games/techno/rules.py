@@ -59,6 +59,8 @@ class Patch(Ware):
 
 
 class Hardware(Ware):
+    # The head of column without which it cannot be used.
+    head: str | None = None
     damage: int = 0
     essence: int = 0
 
@@ -101,7 +103,9 @@ class Rules(Frozen):
 
     @cached_property
     def shop(self) -> Shop:
-        return Shop({**self.wares, **self.patches}, DOLLARS, 100, CUSTOM_STATS, weighs=False)
+        return Shop(
+            {**self.wares, **self.patches}, DOLLARS, 100, CUSTOM_STATS, ("essence",), weighs=False
+        )
 
 
 @cache

@@ -163,7 +163,7 @@ class Sheet:
         texts = [describe_item(line) for line in kit.lines if not isinstance(line.ware, Patch)]
         rows = blocks.in_columns(style, texts, 3, _SMALL)
         rows += [blocks.ruled_line(style)] * (3 if self._blank else 1)
-        aside = f"{kit.left.text} left" if kit.left and not self._blank else ""
+        aside = "" if self._blank else self._now.money_in_hand
         return blocks.section(style, "Weapons, gear and cyberware", rows, aside=aside)
 
     def _injuries(self) -> Block:

@@ -197,7 +197,13 @@ class Rules(Frozen):
             if weapon.calibre:
                 weapons[key] = revise(weapon, ammo=f"{key}-ammo")
                 ammunition[f"{key}-ammo"] = self._magazine(weapon)
-        return Shop({**weapons, **self.gear, **ammunition}, DOLLARS, 100, CUSTOM_STATS)
+        return Shop(
+            {**weapons, **self.gear, **ammunition},
+            DOLLARS,
+            100,
+            CUSTOM_STATS,
+            ("magazine", "range"),
+        )
 
     def _magazine(self, weapon: Weapon) -> Ware:
         calibre = self.calibres[weapon.calibre]

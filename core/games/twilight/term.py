@@ -88,8 +88,9 @@ class Living:
             self._enter(career)
             self._train(career)
         else:
+            unknown = f" These rules have no “{self._term.career}”." if self._term.career else ""
             self._ledger.missing(
-                self._term.address("career"), STEP, f"{self._name}: choose a career."
+                self._term.address("career"), STEP, f"{self._name}: choose a career.{unknown}"
             )
         self._spend_points()
         self._pursue_activities()

@@ -13,7 +13,7 @@ from core.games.gi.rules import HIGHEST_SCORE
 from gui.games.gi import GIEditor, GIPage
 from gui.widgets.basics import STRETCH, Button, Card, Label, column, grow, panel, row, styled, wide
 from gui.widgets.explain import Figure
-from gui.widgets.fields import NumberField
+from gui.widgets.number_field import NumberField
 from gui.widgets.roll import RollBox
 from gui.widgets.rows import Rows
 from gui.wizard.gm_forms import AdjustForm
@@ -29,7 +29,7 @@ class ScoreRow(QFrame):
         paper_key, most = {HEALTH_ROLL: ("health", 9999), MONEY: (MONEY, 999999)}.get(
             key, (key, HIGHEST_SCORE)
         )
-        self.field = wide(NumberField(editor, paper_key, name, most), 90)
+        self.field = wide(NumberField(editor, paper_key, name, most), 130)
         self._fixed = Label("Set by the GM", "muted")
         words = column(
             row(2, Label(name, "strong"), Label(str(dice), "small"), STRETCH),
@@ -38,7 +38,13 @@ class ScoreRow(QFrame):
         )
         title = panel(words)
         title.setMaximumWidth(250)
-        parts = row(title, wide(self.total, 76), self.roll, spacing=4, margins=(0, 7, 0, 7))
+        parts = row(
+            title,
+            wide(self.total, 150 if editor.character.by_hand else 76),
+            self.roll,
+            spacing=4,
+            margins=(0, 7, 0, 7),
+        )
         parts.setStretchFactor(title, 20)
         self.setLayout(grow(parts, self.roll))
         parts.addWidget(self.field)

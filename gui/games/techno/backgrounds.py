@@ -4,9 +4,11 @@ from core.games.techno import edits
 from core.games.techno.evaluation import TechnoEvaluation
 from gui.games.techno import TechnoEditor, TechnoPage
 from gui.games.techno.dots import Counters, DotRow
-from gui.widgets.basics import STRETCH, Card, Label, caption, row, wide
+from gui.widgets.basics import STRETCH, Card, Label, row, wide
 from gui.widgets.explain import Figure
-from gui.widgets.fields import LineField, NumberField
+from gui.widgets.fields import LineField
+from gui.widgets.form import labelled
+from gui.widgets.number_field import NumberField
 from gui.widgets.rows import Rows
 
 
@@ -58,7 +60,10 @@ class BackgroundsPage(TechnoPage):
         self.corner.addWidget(self.counters)
         self.cards = {key: BackgroundCard(editor, key) for key in now.rules.backgrounds}
         self.essence = wide(NumberField(editor, "essence", "Essence", 999), 90)
-        self._paper = Card(row(caption("Essence on the paper sheet"), STRETCH, self.essence))
+        self.money = wide(NumberField(editor, "money", "Money", 9_999_999), 120)
+        self._paper = Card(
+            row(labelled("Essence", self.essence), labelled("Money in hand", self.money), STRETCH)
+        )
         for card in (*self.cards.values(), self._paper):
             self.body.addWidget(card)
 
@@ -68,3 +73,4 @@ class BackgroundsPage(TechnoPage):
             card.refresh(now)
         self._paper.setVisible(now.character.by_hand)
         self.essence.show_value(now.essence)
+        self.money.show_value(now.money)

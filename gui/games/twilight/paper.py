@@ -10,8 +10,9 @@ from core.model import revise
 from gui.games.twilight import TwilightEditor, TwilightPage
 from gui.games.twilight.language import LanguageForm
 from gui.widgets.basics import STRETCH, Button, Card, ShortLabel, caption, grow, row
-from gui.widgets.fields import Combo, NumberField
+from gui.widgets.fields import Combo
 from gui.widgets.form import labelled
+from gui.widgets.number_field import NumberField
 from gui.widgets.rows import Rows
 from gui.wizard.side import SO_FAR
 

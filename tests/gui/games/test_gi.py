@@ -1,3 +1,5 @@
+from PySide6.QtCore import Qt
+
 from core.storage.reading import read_characters
 from tests.pdfs import page_texts
 
@@ -80,11 +82,31 @@ def test_the_shop_sorts_filters_by_what_is_affordable_and_lets_the_gm_issue(user
     assert (page.left.text(), len(page.catalogue.keys)) == ("$500", 3)
 
 
-def test_copying_two_digit_scores_from_paper(user):
+def test_copying_from_paper_tabs_straight_down_and_takes_cents(user):
     user.start("gi", "Copy from paper")
-    for key, text in {"score:strength": "14", "health-roll": "31", "money": "250"}.items():
-        user.type(user.page.rows[key].field, text)
-    totals = [
-        user.page.rows[key].total.text() for key in ("score:strength", "health-roll", "money")
-    ]
-    assert totals == ["14", "31", "$250"]
+    user.page.rows["score:strength"].field.setFocus()
+    for text in ("14", "13", "12", "9", "11", "31", "$1,401.50"):
+        user.type(user.window.focusWidget(), text)
+        user.key(Qt.Key.Key_Tab)
+    totals = [score_row.total.text() for score_row in user.page.rows.values()]
+    assert totals == ["14", "13", "12", "9", "11", "31", "$1,401.50"]
+    assert user.window.focusWidget() is user.wizard.finish_button
+
+
+def test_a_custom_weapons_numbers_are_checked_and_renaming_it_is_noticed(user):
+    user.start("gi")
+    user.click(user.go("proficiencies").cards.cards["weapon"])
+    user.go("gear")
+    user.press("Add a custom item…")
+    user.type(user.form.name, "Eagle")
+    user.type(user.form.stats["range"], "50 m")
+    user.type(user.form.stats["magazine"], "7.5", enter=True)
+    assert user.form.error.text() == "Magazine must be a whole number."
+    user.form.stats["magazine"].clear()
+    user.press("Add it")
+    assert user.editor.evaluation.attacks[0].weapon.range_m == 50
+    user.pick(user.go("training").weapon, "Eagle")
+    user.go("gear")
+    user.press("Edit")
+    user.type(user.form.name, " II", enter=True)
+    assert "special-weapon-gone" in [problem.code for problem in user.findings.problems]

@@ -56,6 +56,11 @@ def test_limits(choices, expected):
     assert codes(make(**choices)) == expected
 
 
+def test_finishing_leaves_the_way_out_to_the_player_when_no_class_fits():
+    finished = GAME.finish(make(None, strength=7, iq=9))
+    assert (finished.character_class, codes(finished)) == (None, ["no-class-fits"])
+
+
 def test_no_class_fits_about_one_in_seven():
     score = 2 @ icepool.d12
     unfit = sum(

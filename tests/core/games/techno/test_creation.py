@@ -132,6 +132,16 @@ def test_random_characters_spend_every_dot():
         assert 3 * (heads - 7) + (skills - 15) + 5 * backgrounds == 25
 
 
+def test_random_characters_own_no_weapon_that_they_cannot_attempt():
+    armed = [
+        now
+        for now in map(GAME.evaluate, whole(GAME))
+        if any(line.ware.category == "Weapons" for line in now.kit.lines)
+    ]
+    assert len(armed) > 50
+    assert all(now.dots.heads["combat"].dots for now in armed)
+
+
 def test_a_pinned_head_holds_and_too_many_are_refused():
     heads = next(generate(GAME, 1, pins={"social": "4", "combat": "0"})).heads
     assert (heads["social"], heads["combat"]) == (4, 0)

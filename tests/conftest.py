@@ -1,4 +1,6 @@
 import os
+import random
+import secrets
 
 # Before Qt loads. Set QT_QPA_PLATFORM yourself to watch the tests in a real window.
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -20,6 +22,14 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("MUSTER_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """New characters get the same seeds, and so the same dice, on every run."""
+    chance = random.Random(0)
+    monkeypatch.setattr(secrets, "randbelow", chance.randrange)
+    monkeypatch.setattr(secrets, "token_hex", lambda size: chance.randbytes(size).hex())
 
 
 @pytest.fixture(scope="session")

@@ -23,7 +23,7 @@ from core.game import AnyGame
 from core.generate import generate
 from core.registry import GAMES
 from core.storage.format import SUFFIX
-from core.storage.reading import expand, read_characters
+from core.storage.reading import read_all
 from core.storage.roster import Entry, Roster
 from core.words import count
 from gui.about import show_about
@@ -108,19 +108,8 @@ class MainWindow(QWidget):
 
     def open_files(self, paths: Sequence[Path]) -> None:
         """Add the characters in these files to the roster. A single one opens."""
-        characters: list[Character] = []
-        failures = []
-        for given in paths:
-            try:
-                files = expand(given)
-            except MusterError as error:
-                files = []
-                failures.append(str(error))
-            for path in files:
-                try:
-                    characters += read_characters(path)
-                except MusterError as error:
-                    failures.append(str(error))
+        failures: list[MusterError] = []
+        characters = [character for _, character in read_all(paths, failures.append)]
         complaint = "\n".join(f"Could not open {failure}." for failure in failures)
         if characters:
             self._leave(lambda: self._adopt(characters, complaint))
@@ -204,12 +193,12 @@ class MainWindow(QWidget):
             self.notice.hide()
         self._reported_save_error = error
 
-    def _leave(self, then: Callable[[], object]) -> bool:
-        """Go on at once if the work is safe on disk, and say so; otherwise ask first."""
+    def _leave(self, then: Callable[[], object]) -> None:
+        """Go on at once if the work is safe on disk; otherwise ask first."""
         editor = self.workspace.editor if self.workspace else None
         if editor is None or not editor.save_error or editor.save():
             then()
-            return True
+            return
 
         def go_on() -> None:
             editor.save_error = ""
@@ -223,7 +212,6 @@ class MainWindow(QWidget):
         form = Form(self, "Your changes are not saved", f"Muster {editor.save_error}.")
         form.offer("Discard them", go_on)
         form.ask("Save a copy elsewhere…", save_elsewhere)
-        return False
 
     def closeEvent(self, event: QCloseEvent) -> None:
         editor = self.workspace.editor if self.workspace else None

@@ -15,7 +15,7 @@ from core.generate import generate
 from core.registry import GAMES, find_game
 from core.report import describe_problem, report, stat_block
 from core.storage.format import SUFFIX, dump_character
-from core.storage.reading import expand, read_characters
+from core.storage.reading import read_all
 from core.storage.writing import file_stem, write_atomically, write_new
 from core.words import one_line, slug
 
@@ -31,24 +31,12 @@ class _Inputs:
 
     def __init__(self, arguments: Sequence[Path], output: Path | None = None) -> None:
         self._arguments = arguments
-        self._output = output.resolve() if output else None
+        self._output = output
         self.status = 0
 
     def __iter__(self) -> Iterator[tuple[Path, Character]]:
-        for argument in self._arguments:
-            try:
-                paths = expand(argument)
-            except MusterError as error:
-                self.failed(error)
-                continue
-            for path in paths:
-                # Printing a folder into itself twice must not print the first PDF's characters too.
-                if paths != [argument] and path.resolve() == self._output:
-                    continue
-                try:
-                    yield from ((path, character) for character in read_characters(path))
-                except MusterError as error:
-                    self.failed(error)
+        # Printing a folder into itself twice must not print the first PDF's characters too.
+        return read_all(self._arguments, self.failed, skip=self._output)
 
     def failed(self, error: MusterError) -> None:
         complain(error)

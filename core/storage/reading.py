@@ -1,5 +1,6 @@
 """Reads characters from .muster files, from Muster's PDFs, and from folders of them."""
 
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from core.character import Character
@@ -41,6 +42,29 @@ def expand(path: Path) -> list[Path]:
     if files := files_in(path, SUFFIX, PDF_SUFFIX):
         return files
     raise UnreadableError(path, f"the folder holds no {SUFFIX} files or PDFs")
+
+
+def read_all(
+    given: Iterable[Path], failed: Callable[[MusterError], None], skip: Path | None = None
+) -> Iterator[tuple[Path, Character]]:
+    """The characters in files and folders. A bad file goes to `failed`, and the rest are read.
+
+    `skip` is passed over where a folder holds it, but not where it is named.
+    """
+    skipped = skip.resolve() if skip else None
+    for argument in given:
+        try:
+            paths = expand(argument)
+        except MusterError as error:
+            failed(error)
+            continue
+        for path in paths:
+            if skipped and path != argument and path.resolve() == skipped:
+                continue
+            try:
+                yield from ((path, character) for character in read_characters(path))
+            except MusterError as error:
+                failed(error)
 
 
 def read_characters(path: Path) -> list[Character]:

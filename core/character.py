@@ -5,13 +5,15 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from core.dice import SEED_LIMIT
+from core.dice import MOST_DICE, SEED_LIMIT
 from core.model import Filled, Frozen, Label, Line, Map
+from core.rules.pack import Pack
 from core.words import one_line
 
-FORMAT = 1
+FORMAT = 2
 LONGEST_NOTES = 500_000
 MOST_ITEMS = 2000
+MOST_LOGGED = 500
 MOST_OF_AN_ITEM = 9999
 LARGEST_AMOUNT = 10**10
 
@@ -46,19 +48,77 @@ class CustomItem(Frozen):
     stats: Map[Label] = Field(default_factory=dict)
 
 
-class Item(Frozen):
+class Thing(Frozen):
     ware: Label | None = None
     custom: CustomItem | None = None
-    count: int = Field(default=1, ge=1, le=MOST_OF_AN_ITEM)
-    stashed: bool = False
-    # Not paid for.
-    issued: bool = False
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:
         if (self.ware is None) == (self.custom is None):
             raise ValueError("an item needs either 'ware' or 'custom'")
         return self
+
+    def is_same(self, other: "Thing") -> bool:
+        return (self.ware, self.custom) == (other.ware, other.custom)
+
+
+class Item(Thing):
+    count: int = Field(default=1, ge=1, le=MOST_OF_AN_ITEM)
+    stashed: bool = False
+    # Not paid for.
+    issued: bool = False
+
+
+class GearChange(Thing):
+    """How many more or fewer there are than the character was built with."""
+
+    carried: Amount = 0
+    stashed: Amount = 0
+
+
+class Throw(Frozen):
+    """Dice thrown together in play."""
+
+    label: Line
+    sides: int = Field(ge=1, le=1000)
+    faces: tuple[Quantity, ...] = Field(min_length=1, max_length=MOST_DICE)
+    typed: bool = False
+    # For dice that each pass or fail: the least face that passes.
+    passes_from: Quantity = 0
+    # Set for GO/NO-GO dice, which show those words in place of numbers.
+    colour: Label = ""
+    # For a result that was tapped in, such as a hand of rock-paper-scissors.
+    called: Label = ""
+
+
+class LogEntry(Frozen):
+    title: Line
+    result: Line = ""
+    tone: Literal["", "good", "caution", "bad"] = ""
+    lines: tuple[Line, ...] = Field(default=(), max_length=MOST_DICE)
+    throws: tuple[Throw, ...] = Field(default=(), max_length=MOST_DICE)
+
+
+class Play(Frozen):
+    """What has happened since the build, in the terms that all games share."""
+
+    gear: tuple[GearChange, ...] = Field(default=(), max_length=MOST_ITEMS)
+    money: Amount = 0
+    # Rounds in each weapon that has been fired, and rounds gone from each open pack.
+    loaded: Map[Quantity] = Field(default_factory=dict)
+    used: Map[Quantity] = Field(default_factory=dict)
+    notes: str = Field(default="", max_length=LONGEST_NOTES)
+    # Part of each roll's address, so that no two rolls share their dice.
+    rolls: Quantity = 0
+    log: tuple[LogEntry, ...] = Field(default=(), max_length=MOST_LOGGED)
+
+
+class Condition(Frozen):
+    """What passes: wounds, and all that is spent and comes back. Each game adds its fields."""
+
+
+class Growth(Frozen):
+    """What play has changed for good, such as experience. Each game adds its fields."""
 
 
 def new_id() -> str:
@@ -68,13 +128,20 @@ def new_id() -> str:
 class Character(Frozen):
     """Each game subclasses this and adds its own choices."""
 
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     game: str
     id: str = Field(pattern=r"^[0-9a-f]{16}$")
     seed: int = Field(ge=0, lt=SEED_LIMIT)
     name: Line = ""
     player: Line = ""
     step: Label = ""
+    group: Label = ""
+    npc: bool = False
+    # What the GM asked for, which guides the choices that Muster makes for the character.
+    role: Label = ""
+    quality: Literal["", "green", "regular", "veteran"] = ""
+    quirk: Line = ""
+    pack: Pack | None = None
     switches: Map[Label] = Field(default_factory=dict)
     rolls: Map[Roll] = Field(default_factory=dict)
     by_hand: bool = False
@@ -84,6 +151,10 @@ class Character(Frozen):
     adjustments: Map[Adjustment] = Field(default_factory=dict)
     pins: Map[Label] = Field(default_factory=dict)
     notes: str = Field(default="", max_length=LONGEST_NOTES)
+    gm_notes: str = Field(default="", max_length=LONGEST_NOTES)
+    condition: Condition = Condition()
+    growth: Growth = Growth()
+    play: Play = Play()
     portrait: str = Field(default="", max_length=2_000_000, pattern=r"^[A-Za-z0-9+/=]*$")
 
     @property

@@ -13,6 +13,7 @@ from core.words import count
 
 # JSON readers that hold numbers as doubles keep every seed below this exact.
 SEED_LIMIT = 2**53
+MOST_DICE = 200
 
 
 @dataclass(frozen=True)

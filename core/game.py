@@ -14,10 +14,12 @@ from core.evaluation import IDENTITY_STEP, Evaluation
 from core.ledger import REVIEW_STEP
 from core.model import build, revise
 from core.names import USUAL_NAMES, suggest_name
+from core.rules.pack import Pack
 from core.shop import GEAR_STEP, Shop
 from core.switches import Switch
 
 if TYPE_CHECKING:
+    from core.printing.handouts import Handouts
     from core.printing.layout import Band, Style
 
 SHEET = "sheet"
@@ -53,9 +55,14 @@ class Game(ABC, Generic[C, E]):
     # The ways in which a character can be printed, by id.
     layouts: Mapping[str, str] = MappingProxyType({SHEET: "Sheet"})
 
+    def __init__(self, pack: Pack | None = None) -> None:
+        """With a pack, this is the game as that table plays it."""
+        self.pack = pack
+
     def new(self, *, seed: int | None = None, by_hand: bool = False) -> C:
         seed = secrets.randbelow(SEED_LIMIT) if seed is None else seed
-        return build(self.model, {"id": new_id(), "seed": seed, "by_hand": by_hand})
+        fields = {"id": new_id(), "seed": seed, "by_hand": by_hand, "pack": self.pack}
+        return build(self.model, fields)
 
     def finish(self, character: C) -> C:
         """What "Finish for me" does."""
@@ -110,6 +117,10 @@ class Game(ABC, Generic[C, E]):
     @abstractmethod
     def sheet(self, now: E | None, style: "Style") -> list["Band"]:
         """The printed sheet from top to bottom; a blank one for None."""
+
+    @abstractmethod
+    def handouts(self) -> "Handouts[E]":
+        """What goes on this game's cards and its page of rules."""
 
     def lay_out(self, layout: str, now: E | None, style: "Style") -> list["Band"]:
         """One of `layouts`. A game that has more than the sheet overrides this."""

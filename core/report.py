@@ -5,14 +5,14 @@ from typing import Any
 
 from core.character import Character
 from core.problems import Problem
-from core.registry import GAMES
+from core.registry import game_of
 from core.words import one_line
 
 _TEXT_WIDTH = 100
 
 
 def report(character: Character) -> dict[str, Any]:
-    game = GAMES[character.game]
+    game = game_of(character)
     evaluation = game.evaluate(character)
     findings = evaluation.findings
     return {
@@ -53,7 +53,7 @@ def describe_problem(problem: Problem) -> str:
 
 
 def stat_block(character: Character) -> str:
-    game = GAMES[character.game]
+    game = game_of(character)
     evaluation = game.evaluate(character)
     findings, kit = evaluation.findings, evaluation.kit
     gear = [line.label + (" (stashed)" if line.item.stashed else "") for line in kit.lines]

@@ -21,7 +21,7 @@ from core.errors import MusterError
 from core.evaluation import IDENTITY_STEP
 from core.game import AnyGame
 from core.generate import generate
-from core.registry import GAMES
+from core.registry import game_of
 from core.storage.format import SUFFIX
 from core.storage.reading import read_all
 from core.storage.roster import Entry, Roster
@@ -98,7 +98,7 @@ class MainWindow(QWidget):
     def open_entry(self, entry: Entry) -> None:
         editor = self._editors.get(entry.path)
         if editor is None or editor.character != entry.character:
-            editor = Editor(GAMES[entry.character.game], entry.character, self.roster, entry.path)
+            editor = Editor(game_of(entry.character), entry.character, self.roster, entry.path)
             editor.setParent(self)
             editor.refused.connect(self.notice.tell)
             editor.changed.connect(self._character_changed)

@@ -12,7 +12,7 @@ from core.character import Character
 from core.cli.rules_listing import rules_report, rules_text
 from core.errors import MusterError
 from core.generate import generate
-from core.registry import GAMES, find_game
+from core.registry import find_game, game_of
 from core.report import describe_problem, report, stat_block
 from core.storage.format import SUFFIX, dump_character
 from core.storage.reading import read_all
@@ -78,7 +78,7 @@ def show(options: Namespace) -> int:
 def check(options: Namespace) -> int:
     inputs, status = _Inputs(options.files), 0
     for path, character in inputs:
-        findings = GAMES[character.game].evaluate(character).findings
+        findings = game_of(character).evaluate(character).findings
         print(f"{one_line(str(path))}: {character.title}: {findings.verdict}")
         for problem in findings.open_problems():
             print(f"  {describe_problem(problem)}")
@@ -95,7 +95,7 @@ def pdf(options: Namespace) -> int:
     inputs = _Inputs(options.files, options.out)
     characters = []
     for path, character in inputs:
-        game = GAMES[character.game]
+        game = game_of(character)
         if options.layout in game.layouts:
             characters.append(character)
         else:

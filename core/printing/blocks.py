@@ -1,6 +1,6 @@
 """The rows and blocks that every game's sheet is laid out from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
@@ -180,15 +180,19 @@ def panel(style: Style, caption: str, lines: Sequence[tuple[str, Font]]) -> Row:
     return Row(height, draw)
 
 
-def dots(filled: int, total: int) -> Mark:
+def dots(filled: int, total: int, spent: int = 0) -> Mark:
+    """The last `spent` of the filled dots are shown crossed out."""
+
     def draw(pen: Pen, x: float, middle: float, _width: float) -> None:
         for index in range(total):
-            pen.dot(x + 3.2 + index * 8, middle, 3.1, filled=index < filled)
+            pen.dot(x + 3.2 + index * 8, middle, 3.1, filled=index < filled - spent)
+            if filled - spent <= index < filled:
+                pen.cross(x + 1 + index * 8, middle - 2.2, 4.4, 4.4)
 
     return draw
 
 
-def boxes(number: int, most: int = 30, *, step: float = 10) -> Mark:
+def boxes(number: int, most: int = 30, *, step: float = 10, ticked: int = 0) -> Mark:
     """Boxes to tick, in fives. Past `most`, each stands for several and says so."""
     each = 1 if number <= most else 5 * ceil(number / most * 1.5 / 5)
     shown = ceil(number / each)
@@ -198,13 +202,16 @@ def boxes(number: int, most: int = 30, *, step: float = 10) -> Mark:
         room = width - (fonts.SMALL.width(note) + 3 if note else 0) - 3 * ((shown - 1) // 5)
         each_step = max(2.0, min(step, room / max(1, shown)))
         for index in range(shown):
-            pen.box(x + index * each_step + 3 * (index // 5), middle - 4.2, each_step - 1.4, 8.4)
+            box = (x + index * each_step + 3 * (index // 5), middle - 4.2, each_step - 1.4, 8.4)
+            pen.box(*box)
+            if min((index + 1) * each, number) <= ticked:
+                pen.cross(*box)
         pen.text(x + width, middle + 2.6, note, fonts.SMALL, "right")
 
     return draw
 
 
-def ticks(*labels: str, lead: str = "") -> Mark:
+def ticks(*labels: str, lead: str = "", ticked: Collection[str] = ()) -> Mark:
     """Labelled boxes to tick, after some leading words."""
 
     def draw(pen: Pen, x: float, middle: float, _width: float) -> None:
@@ -212,6 +219,8 @@ def ticks(*labels: str, lead: str = "") -> Mark:
         x += fonts.BODY.width(lead) + 8 if lead else 0
         for label in labels:
             pen.box(x, middle - 4.2, 8.4, 8.4)
+            if label in ticked:
+                pen.cross(x, middle - 4.2, 8.4, 8.4)
             pen.text(x + 11, middle + 3.1, label, fonts.BODY)
             x += fonts.BODY.width(label) + 17
 

@@ -42,6 +42,11 @@ class Pen:
         else:
             self._canvas.rect(x, self._height - top - height, width, height)
 
+    def cross(self, x: float, top: float, width: float, height: float) -> None:
+        self._stroke(0.9, BLACK)
+        high, low = self._height - top, self._height - top - height
+        self._canvas.lines([(x, high, x + width, low), (x, low, x + width, high)])
+
     def fold(self, x: float, top: float, height: float) -> None:
         self._stroke(0.5, BLACK)
         self._canvas.setDash(3, 3)

@@ -17,7 +17,7 @@ from core.printing import fonts
 from core.printing.layout import Page, Style, paginate
 from core.printing.paper import PAPERS
 from core.printing.pen import Pen
-from core.registry import GAMES
+from core.registry import game_of
 from core.storage.format import SUFFIX, dump_character
 from core.words import listed
 
@@ -41,7 +41,7 @@ def print_sheets(characters: Sequence[Character], paper: str, layout: str = SHEE
         paper, layout, characters[0].title if len(characters) == 1 else "Characters"
     )
     for character in characters:
-        game = GAMES[character.game]
+        game = game_of(character)
         document.add_sheet(game, game.evaluate(character))
     document.attach(characters)
     return document.close()

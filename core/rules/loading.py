@@ -1,16 +1,18 @@
-"""Reads a game's tables from resources/rules."""
+"""Reads a game's tables from core.rules.pack import Pack
+from resources/rules."""
 
 import tomllib
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from core.model import Frozen
+from core.rules.pack import Pack
 from resources import resource
 
 R = TypeVar("R", bound=Frozen)
 
 
-def load_rules(game_id: str, model: type[R]) -> R:
+def load_rules(game_id: str, model: type[R], pack: Pack | None = None) -> R:
     """The TOML files in the game's folder, in order of name. A table may span several."""
     tables: dict[str, Any] = {}
     for path in sorted(resource("rules", game_id).glob("*.toml")):

@@ -8,6 +8,7 @@ from core.character import FORMAT, Character
 from core.errors import MusterError
 from core.model import build
 from core.registry import find_game
+from core.storage.migrations import migrate
 
 SUFFIX = ".muster"
 
@@ -16,7 +17,7 @@ def dump_character(character: Character) -> bytes:
     """The same character always gives the same bytes."""
     fields = character.model_dump(mode="json")
     # The long fields go last, out of the way of someone reading the file.
-    fields |= {key: fields.pop(key) for key in ("notes", "portrait")}
+    fields |= {key: fields.pop(key) for key in ("notes", "gm_notes", "pack", "play", "portrait")}
     return (json.dumps(fields, ensure_ascii=False, indent=2) + "\n").encode("utf-8")
 
 
@@ -29,7 +30,7 @@ def parse_character(data: bytes) -> Character:
             f"saved by a newer Muster (format {fields['format']}; this one reads {FORMAT})"
         )
     game = find_game(str(fields["game"]))
-    character: Character = build(game.model, {**fields, "game": game.id})
+    character: Character = build(game.model, {**migrate(fields), "game": game.id})
     return character
 
 

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from core.evaluation import Evaluation
-from core.registry import GAMES
+from core.registry import game_of
 from core.storage.roster import Entry
 from gui import theme
 from gui.widgets.basics import styled
@@ -33,7 +33,7 @@ class _Shown:
     def evaluation(self) -> Evaluation:
         """Worked out when the card first comes into view."""
         character = self.entry.character
-        evaluation: Evaluation = GAMES[character.game].evaluate(character)
+        evaluation: Evaluation = game_of(character).evaluate(character)
         return evaluation
 
 
@@ -129,7 +129,7 @@ class _CardPainter(QStyledItemDelegate):
         line = QRectF(card.left() + 88, card.top() + 11, card.width() - 98, 24)
         name_font = theme.font(18, bold=True, condensed=True)
         draw_text(painter, line.adjusted(0, 0, -30, 0), character.title, name_font)
-        game = " · ".join(filter(None, [GAMES[character.game].title, character.player.strip()]))
+        game = " · ".join(filter(None, [game_of(character).title, character.player.strip()]))
         status = theme.GOOD if findings.legal else theme.BAD if findings.errors() else theme.CAUTION
         draw_text(painter, line.translated(0, 20), shown.evaluation.headline, theme.font(13))
         draw_text(painter, line.translated(0, 37), game, theme.font(12), theme.MUTED)

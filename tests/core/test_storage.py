@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from reportlab.pdfgen.canvas import Canvas
 
+from core.character import FORMAT
 from core.errors import MusterError
 from core.model import revise
 from core.report import report
@@ -33,7 +34,8 @@ def holds(saved, stored):
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("*/*.muster")), ids=lambda path: path.name)
 def test_each_stored_sample_opens_whole_and_legal(path):
     [character] = read_characters(path)
-    assert holds(json.loads(dump_character(character)), json.loads(path.read_bytes()))
+    stored = json.loads(path.read_bytes()) | {"format": FORMAT}
+    assert holds(json.loads(dump_character(character)), stored)
     assert report(character)["legal"]
 
 
@@ -55,7 +57,7 @@ def test_a_file_saved_by_notepad_reads_the_same(encoding):
         (b"[" * 100_000, "too deeply nested"),
         (TEXT[:200].encode(), "not valid JSON at line"),
         (TEXT.encode("cp1250", "replace"), "save it again as UTF-8"),
-        (TEXT.replace('"format": 1', '"format": 2').encode(), "newer Muster"),
+        (TEXT.replace('"format": 1', '"format": 99').encode(), "newer Muster"),
         (TEXT.replace('"lfod"', '"chess"').encode(), "no game “chess”"),
         (TEXT.replace('"player"', '"playr"').encode(), "playr: Muster has no such field"),
         (TEXT.replace('"player"', '"name"').encode(), "“name” is given twice"),

@@ -1,16 +1,18 @@
 """G.I., as the shared code sees it."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from core.game import CLOSING_STEPS, Game, Step
 from core.games.gi import autofill, career, pins, scores, training
 from core.games.gi.evaluation import GIEvaluation, evaluate
 from core.games.gi.model import GICharacter
-from core.games.gi.rules import DOLLARS, Rules, standard_rules
-from core.rules.loading import list_tables
+from core.games.gi.rules import DOLLARS, Rules
+from core.rules.loading import list_tables, load_rules
 
 if TYPE_CHECKING:
+    from core.games.gi.handouts import GIHandouts
     from core.printing.layout import Band, Style
 
 
@@ -30,9 +32,9 @@ class GI(Game[GICharacter, GIEvaluation]):
             *CLOSING_STEPS,
         )
 
-    @property
+    @cached_property
     def rules(self) -> Rules:
-        return standard_rules()
+        return load_rules(self.id, Rules, self.pack)
 
     def evaluate(self, character: GICharacter) -> GIEvaluation:
         return evaluate(character, self.rules)
@@ -91,6 +93,11 @@ class GI(Game[GICharacter, GIEvaluation]):
             **list_tables(rules, ("scores", "classes", "proficiencies", "moves")),
             "strength": strength,
         }
+
+    def handouts(self) -> "GIHandouts":
+        from core.games.gi.handouts import GIHandouts
+
+        return GIHandouts(self.rules)
 
     def sheet(self, now: GIEvaluation | None, style: "Style") -> list["Band"]:
         # Imported here so that commands which print nothing do not load reportlab.

@@ -1,12 +1,11 @@
 """The shape of the tables in resources/rules/gi."""
 
-from functools import cache, cached_property
+from functools import cached_property
 
 from pydantic import Field
 
 from core.explain import Unit
 from core.model import Frozen, Table
-from core.rules.loading import load_rules
 from core.shop import Shop, Ware
 from core.switches import Switch
 
@@ -164,8 +163,3 @@ class Rules(Frozen):
 
     def points_at(self, level: int) -> int:
         return self.martial_points[min(level, self.top_level) - 1] + max(0, level - self.top_level)
-
-
-@cache
-def standard_rules() -> Rules:
-    return load_rules("gi", Rules)

@@ -1,15 +1,18 @@
 """Live Free or Die, as the shared code sees it."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from core.game import CLOSING_STEPS, Game, Step
 from core.games.lfod import aptitudes, autofill, background, pins, report, skills
 from core.games.lfod.evaluation import LfodEvaluation, evaluate
 from core.games.lfod.model import LfodCharacter
-from core.games.lfod.rules import Rules, standard_rules
+from core.games.lfod.rules import Rules
+from core.rules.loading import load_rules
 
 if TYPE_CHECKING:
+    from core.games.lfod.handouts import LfodHandouts
     from core.printing.layout import Band, Style
 
 
@@ -29,9 +32,9 @@ class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation]):
             *CLOSING_STEPS,
         )
 
-    @property
+    @cached_property
     def rules(self) -> Rules:
-        return standard_rules()
+        return load_rules(self.id, Rules, self.pack)
 
     def evaluate(self, character: LfodCharacter) -> LfodEvaluation:
         return evaluate(character, self.rules)
@@ -50,6 +53,11 @@ class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation]):
 
     def tables(self) -> dict[str, Any]:
         return report.tables(self.rules)
+
+    def handouts(self) -> "LfodHandouts":
+        from core.games.lfod.handouts import LfodHandouts
+
+        return LfodHandouts(self.rules)
 
     def sheet(self, now: LfodEvaluation | None, style: "Style") -> list["Band"]:
         # Imported here so that commands which print nothing do not load reportlab.

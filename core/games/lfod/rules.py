@@ -1,13 +1,12 @@
 """The shape of the tables in resources/rules/lfod."""
 
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cached_property
 
 from pydantic import Field
 
 from core.explain import Unit
 from core.model import Frozen, Table, revise
-from core.rules.loading import load_rules
 from core.shop import Shop, Ware
 from core.switches import Switch
 from core.words import count, listed, signed
@@ -203,8 +202,3 @@ class Rules(Frozen):
 
     def grade_id(self, rank: int) -> str:
         return list(self.grades)[rank - 1]
-
-
-@cache
-def standard_rules() -> Rules:
-    return load_rules("lfod", Rules)

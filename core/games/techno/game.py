@@ -1,6 +1,7 @@
 """Techno-Death, as the shared code sees it."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
@@ -10,12 +11,13 @@ from core.games.techno import autofill
 from core.games.techno.dots import BACKGROUNDS_STEP, DOTS_STEP
 from core.games.techno.evaluation import CONCEPT_STEP, SELF, TechnoEvaluation, evaluate
 from core.games.techno.model import TechnoCharacter
-from core.games.techno.rules import TOP, Rules, standard_rules
+from core.games.techno.rules import TOP, Rules
 from core.model import revise
 from core.pins import number_from, unknown_pin
-from core.rules.loading import list_tables
+from core.rules.loading import list_tables, load_rules
 
 if TYPE_CHECKING:
+    from core.games.techno.handouts import TechnoHandouts
     from core.printing.layout import Band, Style
 
 
@@ -35,9 +37,9 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
             *CLOSING_STEPS,
         )
 
-    @property
+    @cached_property
     def rules(self) -> Rules:
-        return standard_rules()
+        return load_rules(self.id, Rules, self.pack)
 
     def evaluate(self, character: TechnoCharacter) -> TechnoEvaluation:
         return evaluate(character, self.rules)
@@ -96,6 +98,11 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
 
     def tables(self) -> dict[str, Any]:
         return list_tables(self.rules, ("heads", "skills", "backgrounds", "health", "injuries"))
+
+    def handouts(self) -> "TechnoHandouts":
+        from core.games.techno.handouts import TechnoHandouts
+
+        return TechnoHandouts(self.rules)
 
     def sheet(self, now: TechnoEvaluation | None, style: "Style") -> list["Band"]:
         # Imported here so that commands which print nothing do not load reportlab.

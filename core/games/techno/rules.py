@@ -1,10 +1,9 @@
 """The shape of the tables in resources/rules/techno."""
 
-from functools import cache, cached_property
+from functools import cached_property
 
 from core.explain import Unit
 from core.model import Frozen, Table
-from core.rules.loading import load_rules
 from core.shop import Shop, Ware
 from core.switches import Switch
 
@@ -106,8 +105,3 @@ class Rules(Frozen):
         return Shop(
             {**self.wares, **self.patches}, DOLLARS, 100, CUSTOM_STATS, ("essence",), weighs=False
         )
-
-
-@cache
-def standard_rules() -> Rules:
-    return load_rules("techno", Rules)

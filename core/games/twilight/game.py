@@ -2,16 +2,19 @@
 
 import random
 from collections.abc import Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from core.game import CLOSING_STEPS, Game, Step
 from core.games.twilight import autofill, evaluation, pins, report, term, youth
 from core.games.twilight.evaluation import TwilightEvaluation
 from core.games.twilight.model import TwilightCharacter
-from core.games.twilight.rules import Rules, standard_rules
+from core.games.twilight.rules import Rules
 from core.names import USUAL_NAMES, suggest_name
+from core.rules.loading import load_rules
 
 if TYPE_CHECKING:
+    from core.games.twilight.handouts import TwilightHandouts
     from core.printing.layout import Band, Style
 
 
@@ -41,9 +44,9 @@ class Twilight(Game[TwilightCharacter, TwilightEvaluation]):
             nationality.names if nationality else USUAL_NAMES, choices, character.sex
         )
 
-    @property
+    @cached_property
     def rules(self) -> Rules:
-        return standard_rules()
+        return load_rules(self.id, Rules, self.pack)
 
     def evaluate(self, character: TwilightCharacter) -> TwilightEvaluation:
         return evaluation.evaluate(character, self.rules)
@@ -62,6 +65,11 @@ class Twilight(Game[TwilightCharacter, TwilightEvaluation]):
 
     def tables(self) -> dict[str, Any]:
         return report.tables(self.rules)
+
+    def handouts(self) -> "TwilightHandouts":
+        from core.games.twilight.handouts import TwilightHandouts
+
+        return TwilightHandouts(self.rules)
 
     def sheet(self, now: TwilightEvaluation | None, style: "Style") -> list["Band"]:
         # Imported here so that commands which print nothing do not load reportlab.

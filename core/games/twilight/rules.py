@@ -1,13 +1,12 @@
 """The shape of the tables in resources/rules/twilight."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+from functools import cached_property
 
 from pydantic import Field
 
 from core.explain import Unit
 from core.model import Frozen, Table, revise
-from core.rules.loading import load_rules
 from core.shop import Shop, Ware
 from core.switches import Switch
 from core.words import count
@@ -267,8 +266,3 @@ def language_of(skill_id: str) -> str:
     """The language's name, or nothing for any other skill."""
     kind, _, name = skill_id.partition(":")
     return name.strip() if kind == LANGUAGE else ""
-
-
-@cache
-def standard_rules() -> Rules:
-    return load_rules("twilight", Rules)

@@ -1,9 +1,8 @@
 from core import edits
-from core.games.gi.rules import standard_rules
 from core.model import revise
 from core.registry import GAMES
 
-GAME, RULES = GAMES["gi"], standard_rules()
+GAME, RULES = GAMES["gi"], GAMES["gi"].rules
 
 
 def make(character_class="commando", *, money=16, wares=(), **choices):

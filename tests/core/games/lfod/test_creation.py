@@ -9,11 +9,11 @@ from core.character import CustomItem
 from core.errors import MusterError
 from core.games.lfod import edits as lfod_edits
 from core.games.lfod.odds import Pool
-from core.games.lfod.rules import standard_rules
 from core.model import revise
+from core.registry import GAMES
 from tests.core.games.lfod.making import GAME, errors, make, values
 
-RULES = standard_rules()
+RULES = GAMES["lfod"].rules
 FACES_GIVING = {"I": 1, "A": 3, "S": 2}
 
 

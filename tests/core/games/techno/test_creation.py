@@ -6,7 +6,6 @@ from core import edits
 from core.character import CustomItem, Item
 from core.errors import MusterError
 from core.games.techno import edits as techno_edits
-from core.games.techno.rules import standard_rules
 from core.generate import generate
 from core.model import revise
 from core.printing.sheets import print_sheets
@@ -16,7 +15,7 @@ from tests.contract.characters import whole
 from tests.core.cli import run
 from tests.pdfs import assert_nothing_cut_or_overlapping, pdf_text
 
-GAME, RULES = GAMES["techno"], standard_rules()
+GAME, RULES = GAMES["techno"], GAMES["techno"].rules
 HEADS = {"physical": 3, "combat": 3, "mental": 1}
 SKILLS = dict.fromkeys(["athletics", "dodging", "boxing", "firearms", "resolve"], 3)
 

@@ -2,11 +2,10 @@ from types import SimpleNamespace
 
 from core import edits
 from core.games.twilight.model import Term
-from core.games.twilight.rules import standard_rules
 from core.model import revise
 from core.registry import GAMES
 
-GAME, RULES = GAMES["twilight"], standard_rules()
+GAME, RULES = GAMES["twilight"], GAMES["twilight"].rules
 
 
 def term(career, points=None, activities=None, *, war_term=False, **faces):

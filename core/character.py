@@ -152,9 +152,9 @@ class Character(Frozen):
     pins: Map[Label] = Field(default_factory=dict)
     notes: str = Field(default="", max_length=LONGEST_NOTES)
     gm_notes: str = Field(default="", max_length=LONGEST_NOTES)
-    condition: Condition = Condition()
-    growth: Growth = Growth()
-    play: Play = Play()
+    condition: Condition = Field(default_factory=Condition)
+    growth: Growth = Field(default_factory=Growth)
+    play: Play = Field(default_factory=Play)
     portrait: str = Field(default="", max_length=2_000_000, pattern=r"^[A-Za-z0-9+/=]*$")
 
     @property

@@ -1,6 +1,9 @@
 """Failures that are the input's fault, worded for the person who gave it."""
 
-from pydantic import ValidationError
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 _MOST_CAUSES = 3
 
@@ -9,7 +12,7 @@ class MusterError(Exception):
     """Its text is shown as it stands: it names the cause and needs no traceback."""
 
 
-def describe_invalid(error: ValidationError) -> str:
+def describe_invalid(error: "ValidationError") -> str:
     causes = []
     for detail in error.errors()[:_MOST_CAUSES]:
         place = ".".join(str(part) for part in detail["loc"])

@@ -23,7 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except ImportError as error:
         print(f"muster: Qt cannot start: {error}. See docs/install.md.", file=sys.stderr)
         return 2
-    from core.storage.roster import Roster, home_folder
+    from core.storage.home import home_folder
+    from core.storage.roster import Roster
     from gui.main_window import MainWindow
     from gui.theme import apply_theme
 

@@ -11,11 +11,15 @@ from core.errors import MusterError
 from core.game import C, E, Game
 from core.model import revise
 from core.problems import Problem
+from core.registry import game_of
 from core.storage.roster import Roster
 
 
 class Editor(QObject, Generic[C, E]):
     changed = Signal()
+    # Sent in place of `changed` when the game's tables or steps are others, so that widgets built
+    # for the old ones are never refreshed. The window builds new ones.
+    rules_changed = Signal()
     # An edit could not be made, for the reason given. The character is as it was.
     refused = Signal(str)
     # The user followed this Problem to its step.
@@ -53,6 +57,9 @@ class Editor(QObject, Generic[C, E]):
 
     def commit(self, name: str, edited: C, *, merge: str = "") -> None:
         if edited != self.character:
+            if edited.pack != self.character.pack:
+                # A pack that does not hold is refused here, before it is on the undo stack.
+                game_of(edited).evaluate(edited)
             self.history.push(_Edit(name, self._become, self.character, edited, merge))
 
     def go_to(self, step: str) -> None:
@@ -77,10 +84,14 @@ class Editor(QObject, Generic[C, E]):
         return not self.save_error
 
     def _become(self, character: C) -> None:
-        self.character = character
-        self.evaluation = self.game.evaluate(character)
+        before, game = self.character, self.game
+        other_rules = (character.pack, character.by_hand) != (before.pack, before.by_hand)
+        if other_rules:
+            game = game_of(character)
+        self.evaluation = game.evaluate(character)
+        self.game, self.character, self.steps = game, character, game.steps(character)
         self.save()
-        self.changed.emit()
+        (self.rules_changed if other_rules else self.changed).emit()
 
 
 class _Edit(QUndoCommand, Generic[C]):

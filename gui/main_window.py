@@ -102,6 +102,7 @@ class MainWindow(QWidget):
             editor.setParent(self)
             editor.refused.connect(self.notice.tell)
             editor.changed.connect(self._character_changed)
+            editor.rules_changed.connect(self._rebuild_workspace)
             self._histories.addStack(editor.history)
             self._editors[entry.path] = editor
         self._show(editor)
@@ -169,6 +170,10 @@ class MainWindow(QWidget):
         self._show_history()
         self._character_changed()
         self.setFocus()
+
+    def _rebuild_workspace(self) -> None:
+        if self.workspace:
+            self._show(self.workspace.editor)
 
     def _load_roster(self) -> None:
         self.roster_screen.show_roster(*self.roster.load())

@@ -1,11 +1,8 @@
 """The user's characters: one file each, in one folder."""
 
-import os
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-
-import platformdirs
 
 from core.character import Character, new_id
 from core.errors import MusterError, describe_os_error
@@ -13,11 +10,6 @@ from core.model import revise
 from core.storage.format import SUFFIX, dump_character
 from core.storage.reading import UnreadableError, files_in, read_characters
 from core.storage.writing import claim_name, write_atomically, write_new
-
-
-def home_folder() -> Path:
-    chosen = os.environ.get("MUSTER_HOME")
-    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("Muster", False)
 
 
 @dataclass(frozen=True)

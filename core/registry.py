@@ -1,32 +1,102 @@
-"""The games. This is the only shared module in core that names one."""
+"""The games. This is the only shared module in core that names one.
 
-from core.character import Character
+Importing it loads no game and no pydantic: `LISTINGS` names them, and `GAMES` loads each one when
+it is first asked for. The imports are plain statements, so that PyInstaller finds them.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
 from core.errors import MusterError
-from core.game import AnyGame
-from core.games.gi.game import GI
-from core.games.lfod.game import LiveFreeOrDie
-from core.games.techno.game import TechnoDeath
-from core.games.twilight.game import Twilight
-from core.rules.pack import Pack
+from core.games import gi, lfod, techno, twilight
+from core.listing import Listing
 from core.words import listed, slug
 
-GAMES: dict[str, AnyGame] = {
-    game.id: game for game in (LiveFreeOrDie(), Twilight(), GI(), TechnoDeath())
+if TYPE_CHECKING:
+    from core.character import Character
+    from core.game import AnyGame
+    from core.rules.pack import Pack
+
+_PACKS_KEPT = 32
+
+
+def _lfod() -> type["AnyGame"]:
+    from core.games.lfod.game import LiveFreeOrDie
+
+    return LiveFreeOrDie
+
+
+def _twilight() -> type["AnyGame"]:
+    from core.games.twilight.game import Twilight
+
+    return Twilight
+
+
+def _gi() -> type["AnyGame"]:
+    from core.games.gi.game import GI
+
+    return GI
+
+
+def _techno() -> type["AnyGame"]:
+    from core.games.techno.game import TechnoDeath
+
+    return TechnoDeath
+
+
+_LOADERS: dict[Listing, Callable[[], type["AnyGame"]]] = {
+    lfod.LISTING: _lfod,
+    twilight.LISTING: _twilight,
+    gi.LISTING: _gi,
+    techno.LISTING: _techno,
 }
+LISTINGS: Mapping[str, Listing] = {listing.id: listing for listing in _LOADERS}
 
 
-def game_of(character: Character) -> AnyGame:
+@cache
+def _standard(game_id: str) -> "AnyGame":
+    return _LOADERS[LISTINGS[game_id]]()()
+
+
+class _Games(Mapping[str, "AnyGame"]):
+    def __getitem__(self, game_id: str) -> "AnyGame":
+        return _standard(game_id)
+
+    def __contains__(self, game_id: object) -> bool:
+        return game_id in LISTINGS
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(LISTINGS)
+
+    def __len__(self) -> int:
+        return len(LISTINGS)
+
+
+GAMES: Mapping[str, "AnyGame"] = _Games()
+
+
+def game_of(character: "Character") -> "AnyGame":
     """The character's game, under the house rules that it carries."""
     return under(character.game, character.pack)
 
 
-def under(game_id: str, pack: Pack | None) -> AnyGame:
-    return type(GAMES[game_id])(pack) if pack else GAMES[game_id]
+def under(game_id: str, pack: "Pack | None") -> "AnyGame":
+    return _house(game_id, pack) if pack else _standard(game_id)
 
 
-def find_game(name: str) -> AnyGame:
+@lru_cache(_PACKS_KEPT)
+def _house(game_id: str, pack: "Pack") -> "AnyGame":
+    return type(_standard(game_id))(pack)
+
+
+def find_listing(name: str) -> Listing:
     """By id or by title, in any letter case."""
-    for game in GAMES.values():
-        if slug(name) in (game.id, slug(game.title)):
-            return game
-    raise MusterError(f"this Muster has no game “{name}”; it has {listed(GAMES)}")
+    for listing in LISTINGS.values():
+        if slug(name) in (listing.id, slug(listing.title)):
+            return listing
+    raise MusterError(f"this Muster has no game “{name}”; it has {listed(LISTINGS)}")
+
+
+def find_game(name: str) -> "AnyGame":
+    return _standard(find_listing(name).id)

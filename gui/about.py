@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from core import VERSION
-from core.registry import GAMES
+from core.registry import LISTINGS
 from gui.widgets.basics import Label, caption
 from gui.widgets.form import Form
 
@@ -14,7 +14,7 @@ from gui.widgets.form import Form
 def show_about(parent: QWidget, roster_folder: Path) -> None:
     form = Form(parent, f"Muster {VERSION}", "Builds, checks and prints characters, offline.")
     sections = {
-        "Games": "\n".join(f"{game.title}: {game.credit}" for game in GAMES.values())
+        "Games": "\n".join(f"{game.title}: {game.credit}" for game in LISTINGS.values())
         + "\nMuster is unofficial: no game's author or publisher has endorsed it.",
         "Your characters are kept in": str(roster_folder),
         "Made with": "Qt for Python, ReportLab, PDFium, Pillow, pydantic and the Roboto fonts.",

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from core.game import CLOSING_STEPS, Game, Step
-from core.games.gi import autofill, career, pins, scores, training
+from core.games.gi import LISTING, autofill, career, pins, scores, training
 from core.games.gi.evaluation import GIEvaluation, evaluate
 from core.games.gi.model import GICharacter
 from core.games.gi.rules import DOLLARS, Rules
@@ -17,10 +17,7 @@ if TYPE_CHECKING:
 
 
 class GI(Game[GICharacter, GIEvaluation]):
-    id = "gi"
-    title = "G.I."
-    credit = "John Muellerleile, Griffen Software, 1991"
-    pitch = "Commandos, scouts and assassins, with a very long shopping list."
+    id, title, credit, pitch = LISTING
     model = GICharacter
 
     def steps(self, character: GICharacter) -> tuple[Step, ...]:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from core.game import CLOSING_STEPS, Game, Step
-from core.games.lfod import aptitudes, autofill, background, pins, report, skills
+from core.games.lfod import LISTING, aptitudes, autofill, background, pins, report, skills
 from core.games.lfod.evaluation import LfodEvaluation, evaluate
 from core.games.lfod.model import LfodCharacter
 from core.games.lfod.rules import Rules
@@ -17,10 +17,7 @@ if TYPE_CHECKING:
 
 
 class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation]):
-    id = "lfod"
-    title = "Live Free or Die"
-    credit = "Michael Singleton, 2000"
-    pitch = "Resistance in an occupied America. Quick to build, deadly to play."
+    id, title, credit, pitch = LISTING
     model = LfodCharacter
 
     def steps(self, character: LfodCharacter) -> tuple[Step, ...]:

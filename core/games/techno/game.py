@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from core.errors import MusterError
 from core.game import CLOSING_STEPS, SHEET, Game, Step
-from core.games.techno import autofill
+from core.games.techno import LISTING, autofill
 from core.games.techno.dots import BACKGROUNDS_STEP, DOTS_STEP
 from core.games.techno.evaluation import CONCEPT_STEP, SELF, TechnoEvaluation, evaluate
 from core.games.techno.model import TechnoCharacter
@@ -22,10 +22,7 @@ if TYPE_CHECKING:
 
 
 class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
-    id = "techno"
-    title = "Techno-Death"
-    credit = "From the RPG World site; author unnamed"
-    pitch = "Cyberpunk in dots, played with one die or rock-paper-scissors."
+    id, title, credit, pitch = LISTING
     model = TechnoCharacter
     layouts = MappingProxyType({SHEET: "Sheet", "pocket": "Pocket card"})
 

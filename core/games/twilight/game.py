@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from core.game import CLOSING_STEPS, Game, Step
-from core.games.twilight import autofill, evaluation, pins, report, term, youth
+from core.games.twilight import LISTING, autofill, evaluation, pins, report, term, youth
 from core.games.twilight.evaluation import TwilightEvaluation
 from core.games.twilight.model import TwilightCharacter
 from core.games.twilight.rules import Rules
@@ -19,10 +19,7 @@ if TYPE_CHECKING:
 
 
 class Twilight(Game[TwilightCharacter, TwilightEvaluation]):
-    id = "twilight"
-    title = "Twilight: 2000"
-    credit = "GDW, with fan rule modifications"
-    pitch = "Live a life, term by term, until the Third World War breaks out."
+    id, title, credit, pitch = LISTING
     model = TwilightCharacter
     sheet_pages = 2
 

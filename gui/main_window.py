@@ -21,7 +21,8 @@ from core.errors import MusterError
 from core.evaluation import IDENTITY_STEP
 from core.game import AnyGame
 from core.generate import generate
-from core.registry import game_of
+from core.listing import Listing
+from core.registry import GAMES, game_of
 from core.storage.format import SUFFIX
 from core.storage.reading import read_all
 from core.storage.roster import Entry, Roster
@@ -61,10 +62,10 @@ class MainWindow(QWidget):
         self._deletions.indexChanged.connect(self._load_roster)
 
         self.roster_screen = screen = RosterScreen(self.commands)
-        screen.build.connect(lambda game: self._start(game.new()))
-        screen.copy.connect(lambda game: self._start(game.new(by_hand=True)))
-        screen.roll.connect(self._roll_one)
-        screen.blank.connect(self.output.export_blank)
+        screen.build.connect(lambda game: self._start(self._game_for_new(game).new()))
+        screen.copy.connect(lambda game: self._start(self._game_for_new(game).new(by_hand=True)))
+        screen.roll.connect(lambda game: self._roll_one(self._game_for_new(game)))
+        screen.blank.connect(lambda game: self.output.export_blank(self._game_for_new(game)))
         screen.cards.opened.connect(self.open_entry)
         screen.cards.exported.connect(lambda entry: self.output.export_pdf(entry.character))
         screen.cards.discarded.connect(self._discard)
@@ -132,6 +133,9 @@ class MainWindow(QWidget):
         if any(e.character.id != c.id for e, c in zip(entries, characters, strict=True)):
             news += " A different version was already there, so both are kept."
         (self.notice.warn if complaint else self.notice.tell)(f"{news}\n{complaint}".strip())
+
+    def _game_for_new(self, listing: Listing) -> AnyGame:
+        return GAMES[listing.id]
 
     def _start(self, character: Character) -> None:
         self.open_entry(Entry(self.roster.path_for(character), character))

@@ -60,8 +60,8 @@ def _parser() -> argparse.ArgumentParser:
     command("show", commands.show, "print stat blocks or reports", "files", "json")
     command("check", commands.check, "exit 0 if all are legal, 1 if not, 2 if unreadable", "files")
     pdf = command("pdf", commands.pdf, "print sheets to one PDF", "files", "pdf")
-    layouts = list(dict.fromkeys(layout for game in GAMES.values() for layout in game.layouts))
-    pdf.add_argument("--layout", type=str.lower, choices=layouts, default=layouts[0])
+    # No `choices`: listing them would load every game. `pdf` names a layout that a game lacks.
+    pdf.add_argument("--layout", type=str.lower, default="sheet", help="sheet, or a game's own")
     command("blank", commands.blank, "print a blank sheet", "game", "pdf")
     command("rules", commands.rules, "list a game's tables and switches", "game", "json")
     return parser

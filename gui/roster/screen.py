@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
-from core.game import AnyGame
-from core.registry import GAMES
+from core.listing import Listing
+from core.registry import LISTINGS
 from core.storage.reading import UnreadableError
 from core.storage.roster import Entry
 from core.words import count
@@ -81,7 +81,7 @@ class RosterScreen(QWidget):
         self.unreadable.say("\n".join(lines), "bad")
         self.unreadable.setVisible(bool(lines))
 
-    def _game_card(self, game: AnyGame, *, full: bool) -> Card:
+    def _game_card(self, game: Listing, *, full: bool) -> Card:
         about: list[Placeable] = (
             [Label(game.credit, "small"), 6, Label(game.pitch, wrap=True)] if full else []
         )
@@ -106,7 +106,7 @@ class RosterScreen(QWidget):
     def _welcome_layout(self) -> QVBoxLayout:
         cards = QGridLayout()
         cards.setSpacing(12)
-        for place, game in enumerate(GAMES.values()):
+        for place, game in enumerate(LISTINGS.values()):
             cards.addWidget(wide(self._game_card(game, full=True), 360), *divmod(place, 2))
         return column(
             STRETCH,
@@ -126,7 +126,7 @@ class RosterScreen(QWidget):
     def _list_layout(self) -> QHBoxLayout:
         games = column(
             caption("New character"),
-            *(self._game_card(game, full=False) for game in GAMES.values()),
+            *(self._game_card(game, full=False) for game in LISTINGS.values()),
             STRETCH,
             margins=(18, 20, 18, 16),
         )

@@ -1,137 +1,106 @@
-"""Colours, type and the style sheet. Widgets ask for a role; only this file says how it looks."""
+"""Colours and type, light and dark. Widgets ask for a role; resources/style.qss says how it looks.
 
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
+The colours below are the light ones. `show_theme` rebinds them, so read `theme.NAME` when painting.
+"""
+
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
+from core.storage import settings
 from resources import resource
 
 INK = "#23261f"
-MUTED = "#62665a"
+MUTED = "#5a5e52"
+# For what is disabled or only decorates. The outline of something to use is EDGE.
 FAINT = "#b9bbae"
+EDGE = "#898c7d"
 PAGE = "#f6f5ef"
 CARD = "#ffffff"
 RAIL = "#eceae0"
 DESK = "#dddbd0"
 LINE = "#d9d7ca"
+RULE = "#ebe9df"
 BAR = "#2b3226"
+BAR_HOVER = "#434f36"
+POPUP = "#24271f"
 ON_BAR = "#f1efe3"
 ON_BAR_MUTED = "#b8bcaa"
+ON_BAR_FAINT = "#767b6b"
+# Text on an ACCENT, BAD or die-coloured fill is CARD.
 ACCENT = "#4a5d36"
+ACCENT_STRONG = "#35442a"
 ACCENT_SOFT = "#eef2e6"
-METER = "#8a9b6a"
+METER = "#758854"
 GOLD = "#e0b341"
 CHIP = "#f2e6be"
-GOOD = "#3f7a2e"
-CAUTION = "#8a5a00"
-BAD = "#b3261e"
-FOCUS = "#1f6fd0"
+GOOD = "#356b26"
+CAUTION = "#7f5200"
+BAD = "#b0241c"
+FOCUS = "#1a63bd"
+FOCUS_ON_ACCENT = "#e1b442"
 GIVEN_DIE = "#6c6f63"
-DIE_COLOURS = {"green": "#2f7d3b", "blue": "#2c62b0", "red": "#b5372d"}
+DIE_COLOURS = {"green": "#2a7537", "blue": "#2c62b0", "red": "#b5372d"}
+
+DARK = {
+    "INK": "#e9e8dd",
+    "MUTED": "#aeb2a2",
+    "FAINT": "#5d6254",
+    "EDGE": "#7d8272",
+    "PAGE": "#1d201b",
+    "CARD": "#292d25",
+    "RAIL": "#171a15",
+    "DESK": "#131511",
+    "LINE": "#3e4338",
+    "RULE": "#363a31",
+    "BAR": "#0f110d",
+    "BAR_HOVER": "#333c2a",
+    "POPUP": "#3c4235",
+    "ON_BAR": "#f0eee2",
+    "ON_BAR_MUTED": "#bdc1af",
+    "ON_BAR_FAINT": "#63685a",
+    "ACCENT": "#a9c383",
+    "ACCENT_STRONG": "#c1d8a0",
+    "ACCENT_SOFT": "#333c2b",
+    "METER": "#8aa066",
+    "GOLD": "#e3b94e",
+    "CHIP": "#4a4023",
+    "GOOD": "#8fce7a",
+    "CAUTION": "#e6b85c",
+    "BAD": "#ff9a8f",
+    "FOCUS": "#7db7ff",
+    "FOCUS_ON_ACCENT": "#1c5fc0",
+    "GIVEN_DIE": "#999d8d",
+    "DIE_GREEN": "#74c983",
+    "DIE_BLUE": "#86b4f5",
+    "DIE_RED": "#f58f84",
+}
+_DIE_NAMES = {f"DIE_{die.upper()}": die for die in DIE_COLOURS}
+LIGHT: dict[str, str] = {
+    name: DIE_COLOURS[_DIE_NAMES[name]] if name in _DIE_NAMES else globals()[name] for name in DARK
+}
 
 TEXT_FAMILY = "Roboto"
 TITLE_FAMILY = "Roboto Condensed"
 
-_DIE_RULES = "\n".join(
-    f'QLabel[tone="{name}"] {{ color: {colour}; }}' for name, colour in DIE_COLOURS.items()
-)
-_STYLE = f"""
-QMainWindow, QDialog, QWidget[role="page"] {{ background: {PAGE}; }}
-QWidget[role="bar"] {{ background: {BAR}; }}
-QWidget[role="rail"] {{ background: {RAIL}; }}
-QWidget[role="desk"] {{ background: {DESK}; }}
-QWidget[role="footer"] {{ background: {PAGE}; border-top: 1px solid {LINE}; }}
-QFrame[role="card"] {{ background: {CARD}; border: 1px solid {LINE}; border-radius: 8px; }}
-QFrame[role="ruled"] {{ border-top: 1px solid {RAIL}; }}
-QFrame[role="dark"] {{ background: {INK}; border-radius: 7px; }}
-QScrollArea, QScrollArea > QWidget, QWidget[role="clear"] {{ background: transparent; border: 0; }}
-QListWidget[role="clear"] {{ outline: 0; }}
+_SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+_PALETTE_ROLES = {
+    "INK": ("WindowText", "Text", "ButtonText"),
+    "CARD": ("Base", "HighlightedText"),
+    "PAGE": ("AlternateBase",),
+    "ACCENT": ("Highlight", "Accent", "Link", "LinkVisited"),
+    "GIVEN_DIE": ("PlaceholderText",),
+}
+# From each colour of the theme that is not showing to its twin in the one that is.
+_twins: dict[str, str] = {}
+_choice = "system"
 
-QLabel[role="hero"] {{ font: bold 40px "{TITLE_FAMILY}"; }}
-QLabel[role="title"] {{ font: bold 24px "{TITLE_FAMILY}"; }}
-QLabel[role="heading"] {{ font: bold 18px "{TITLE_FAMILY}"; }}
-QLabel[role="figure"] {{ font-size: 22px; font-weight: bold; }}
-QLabel[role="strong"] {{ font-weight: bold; }}
-QLabel[role="muted"] {{ color: {MUTED}; }}
-QLabel[role="small"] {{ color: {MUTED}; font-size: 12px; }}
-QLabel[role="caption"] {{ color: {MUTED}; font: bold 12px "{TITLE_FAMILY}"; letter-spacing: 1px; }}
-QLabel[role="chip"] {{ background: {CHIP}; border-radius: 8px; padding: 1px 8px; font-size: 12px; }}
-QLabel[explains="true"] {{ border: 2px solid transparent; border-radius: 5px; }}
-QLabel[explains="true"]:focus {{ border-color: {FOCUS}; }}
-QLabel[tone="faint"] {{ color: {MUTED}; font-size: 13px; font-weight: normal; }}
-QLabel[tone="good"] {{ color: {GOOD}; }}
-QLabel[tone="caution"] {{ color: {CAUTION}; }}
-QLabel[tone="bad"] {{ color: {BAD}; }}
-{_DIE_RULES}
-QWidget[role="bar"] QLabel, QFrame[role="dark"] QLabel {{ color: {ON_BAR}; }}
-QWidget[role="bar"] QLabel[role="muted"], QFrame[role="dark"] QLabel[role="small"] {{
-    color: {ON_BAR_MUTED}; }}
-QWidget[role="bar"] QLabel[tone="bad"] {{ color: {GOLD}; font-weight: bold; }}
 
-QPushButton {{ background: {CARD}; border: 1px solid {FAINT}; border-radius: 6px;
-    padding: 7px 14px; outline: 0; }}
-QPushButton:hover {{ background: {ACCENT_SOFT}; border-color: {ACCENT}; }}
-QPushButton:pressed {{ background: {LINE}; }}
-QPushButton:disabled {{ color: {FAINT}; border-color: {LINE}; }}
-QPushButton:checked, QPushButton[role="primary"] {{
-    background: {ACCENT}; border-color: {ACCENT}; color: {CARD}; }}
-QPushButton[role="primary"]:hover {{ background: {BAR}; }}
-QPushButton[role="small"] {{ padding: 4px 10px; font-size: 13px; }}
-QPushButton[role="score"] {{ padding: 5px 0; min-width: 34px; font-weight: bold; }}
-QPushButton[tone="faint"] {{ color: {FAINT}; border-color: {LINE}; }}
-QPushButton[role="chip"] {{ background: {CHIP}; border-color: {CHIP}; border-radius: 12px;
-    padding: 6px 10px; font-size: 13px; }}
-QPushButton[role="view"] {{ background: transparent; border: 0; border-radius: 0; color: {MUTED};
-    border-bottom: 2px solid transparent; font: bold 12px "{TITLE_FAMILY}"; letter-spacing: 1px;
-    padding: 3px 0; margin-right: 8px; }}
-QPushButton[role="view"]:checked {{ color: {INK}; border-bottom-color: {ACCENT}; }}
-QPushButton[role="step"] {{ padding: 0; min-width: 24px; max-width: 24px; min-height: 22px;
-    max-height: 22px; }}
-QPushButton[role="link"] {{ background: transparent; border-color: transparent; color: {ACCENT};
-    padding: 2px 6px; font-size: 13px; font-weight: bold; }}
-QPushButton[role="link"]:hover {{ background: {ACCENT_SOFT}; }}
-QPushButton[role="link"]:disabled {{ color: {FAINT}; }}
-QPushButton[role="quiet"] {{ background: transparent; border-color: transparent; color: {ON_BAR};
-    padding: 7px 10px; }}
-QPushButton[role="quiet"]:hover {{ background: {ACCENT}; }}
-QPushButton[role="quiet"]:disabled {{ color: {GIVEN_DIE}; }}
-QPushButton[role="tab"] {{ background: transparent; border: 0; border-radius: 0;
-    border-bottom: 3px solid transparent; color: {ON_BAR_MUTED}; padding: 18px 12px 14px; }}
-QPushButton[role="tab"]:checked {{ color: {CARD}; border-bottom-color: {GOLD}; }}
-QPushButton[role="tab"]:focus {{ background: {ACCENT}; }}
-QPushButton:focus {{ border-color: {FOCUS}; }}
-QPushButton[role="primary"]:focus, QPushButton[role="quiet"]:focus, QPushButton:checked:focus {{
-    border-color: {GOLD}; }}
-QPushButton::menu-indicator {{ width: 0; }}
-
-QLineEdit, QPlainTextEdit, QComboBox {{ background: {CARD}; border: 1px solid {FAINT};
-    border-radius: 6px; padding: 6px 9px; }}
-QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus {{ border-color: {FOCUS}; }}
-QLineEdit[role="small"] {{ padding: 3px 4px; }}
-QComboBox[role="small"] {{ padding: 3px 9px; font-size: 13px; }}
-QLineEdit[tone="bad"] {{ border-color: {BAD}; }}
-QComboBox {{ combobox-popup: 0; }}
-QComboBox QLineEdit {{ border: 0; padding: 0; background: transparent; }}
-QComboBox::drop-down {{ border: 0; width: 16px; }}
-QComboBox::down-arrow {{ image: url("{resource("icons", "chevron.svg").as_posix()}");
-    width: 12px; height: 12px; right: 5px; }}
-QComboBox QAbstractItemView {{ background: {CARD}; border: 1px solid {FAINT}; outline: 0; }}
-QComboBox QAbstractItemView::item {{ padding: 4px; }}
-QMenu {{ background: {CARD}; border: 1px solid {FAINT}; padding: 5px; }}
-QMenu::item {{ padding: 6px 18px; border-radius: 4px; }}
-QMenu::item:selected {{ background: {ACCENT}; color: {CARD}; }}
-QMenu::item:disabled {{ color: {FAINT}; }}
-QMenu::separator {{ height: 1px; background: {LINE}; margin: 5px; }}
-QToolTip {{ background: {INK}; color: {ON_BAR}; border: 0; padding: 5px; }}
-
-QScrollBar:vertical {{ background: transparent; width: 12px; }}
-QScrollBar:horizontal {{ background: transparent; height: 12px; }}
-QScrollBar::handle {{ background: {FAINT}; border-radius: 3px; margin: 3px; }}
-QScrollBar::handle:vertical {{ min-height: 36px; }}
-QScrollBar::handle:horizontal {{ min-width: 36px; }}
-QScrollBar::handle:hover {{ background: {MUTED}; }}
-QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
-QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
-"""
+def current(colour: str) -> str:
+    """A colour that a widget was handed before the theme changed, as it is now."""
+    return _twins.get(colour, colour)
 
 
 def font(pixels: int = 14, *, bold: bool = False, condensed: bool = False) -> QFont:
@@ -146,21 +115,42 @@ def app_icon() -> QIcon:
 
 
 def apply_theme(app: QApplication) -> None:
+    """Once, at the start."""
     for path in sorted(resource("fonts").glob("*.ttf")):
         QFontDatabase.addApplicationFont(str(path))
     app.setStyle("Fusion")
-    # Every role is set, so that a dark desktop cannot put pale text on these pale surfaces.
-    palette = QPalette(QColor(RAIL), QColor(PAGE))
-    role = QPalette.ColorRole
-    for roles, colour in (
-        ((role.WindowText, role.Text, role.ButtonText), INK),
-        ((role.Base, role.HighlightedText), CARD),
-        ((role.Highlight, role.Accent), ACCENT),
-        ((role.PlaceholderText,), GIVEN_DIE),
-    ):
-        for each in roles:
-            palette.setColor(each, QColor(colour))
-    app.setPalette(palette)
     app.setFont(font())
-    app.setStyleSheet(_STYLE)
     app.setWindowIcon(app_icon())
+    app.styleHints().colorSchemeChanged.connect(_follow_system)
+    show_theme(settings.THEME.get())
+
+
+def show_theme(choice: str) -> None:
+    """One of `settings.THEMES`. Every open window changes at once."""
+    global _choice
+    _choice = choice
+    hints = QGuiApplication.styleHints()
+    # Title bars and the system's own dialogs follow this.
+    hints.setColorScheme(_SCHEMES.get(choice, Qt.ColorScheme.Unknown))
+    _follow_system(hints.colorScheme())
+
+
+def _follow_system(scheme: Qt.ColorScheme) -> None:
+    dark = _SCHEMES.get(_choice, scheme) == Qt.ColorScheme.Dark
+    colours, others = (DARK, LIGHT) if dark else (LIGHT, DARK)
+    app = QApplication.instance()
+    if not isinstance(app, QApplication) or others["INK"] in _twins:
+        return
+    _twins.clear()
+    _twins.update({others[name]: colour for name, colour in colours.items()})
+    globals().update({name: colours[name] for name in colours.keys() - _DIE_NAMES})
+    DIE_COLOURS.update({die: colours[name] for name, die in _DIE_NAMES.items()})
+    # Every role is set, so that the desktop's own colours never mix with these.
+    palette = QPalette(QColor(RAIL), QColor(PAGE))
+    for name, roles in _PALETTE_ROLES.items():
+        for role in roles:
+            palette.setColor(QPalette.ColorRole[role], QColor(colours[name]))
+    app.setPalette(palette)
+    style = Template(resource("style.qss").read_text(encoding="utf-8"))
+    chevron = resource("icons", "chevron.svg").as_posix()
+    app.setStyleSheet(style.substitute(colours, TITLE_FAMILY=TITLE_FAMILY, CHEVRON=chevron))

@@ -119,6 +119,9 @@ class Pressable(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
+    def nextCheckState(self) -> None:
+        """Being checked tells a screen reader what is chosen, and only the owner decides that."""
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in PRESS_KEYS:
             self.click()

@@ -21,6 +21,7 @@ class ChoiceCard(Pressable):
     def __init__(self) -> None:
         super().__init__()
         self.chosen = False
+        self.setCheckable(True)
         self._closed = False
         self._name = Label(role="strong")
         self._ours = Label(role="chip")
@@ -35,6 +36,7 @@ class ChoiceCard(Pressable):
 
     def show_option(self, option: Option, *, chosen: bool) -> None:
         self.chosen, self._closed = chosen, bool(option.closed)
+        self.setChecked(chosen)
         self._name.setText(option.name)
         self._ours.setText(f"{OURS} {option.ours}")
         self._ours.setVisible(bool(option.ours))
@@ -60,7 +62,7 @@ class ChoiceCard(Pressable):
         mark = QPointF(self.width() - 19, 18)
         with painting(self) as painter:
             draw_box(painter, QRectF(self.rect()), 8, fill, edge, 2 if self.chosen else 1)
-            use(painter, colour if self.chosen else "", colour if self.chosen else theme.FAINT, 1.4)
+            use(painter, colour if self.chosen else "", colour if self.chosen else theme.EDGE, 1.4)
             painter.drawEllipse(mark, 8, 8)
             if self.chosen:
                 draw_tick(painter, mark, theme.CARD)

@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractSlider, QProgressBar
 
 from core.dice import percent
 from core.explain import Explanation
@@ -17,10 +17,11 @@ _HEIGHT = 27
 _INSET = 3
 
 
-class Dots(QWidget):
+class Dots(QAbstractSlider):
     """Grey dots are given, coloured ones are the player's, and small ones are out of reach.
 
     Those can still be clicked: the rules flag an illegal choice, and the GM may waive it.
+    It is a slider so that a screen reader can read and set its value.
     """
 
     picked = Signal(int)
@@ -35,10 +36,22 @@ class Dots(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMouseTracking(True)
+        self.setRange(0, total)
+        self.valueChanged.connect(self._set_from_outside)
 
     def show_dots(self, filled: int, *, given: int, reach: int, colour: str) -> None:
         self.filled, self._given, self._reach, self._colour = filled, given, reach, colour
+        self.setValue(filled)
         self.update()
+
+    def _set_from_outside(self, wanted: int) -> None:
+        if wanted != min(max(self.filled, 0), self._total):
+            self.setValue(self.filled)
+            self.picked.emit(max(self._least, wanted))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # Scrolling the page past a row must not change it.
+        event.ignore()
 
     def centre_of(self, number: int) -> QPointF:
         return QPointF(_INSET + (number - 0.5) * self._pitch, _HEIGHT / 2)
@@ -67,7 +80,7 @@ class Dots(QWidget):
         elif event.text().isdecimal():
             wanted = int(event.text())
         else:
-            super().keyPressEvent(event)
+            event.ignore()
             return
         if self._least <= wanted <= self._total:
             self.picked.emit(wanted)
@@ -77,7 +90,7 @@ class Dots(QWidget):
             for number in range(1, self._total + 1):
                 centre, radius = self.centre_of(number), self._pitch * 0.355
                 if number > self.filled:
-                    edge = self._colour if number <= self._hovered else theme.FAINT
+                    edge = self._colour if number <= self._hovered else theme.EDGE
                     use(painter, theme.CARD, edge, 1.6)
                     radius = radius if number <= self._reach else 3
                 elif number <= self._given:
@@ -92,7 +105,7 @@ class Dots(QWidget):
             draw_focus(painter, self)
 
 
-class OddsBar(QWidget):
+class OddsBar(QProgressBar):
     def __init__(self) -> None:
         super().__init__()
         self.chance = Fraction(0)
@@ -102,6 +115,7 @@ class OddsBar(QWidget):
 
     def show_chance(self, chance: Fraction, explanation: Explanation) -> None:
         self.chance = chance
+        self.setValue(round(chance * 100))
         self.setAccessibleName(explanation.title)
         explain(self, explanation)
         self.update()
@@ -109,7 +123,7 @@ class OddsBar(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             track = QRectF(4, _HEIGHT / 2 - 4, 82, 8)
-            draw_box(painter, track, 3.5, theme.RAIL)
+            draw_box(painter, track, 3.5, theme.RULE)
             if self.chance:
                 track.setWidth(max(7, track.width() * float(self.chance)))
                 draw_box(painter, track, 3.5, theme.METER)

@@ -107,6 +107,6 @@ class _RowPainter(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if focused or option.state & QStyle.StateFlag.State_MouseOver:
-            draw_box(painter, area, 6, theme.ACCENT_SOFT, theme.METER if focused else "")
+            draw_box(painter, area, 6, theme.ACCENT_SOFT, theme.FOCUS if focused else "", 2)
         self._rows.paint_row(painter, area, self._rows.keys[index.row()])
         painter.restore()

@@ -24,8 +24,8 @@ def painting(widget: QWidget) -> Iterator[QPainter]:
 
 
 def use(painter: QPainter, fill: str = "", edge: str = "", weight: float = 1) -> None:
-    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(QColor(edge), weight) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme.current(fill)) if fill else Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(theme.current(edge)), weight) if edge else Qt.PenStyle.NoPen)
 
 
 def draw_box(
@@ -46,12 +46,12 @@ def draw_text(
     area: QRectF,
     text: str,
     font: QFont,
-    colour: str = theme.INK,
+    colour: str = "",
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
-    """One line, shortened with an ellipsis if need be."""
+    """One line, shortened with an ellipsis if need be. In INK unless a colour is given."""
     painter.setFont(font)
-    painter.setPen(QColor(colour))
+    painter.setPen(QColor(theme.current(colour) or theme.INK))
     shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
     painter.drawText(area, align | Qt.TextFlag.TextSingleLine, shown)
 

@@ -1,7 +1,8 @@
 """The list of steps, each with its state and a few words on what was chosen there."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from core.problems import Problem, Severity
 from gui import theme
@@ -9,6 +10,8 @@ from gui.widgets.basics import Pressable
 from gui.widgets.painting import CENTRE, draw_box, draw_focus, draw_text, draw_tick, painting, use
 
 DONE, TO_DO, WRONG = "done", "to do", "has a problem"
+# Steps close up in a low window, so that all of them stay in view.
+_LOW, _TALL = 38, 46
 
 
 class StepButton(Pressable):
@@ -16,13 +19,20 @@ class StepButton(Pressable):
         super().__init__()
         self.state = TO_DO
         self._name, self._summary, self._current = name, "", False
-        self.setFixedHeight(46)
+        self.setCheckable(True)
+        self.setMinimumHeight(_LOW)
+        self.setMaximumHeight(_TALL)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, _TALL)
 
     def show_step(
         self, summary: str, problems: list[Problem], *, current: bool, begun: bool
     ) -> None:
         self.state = state_of(problems) if problems or begun else TO_DO
         self._summary, self._current = summary, current
+        self.setChecked(current)
         self.setAccessibleName(f"{self._name}, {self.state}. {summary}")
         self.update()
 
@@ -32,7 +42,9 @@ class StepButton(Pressable):
                 draw_box(
                     painter, QRectF(self.rect()), 6, theme.CARD if self._current else theme.PAGE
                 )
-            line = QRectF(34, 5 if self._summary else 13, self.width() - 40, 20)
+            line = QRectF(
+                34, self.height() / 2 - (18 if self._summary else 10), self.width() - 40, 20
+            )
             draw_state(painter, QPointF(17, line.center().y()), self.state, current=self._current)
             draw_text(painter, line, self._name, theme.font(bold=self._current))
             draw_text(painter, line.translated(0, 17), self._summary, theme.font(12), theme.MUTED)

@@ -13,7 +13,7 @@ from core.problems import Problem, Severity
 from core.shop import GEAR_STEP
 from gui.editor import Editor
 from gui.printing.output import Output
-from gui.registry import GAME_PAGES
+from gui.registry import game_pages
 from gui.widgets.basics import (
     STRETCH,
     Button,
@@ -46,7 +46,7 @@ class Wizard(QWidget):
     def __init__(self, editor: Editor[Any, Any], output: Output) -> None:
         super().__init__()
         self._editor, self._output = editor, output
-        self._makers = {**_SHARED_PAGES, **GAME_PAGES[editor.game.id]}
+        self._makers = {**_SHARED_PAGES, **game_pages(editor.game.id)}
         self._pages: dict[str, Page[Any, Any]] = {}
         self._stack = QStackedWidget()
         self.steps = {step.id: StepButton(step.name) for step in editor.steps}

@@ -30,7 +30,7 @@ class CareerList(PaintedList):
             QPointF(area.left() + 13, area.center().y()),
             theme.BAD if option.closed else theme.ACCENT,
         )
-        use(painter, colour if chosen else "", colour if chosen else theme.FAINT, 1.3)
+        use(painter, colour if chosen else "", colour if chosen else theme.EDGE, 1.3)
         painter.drawEllipse(mark, 7, 7)
         if chosen:
             draw_tick(painter, mark, theme.CARD)

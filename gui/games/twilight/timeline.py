@@ -18,6 +18,7 @@ class TermButton(Pressable):
         self.state = DONE
         self._lines = ("", "", "")
         self._current = self._war = False
+        self.setCheckable(True)
         self.setFixedHeight(56)
 
     def show_term(
@@ -28,6 +29,7 @@ class TermButton(Pressable):
         career = lived.career.name if lived.career else "Choose…"
         self._lines = (when, career, lived.rank or "; ".join(lived.events))
         self.state, self._current, self._war = state_of(problems), current, lived.term.war
+        self.setChecked(current)
         self.setAccessibleName(f"Term {lived.number}, {career}, {self.state}")
         about = [f"Term {lived.number}: {career}", *lived.events, *(p.message for p in problems)]
         self.setToolTip(plain_tooltip("\n".join(about)))

@@ -21,6 +21,7 @@ class ActionSpec:
 
 ACTIONS = {
     "open": ActionSpec("Open a file…", Key.Open),
+    "recent": ActionSpec("Recent files"),
     "roster": ActionSpec("Back to the roster", "Ctrl+W", needs_character=True),
     "export": ActionSpec("Export PDF…", "Ctrl+E", needs_character=True, starts_group=True),
     "print": ActionSpec("Print…", Key.Print, needs_character=True),
@@ -30,7 +31,10 @@ ACTIONS = {
     "next": ActionSpec("Next step", "Ctrl+PgDown", needs_character=True, starts_group=True),
     "back": ActionSpec("Previous step", "Ctrl+PgUp", needs_character=True),
     "adjust": ActionSpec("Adjust a value (GM)…", needs_character=True),
-    "about": ActionSpec("About Muster", starts_group=True),
+    "preferences": ActionSpec("Preferences…", "Ctrl+,", starts_group=True),
+    "help": ActionSpec("Help", "F1"),
+    "keys": ActionSpec("Keyboard shortcuts", "Ctrl+/"),
+    "about": ActionSpec("About Muster"),
     "quit": ActionSpec("Quit", "Ctrl+Q"),
 }
 

@@ -8,8 +8,6 @@ from pathlib import Path
 
 from core import VERSION
 
-_WIDTH, _HEIGHT = 1366, 768
-
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="muster", description="Open Muster's window.")
@@ -25,6 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2
     from core.storage.home import home_folder
     from core.storage.roster import Roster
+    from gui.desktop import show_as_last_time
     from gui.main_window import MainWindow
     from gui.theme import apply_theme
 
@@ -32,14 +31,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Muster")
+    app.setDesktopFileName("muster")
     apply_theme(app)
     window = MainWindow(Roster(home_folder()))
-    room = app.primaryScreen().availableSize()
-    window.resize(min(_WIDTH, room.width()), min(_HEIGHT, room.height()))
-    if room.width() <= _WIDTH or room.height() <= _HEIGHT:
-        window.showMaximized()
-    else:
-        window.show()
+    show_as_last_time(window)
     if options.files:
         window.open_files(options.files)
     return app.exec()

@@ -23,12 +23,14 @@ from core.game import AnyGame
 from core.generate import generate
 from core.listing import Listing
 from core.registry import GAMES, game_of
+from core.storage import settings
 from core.storage.format import SUFFIX
 from core.storage.reading import read_all
 from core.storage.roster import Entry, Roster
 from core.words import count
 from gui.about import show_about
 from gui.actions import ACTIONS, make_actions
+from gui.desktop import Desktop, RecentMenu
 from gui.editor import Editor
 from gui.printing.output import Output
 from gui.roster.discard import Discard
@@ -58,6 +60,8 @@ class MainWindow(QWidget):
         self._histories = QUndoGroup(self)
         self._histories.addStack(self._deletions)
         self.commands = make_actions(self, self._handlers())
+        self.commands["recent"].setMenu(RecentMenu(self, self.open_files))
+        self.desktop = Desktop(self, self.notice)
         self._histories.indexChanged.connect(self._show_history)
         self._deletions.indexChanged.connect(self._load_roster)
 
@@ -92,6 +96,9 @@ class MainWindow(QWidget):
             "next": on_open(lambda w: w.wizard.move_on(1)),
             "back": on_open(lambda w: w.wizard.move_on(-1)),
             "adjust": on_open(lambda w: AdjustForm(self, w.editor)),
+            "preferences": lambda: self.desktop.show_preferences(self.output),
+            "help": lambda: self.desktop.show_help(),
+            "keys": lambda: self.desktop.show_keys(),
             "about": lambda: show_about(self, self.roster.folder),
             "quit": self.close,
         }
@@ -114,6 +121,7 @@ class MainWindow(QWidget):
         characters = [character for _, character in read_all(paths, failures.append)]
         complaint = "\n".join(f"Could not open {failure}." for failure in failures)
         if characters:
+            settings.remember_file(*paths)
             self._leave(lambda: self._adopt(characters, complaint))
         else:
             self.notice.warn(complaint)

@@ -135,6 +135,10 @@ def show_theme(choice: str) -> None:
     _follow_system(hints.colorScheme())
 
 
+def chosen() -> str:
+    return _choice
+
+
 def _follow_system(scheme: Qt.ColorScheme) -> None:
     dark = _SCHEMES.get(_choice, scheme) == Qt.ColorScheme.Dark
     colours, others = (DARK, LIGHT) if dark else (LIGHT, DARK)

@@ -78,8 +78,7 @@ RECENT_FILES = Setting[list[str]]("recent_files", [], lambda names: all(map(_is_
 LAST_FOLDER = Setting[str]("last_folder", "", _is_path)
 
 
-def remember_file(path: Path) -> None:
-    """Put a file that was opened or saved at the head of the recent ones."""
-    name = str(path.absolute())
-    others = [other for other in RECENT_FILES.get() if other != name]
-    RECENT_FILES.set([name, *others][:MOST_RECENT_FILES])
+def remember_file(*paths: Path) -> None:
+    """Put files that were opened or saved at the head of the recent ones."""
+    names = [str(path.absolute()) for path in paths] + RECENT_FILES.get()
+    RECENT_FILES.set(list(dict.fromkeys(names))[:MOST_RECENT_FILES])

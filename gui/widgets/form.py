@@ -6,8 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QWidget
 
 from core.errors import MusterError
-from gui.widgets.basics import STRETCH, Button, Label, caption, column, row
+from gui.widgets.basics import STRETCH, Button, Label, caption, column, row, scrolling
 from gui.widgets.tab_order import order_tabs
+
+_TITLE_BAR = 30
 
 
 def labelled(name: str, field: QWidget) -> QLayout:
@@ -27,7 +29,8 @@ class Form(QDialog):
         self.error = Label(wrap=True)
         self.body = column(Label(title, "title"), Label(intro, "muted", wrap=True), spacing=10)
         self._buttons = row(STRETCH)
-        self.setLayout(column(self.body, self.error, self._buttons, margins=(22, 18, 22, 18)))
+        self._frame = column(self.body, self.error, self._buttons, margins=(22, 18, 22, 18))
+        self.setLayout(self._frame)
         self.setFixedWidth(500)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
@@ -57,6 +60,19 @@ class Form(QDialog):
         self.main_button = self.offer(verb, submit)
         self.main_button.setProperty("role", "primary")
         self.main_button.setDefault(True)
-        self.resize(self.width(), self.heightForWidth(self.width()))
+        self._fit()
         self.open()
         (self.findChild(QLineEdit) or self.main_button).setFocus()
+
+    def _fit(self) -> None:
+        """Where there is too little room, the fields scroll and the buttons stay in view."""
+        owner = self.parentWidget() or self
+        room = min(owner.height(), owner.screen().availableSize().height() - _TITLE_BAR)
+        if self.heightForWidth(self.width()) > room:
+            self._frame.removeItem(self.body)
+            self.body.setParent(None)
+            self.body.setContentsMargins(0, 0, 6, 0)
+            self._frame.insertWidget(0, scrolling(self.body), 1)
+            self.resize(self.width(), room)
+        else:
+            self.resize(self.width(), self.heightForWidth(self.width()))

@@ -18,6 +18,7 @@ from gui.widgets.basics import (
     caption,
     column,
     grow,
+    panel,
     plain_tooltip,
     row,
     scrolling,
@@ -72,6 +73,9 @@ class KitRow(QFrame):
         self.stash.setToolTip("Stashed gear is owned but weighs nothing.")
         self.stash.setVisible(kit.shop.weighs or item.stashed)
         self.issue.setText("Pay" if item.issued else "Issue")
+        self.issue.setAccessibleName(f"{self.issue.text()} {ware.name}")
+        self.ammo.setAccessibleName(f"Buy ammunition for {ware.name}")
+        self.edit.setAccessibleName(f"Edit {ware.name}")
         self.issue.setVisible(kit.shop.gm_issues and kit.budget is not None)
         self.ammo.setVisible(line.lacks_ammo)
         self.edit.setVisible(item.custom is not None)
@@ -121,7 +125,7 @@ class GearPage(Page[C, E]):
         self.search.setClearButtonEnabled(True)
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self.catalogue.pick_current)
-        self.category = wide(Combo("Category"), 156)
+        self.category = wide(Combo("Category"), 140)
         self.category.addItem("Everything", "")
         for name in dict.fromkeys(ware.category for ware in shop.wares.values()):
             self.category.addItem(name, name)
@@ -129,22 +133,21 @@ class GearPage(Page[C, E]):
         self._nothing = Label(
             "Nothing matches. You can add it as a custom item.", "muted", wrap=True
         )
-        legend = row(
-            ShortLabel(f"{OURS_MARK} has a {OURS}; point at it to see", "small"),
-            STRETCH,
-            Button("Add a custom item…", lambda: CustomItemForm(self, editor), "link"),
-        )
-        self.order = wide(styled(Combo("Order"), role="small"), 156)
+        self._legend = ShortLabel(f"{OURS_MARK} has a {OURS}; point at it to see", "small")
+        custom = Button("Add a custom item…", lambda: CustomItemForm(self, editor), "link")
+        self.order = wide(styled(Combo("Order"), role="small"), 140)
         for key, name in ORDERS.items():
             if shop.weighs or key != "lightest":
                 self.order.addItem(name, key)
         self.order.currentIndexChanged.connect(self._filter)
         self.affordable = Button("Only what I can afford", self._filter, "small")
         self.affordable.setCheckable(True)
-        arranging = row(self.affordable, STRETCH, self.order)
-        wares = Card(
-            row(self.search, self.category), arranging, self._nothing, self.catalogue, legend
-        )
+        self._arranging = panel(row(self.affordable, STRETCH, self.order))
+        # In a low window the order and the filter fold away behind this.
+        self.sort = Button("Sort", lambda: self._arranging.setVisible(self.sort.isChecked()))
+        self.sort.setCheckable(True)
+        finding = row(self.search, self.category, self.sort, spacing=6)
+        wares = Card(finding, self._arranging, self._nothing, self.catalogue, self._legend)
         wares.body.setContentsMargins(10, 10, 8, 8)
 
         self.rows: Rows[int, KitRow] = Rows(lambda index: KitRow(editor, index, self._bought))
@@ -155,15 +158,24 @@ class GearPage(Page[C, E]):
         self.load = Figure("strong")
         self._load_name = Label(role="muted")
         self._kit_list = scrolling(column(self._empty, self.rows, STRETCH))
-        kit = Card(
+        self.kit_card = kit = Card(
             row(caption("Your kit"), STRETCH, self.spent, 6),
             self._kit_list,
+            custom,
             row(self._load_name, STRETCH, self.load, 6),
             spacing=4,
         )
         kit.body.setContentsMargins(14, 10, 4, 8)
-        self.body.addLayout(grow(row(wares, wide(kit, 290), spacing=10), wares), 1)
+        self.body.addLayout(grow(row(wares, kit, spacing=10), wares), 1)
         self.setFocusProxy(self.search)
+
+    def fit(self, *, low: bool) -> None:
+        super().fit(low=low)
+        self.hint.setVisible(not low)
+        self._legend.setVisible(not low)
+        self.sort.setVisible(low)
+        self._arranging.setVisible(not low or self.sort.isChecked())
+        self.kit_card.setFixedWidth(max(276, self.width() * 3 // 8))
 
     def refresh(self, now: E) -> None:
         kit = now.kit

@@ -1,4 +1,4 @@
-"""Name, player, portrait and notes."""
+"""Name, player, group, portrait and notes."""
 
 import random
 from pathlib import Path
@@ -11,7 +11,8 @@ from core.evaluation import Evaluation
 from core.model import revise
 from core.portrait import SUFFIXES, make_portrait
 from gui.editor import Editor
-from gui.widgets.basics import STRETCH, Button, Card, Label, caption, column, grow, row
+from gui.widgets.basics import STRETCH, Button, Card, caption, column, grow, row
+from gui.widgets.choices import Segments
 from gui.widgets.fields import LineField, NotesField
 from gui.widgets.form import labelled
 from gui.widgets.portrait import Portrait
@@ -24,12 +25,22 @@ def set_portrait(editor: Editor[Any, Any], path: Path) -> bool:
 
 class IdentityPage(Page[Character, Evaluation]):
     def __init__(self, editor: Editor[Character, Evaluation]) -> None:
-        hint = "Give a name. The rest is optional, and all of it prints on the sheet."
+        hint = "Give a name. The rest is optional."
         super().__init__(editor, "Who is this?", hint, fills=True)
         self.name = LineField("Name", "The character's name")
         self.name.textEdited.connect(lambda text: self._type("name", text))
         self.player = LineField("Player", "Your own name")
         self.player.textEdited.connect(lambda text: self._type("player", text))
+        self.group = LineField("Group", "A party, squad or scene")
+        self.group.textEdited.connect(lambda text: self._type("group", text))
+        self.kind = Segments({"pc": "PC", "npc": "NPC"})
+        self.kind.picked.connect(
+            lambda kind: editor.edit("Choose PC or NPC", lambda c: revise(c, npc=kind == "npc"))
+        )
+        self.quirk = LineField("Quirk", "One thing that people remember")
+        self.quirk.textEdited.connect(lambda text: self._type("quirk", text))
+        self.gm_notes = NotesField("GM's notes", "Secrets and plans, kept off the sheet")
+        self.gm_notes.edited.connect(lambda text: self._type("gm_notes", text))
         self.notes = NotesField("Notes", "Background, looks, friends, enemies…")
         self.notes.edited.connect(lambda text: self._type("notes", text))
         self._portrait = Portrait(editor.character)
@@ -38,32 +49,43 @@ class IdentityPage(Page[Character, Evaluation]):
             column(
                 caption("Name"), row(self.name, Button("Suggest one", self._suggest)), spacing=4
             ),
-            labelled("Player", self.player),
             row(
-                Button("Choose a portrait…", self._choose_portrait),
-                self._remove,
-                Label("or drop a picture on the window", "small"),
-                STRETCH,
+                labelled("Player", self.player),
+                labelled("Group", self.group),
+                labelled("Kind", self.kind),
             ),
+            labelled("Quirk", self.quirk),
+            STRETCH,
             spacing=10,
         )
-        self.body.addWidget(Card(grow(row(fields, self._portrait, spacing=18), fields)))
-        self.body.addWidget(Card(labelled("Notes", self.notes)), 1)
+        choose = Button("Choose a portrait…", self._choose_portrait, "link")
+        choose.setToolTip("Or drop a picture on the window.")
+        picture = column(self._portrait, choose, self._remove, STRETCH, spacing=2)
+        self.body.addWidget(Card(grow(row(fields, picture, spacing=18), fields)))
+        notes = row(
+            labelled("Notes", self.notes), labelled("GM's notes", self.gm_notes), spacing=14
+        )
+        self.body.addWidget(Card(notes), 1)
         self.setFocusProxy(self.name)
 
     def refresh(self, now: Evaluation) -> None:
         character = self.editor.character
         self.name.show_text(character.name)
         self.player.show_text(character.player)
+        self.group.show_text(character.group)
+        self.kind.show_choice("npc" if character.npc else "pc")
+        self.quirk.show_text(character.quirk)
         self.notes.show_text(character.notes)
+        self.gm_notes.show_text(character.gm_notes)
         self._portrait.show_character(character)
         self._remove.setVisible(bool(character.portrait))
 
     def _type(self, field: str, text: str) -> None:
         # Each paragraph undoes by itself.
         paragraph = text.count("\n")
+        name = field.replace("gm_", "GM's ")
         self.editor.edit(
-            f"Type the {field}", lambda c: revise(c, **{field: text}), merge=f"{field}:{paragraph}"
+            f"Type the {name}", lambda c: revise(c, **{field: text}), merge=f"{field}:{paragraph}"
         )
 
     def _suggest(self) -> None:

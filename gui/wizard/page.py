@@ -2,6 +2,7 @@
 
 from typing import Generic
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from core.game import C, E
@@ -10,6 +11,8 @@ from gui.editor import Editor
 from gui.widgets.basics import STRETCH, Label, column, grow, row, scrolling
 from gui.wizard.side import SHEET
 from gui.wizard.switches import SwitchCard
+
+_LOW = 470
 
 
 class Page(QWidget, Generic[C, E]):
@@ -31,7 +34,7 @@ class Page(QWidget, Generic[C, E]):
         # As tall as a button, so that the page does not jump when one comes or goes.
         self.title.setMinimumHeight(35)
         title_row = row(self.title, STRETCH, self.corner)
-        header = column(
+        self._header = column(
             title_row,
             grow(row(self.hint, self.tools), self.hint),
             spacing=0,
@@ -41,10 +44,17 @@ class Page(QWidget, Generic[C, E]):
         if not fills:
             inside.addStretch(1)
         self.scroll_area = scrolling(inside)
-        self.setLayout(grow(column(header, self.scroll_area, spacing=10), self.scroll_area))
+        self.setLayout(grow(column(self._header, self.scroll_area, spacing=10), self.scroll_area))
 
     def refresh(self, now: E) -> None:
         raise NotImplementedError
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit(low=self.height() < _LOW)
+
+    def fit(self, *, low: bool) -> None:
+        """Suit the page to its size. A low one, as on a small laptop, gives up what it can."""
+        self._header.setContentsMargins(24, 4 if low else 11, 24, 0)
 
     def point_at(self, problem: Problem) -> None:
         """Bring into view what a problem is about, on a page that shows one part at a time."""

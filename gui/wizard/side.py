@@ -3,7 +3,8 @@
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from gui.editor import Editor
 from gui.printing.output import Output
@@ -14,6 +15,9 @@ from gui.widgets.figures import FigureCards, FigureList
 from gui.widgets.rows import Rows
 
 SHEET, SO_FAR = "sheet", "so-far"
+_NUMBERS_WIDTH = 380
+# The widths from which the other view fits beside the chosen one.
+_BOTH_FROM = {SO_FAR: 760, SHEET: 1200}
 
 
 class _Group(Card):
@@ -38,23 +42,28 @@ class SidePanel(QWidget):
         self.strip = FigureCards(across=max(1, len(editor.evaluation.strip)), gutter=4)
         self.groups: Rows[str, _Group] = Rows(_Group, spacing=8)
         self._so_far = scrolling(column(self.strip, self.groups, STRETCH, margins=(6, 6, 14, 12)))
-        self._stack = QStackedWidget()
-        self._stack.addWidget(self.preview)
-        self._stack.addWidget(self._so_far)
+        self._usual_view = SHEET
+        views = row(self._so_far, self.preview, spacing=0)
         head = column(row(self.views, STRETCH), self._warnings, margins=(6, 0, 12, 0))
-        self.setLayout(column(head, self._stack, spacing=2, margins=(12, 12, 0, 0)))
+        self.setLayout(column(head, views, spacing=2, margins=(12, 12, 0, 0)))
         self._warnings.hide()
 
     def refresh(self, usual_view: str) -> None:
-        view = self._chosen or usual_view
+        self._usual_view, view = usual_view, self._chosen or usual_view
+        both = self.width() >= _BOTH_FROM[view]
         self.views.show_choice(view)
-        self._stack.setCurrentWidget(self.preview if view == SHEET else self._so_far)
-        if view == SO_FAR:
+        self.preview.setVisible(both or view == SHEET)
+        self._so_far.setVisible(both or view == SO_FAR)
+        self._so_far.setMaximumWidth(_NUMBERS_WIDTH if both else _BOTH_FROM[SO_FAR])
+        if both or view == SO_FAR:
             now = self._editor.evaluation
             self.strip.show_values(now.strip)
             titles = [title for title, values in now.so_far.items() if values]
             for title, group in zip(titles, self.groups.show_keys(titles), strict=True):
                 group.values.show_values(now.so_far[title])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh(self._usual_view)
 
     def _choose(self, view: str) -> None:
         self._chosen = view

@@ -37,9 +37,10 @@ _SHARED_PAGES: dict[str, Callable[[Editor[Any, Any]], Page[Any, Any]]] = {
     IDENTITY_STEP: IdentityPage,
     REVIEW_STEP: ReviewPage,
 }
-_RAIL = 200
-_PAGE_AT_LEAST, _PAGE_AT_MOST = 720, 900
-_SIDE_AT_LEAST, _SIDE_USUAL = 280, 400
+_RAIL, _NARROW_RAIL = 200, 164
+_NARROW, _LOW = 1000, 520
+_PAGE_AT_LEAST, _PAGE_USUAL = 720, 900
+_SIDE_AT_LEAST, _SIDE_USUAL, _SIDE_AT_MOST = 280, 400, 1320
 
 
 class Wizard(QWidget):
@@ -53,7 +54,7 @@ class Wizard(QWidget):
         for step, button in self.steps.items():
             button.clicked.connect(lambda _=False, step=step: editor.go_to(step))
         step_list = column(*self.steps.values(), STRETCH, spacing=2, margins=(10, 14, 10, 10))
-        rail = wide(panel(column(scrolling(step_list)), "rail"), _RAIL)
+        self._rail = wide(panel(column(scrolling(step_list)), "rail"), _RAIL)
 
         self.problem = Label(wrap=True)
         self.problem.setMaximumHeight(38)
@@ -61,13 +62,12 @@ class Wizard(QWidget):
         self.back_button = Button("Back", lambda: self.move_on(-1))
         self.next_button = Button("Next", self._next, "primary")
         buttons = (self.finish_button, self.back_button, self.next_button)
-        footer = grow(row(self.problem, *buttons, margins=(24, 9, 24, 9)), self.problem)
-        foot = panel(footer, "footer")
-        foot.setFixedHeight(56)
-        middle = panel(grow(column(self._stack, foot, spacing=0), self._stack), "page")
+        footer = grow(row(self.problem, *buttons, margins=(24, 0, 24, 0)), self.problem)
+        self._foot = panel(footer, "footer")
+        middle = panel(grow(column(self._stack, self._foot, spacing=0), self._stack), "page")
 
         self.side = SidePanel(editor, output)
-        self.setLayout(grow(row(rail, middle, self.side, spacing=0), middle))
+        self.setLayout(grow(row(self._rail, middle, self.side, spacing=0), middle))
         # The side panel has a fixed width, which must not stop the window from narrowing.
         self.setMinimumWidth(_RAIL + 660)
         editor.changed.connect(self._refresh)
@@ -99,7 +99,10 @@ class Wizard(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self.width() - _RAIL
-        side = max(min(_SIDE_USUAL, room - _PAGE_AT_LEAST), room - _PAGE_AT_MOST)
+        side = max(min(_SIDE_USUAL, room - _PAGE_AT_LEAST), room - _PAGE_USUAL)
+        side = min(side, _SIDE_AT_MOST)
+        self._rail.setFixedWidth(_NARROW_RAIL if self.width() < _NARROW else _RAIL)
+        self._foot.setFixedHeight(46 if self.height() < _LOW else 56)
         self.side.setVisible(side >= _SIDE_AT_LEAST)
         self.side.setFixedWidth(max(side, 0))
 

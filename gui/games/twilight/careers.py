@@ -52,7 +52,6 @@ class CareerCard(Card):
         self._lived: Lived | None = None
         self.list = CareerList()
         self.list.picked.connect(self._choose)
-        self.list.setMinimumHeight(182)
         self.search = LineField("Search careers", "Career or skill")
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self.list.pick_current)

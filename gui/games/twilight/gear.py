@@ -1,11 +1,11 @@
-"""The shared shop, under the choice of a personal weapon that draws the issued kit."""
+"""The shared shop, with the choice of a personal weapon that draws the issued kit."""
 
 from core.games.twilight.edits import draw_kit
 from core.games.twilight.equipment import personal_weapons
 from core.games.twilight.evaluation import TwilightEvaluation
 from core.games.twilight.model import TwilightCharacter
 from gui.games.twilight import TwilightEditor
-from gui.widgets.basics import Card, Label, caption, column, grow, row, wide
+from gui.widgets.basics import row
 from gui.widgets.fields import Combo
 from gui.wizard.gear import GearPage
 
@@ -15,9 +15,12 @@ class IssuePage(GearPage[TwilightCharacter, TwilightEvaluation]):
         super().__init__(editor)
         rules = editor.evaluation.rules
         if not editor.character.by_hand:
-            self.hint.setText("Draw your kit, then spend your pay. Stash what you cannot carry.")
-        self.weapon = wide(Combo("Personal weapon"), 390)
-        self.weapon.setPlaceholderText("Choose your personal weapon…")
+            self.hint.setText(
+                "Pick a weapon under Your kit, then spend your pay. Stash what you cannot carry."
+            )
+        self.weapon = Combo("Personal weapon")
+        self.weapon.view().setMinimumWidth(400)
+        self.weapon.setPlaceholderText("Draw your free weapon and kit…")
         for key, option in personal_weapons(rules).items():
             self.weapon.addItem(f"{option.name} · {option.blurb}", key)
         self.weapon.activated.connect(
@@ -25,11 +28,8 @@ class IssuePage(GearPage[TwilightCharacter, TwilightEvaluation]):
                 "Draw the kit", lambda c: draw_kit(c, rules, self.weapon.currentData())
             )
         )
-        about = Label("With magazines, Kevlar, grenades and a basic load.", "small", wrap=True)
-        words = column(caption("Issued free"), about, spacing=0)
-        issue = Card(grow(row(words, self.weapon), words))
-        issue.body.setContentsMargins(14, 7, 10, 7)
-        self.body.insertWidget(0, issue)
+        self.weapon.setToolTip("Issued free, with magazines, Kevlar, grenades and a basic load.")
+        self.kit_card.body.insertLayout(1, row(self.weapon, margins=(0, 0, 8, 2)))
 
     def refresh(self, now: TwilightEvaluation) -> None:
         super().refresh(now)

@@ -126,6 +126,11 @@ class TermsPage(TwilightPage):
         terms = self.editor.evaluation.life.terms
         return next((each for each in terms if each.term.id == self._selected), terms[-1])
 
+    def fit(self, *, low: bool) -> None:
+        super().fit(low=low)
+        # A tall window shows more careers, while the rolls under them stay in view.
+        self.careers.list.setMinimumHeight(min(max(182, self.height() - 690), 570))
+
     def point_at(self, problem: Problem) -> None:
         self._select(term_id_of(problem.code))
 

@@ -1,0 +1,111 @@
+"""What a desktop user expects of any window: its size kept, recent files, help and a few keys."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QSize
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QWidget
+
+from core.storage import settings
+from gui import text_size
+
+if TYPE_CHECKING:
+    from gui.help.window import HelpWindow
+    from gui.printing.output import Output
+    from gui.widgets.notice import Notice
+
+_LONGEST_FOLDER = 40
+
+
+def show_as_last_time(window: QWidget) -> None:
+    """Sizes are stored as they are at the usual text size, so they mean the same at any."""
+    text_size.restore()
+    room = window.screen().availableSize()
+    size = QSize(*settings.WINDOW_SIZE.get()) * text_size.USUAL / text_size.percent()
+    window.resize(size.boundedTo(room))
+    too_large = size.width() >= room.width() or size.height() >= room.height()
+    if too_large or settings.WINDOW_MAXIMISED.get():
+        window.showMaximized()
+    else:
+        window.show()
+    if app := QApplication.instance():
+        app.aboutToQuit.connect(lambda: remember_size(window))
+
+
+def remember_size(window: QWidget) -> None:
+    settings.WINDOW_MAXIMISED.set(window.isMaximized())
+    if not window.isMaximized():
+        size = window.size() * text_size.percent() / text_size.USUAL
+        settings.WINDOW_SIZE.set([size.width(), size.height()])
+
+
+class RecentMenu(QMenu):
+    def __init__(self, window: QWidget, open_files: Callable[[Sequence[Path]], object]) -> None:
+        super().__init__(window)
+        self._open_files = open_files
+        self.aboutToShow.connect(self._fill)
+
+    def _fill(self) -> None:
+        self.clear()
+        paths = [Path(name) for name in settings.RECENT_FILES.get()]
+        for path in paths:
+            folder = str(path.parent)
+            folder = folder if len(folder) <= _LONGEST_FOLDER else f"…{folder[-_LONGEST_FOLDER:]}"
+            text = f"{path.name}  ({folder})".replace("&", "&&").replace("\t", " ")
+            self.addAction(text, partial(self._open_files, [path]))
+        if paths:
+            self.addSeparator()
+            self.addAction("Clear the list", lambda: settings.RECENT_FILES.set([]))
+        else:
+            self.addAction("No files yet").setEnabled(False)
+
+
+class Desktop(QObject):
+    def __init__(self, window: QWidget, notice: "Notice") -> None:
+        super().__init__(window)
+        self._window, self._notice = window, notice
+        self.help: HelpWindow | None = None
+        # These have keys but no place in the menu.
+        self._add_keys("Open the menu", ["F10", "Alt+M"], self._open_menu)
+        self._add_keys("Larger text", ["Ctrl++", "Ctrl+="], lambda: self._step_text(1))
+        self._add_keys("Smaller text", ["Ctrl+-"], lambda: self._step_text(-1))
+        self._add_keys("Usual text size", ["Ctrl+0"], lambda: text_size.choose(text_size.USUAL))
+
+    def show_help(self) -> None:
+        from gui.help.topics import page_for
+        from gui.help.window import HelpWindow
+
+        self.help = self.help or HelpWindow(self._window)
+        self.help.open_at(page_for(self._window))
+
+    def show_keys(self) -> None:
+        from gui.help.keys import KeysForm
+
+        KeysForm(self._window)
+
+    def show_preferences(self, output: "Output") -> None:
+        from gui.preferences import Preferences
+
+        Preferences(self._window, output)
+
+    def _add_keys(self, text: str, keys: list[str], act: Callable[[], object]) -> None:
+        action = QAction(text, self._window)
+        action.setShortcuts([QKeySequence(each) for each in keys])
+        action.triggered.connect(lambda: act())
+        self._window.addAction(action)
+
+    def _open_menu(self) -> None:
+        for button in self._window.findChildren(QPushButton):
+            if button.isVisible() and button.text() == "Menu" and (menu := button.menu()):
+                menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+                menu.setActiveAction(menu.actions()[0])
+
+    def _step_text(self, by: int) -> None:
+        if text_size.step(by):
+            self._notice.tell(f"Text size {text_size.percent()}%. Ctrl+0 puts it back.")
+        else:
+            limit = "largest that fits this screen" if by > 0 else "smallest"
+            self._notice.tell(f"Text size {text_size.percent()}% is the {limit}.")

@@ -1,0 +1,43 @@
+"""The list of shortcuts. It is read from the window's actions, so it cannot fall out of date."""
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from gui.widgets.basics import Label, caption
+from gui.widgets.form import Form
+
+_ON_A_PAGE = {
+    "Next or previous control": "Tab, Shift+Tab",
+    "Press, pick or buy": "Enter, Space",
+    "Set a row of dots": "Left, Right, a digit",
+    "Close a dialog or explanation": "Esc",
+}
+_MOST_KEYS = 2
+
+
+def _described(action: QAction) -> tuple[str, str]:
+    # Undo and Redo go on, after a colon, to say what they would change.
+    name = action.text().partition(":")[0].replace("&&", "&").removesuffix("…")
+    keys = [each.toString(QKeySequence.SequenceFormat.NativeText) for each in action.shortcuts()]
+    # Qt also lists keys that few keyboards have, such as one marked "Undo".
+    usual = [key for key in keys if "+" in key and "Backspace" not in key] or keys
+    return name, ", ".join(dict.fromkeys([keys[0], *usual[: _MOST_KEYS - 1]]))
+
+
+class KeysForm(Form):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window, "Keyboard shortcuts", "All of Muster works without a mouse.")
+        self.setFixedWidth(760)
+        anywhere = dict(_described(action) for action in window.actions() if action.shortcuts())
+        for title, keys in (("In the window", anywhere), ("On a page", _ON_A_PAGE)):
+            grid, rows = QGridLayout(), (len(keys) + 1) // 2
+            grid.setVerticalSpacing(4)
+            for place, (name, key) in enumerate(keys.items()):
+                half, line = divmod(place, rows)
+                grid.addWidget(Label(key, "strong"), line, half * 2)
+                grid.addWidget(Label(name), line, half * 2 + 1)
+            for place, width in enumerate((140, 190) * 2):
+                grid.setColumnMinimumWidth(place, width)
+            self.body.addWidget(caption(title))
+            self.body.addLayout(grid)
+        self.ask("Close")

@@ -1,0 +1,125 @@
+"""Checks that any screen can be put through: `assert unnamed(window) == []`, and so on."""
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSlider,
+    QApplication,
+    QComboBox,
+    QHeaderView,
+    QLabel,
+    QLineEdit,
+    QProgressBar,
+    QScrollArea,
+    QScrollBar,
+    QWidget,
+)
+
+from gui.widgets.basics import ShortLabel
+
+_MOST_STOPS = 600
+
+
+def controls(root):
+    """What can be used now, leaving out the parts that Qt puts inside a control."""
+    return [
+        widget
+        for widget in root.findChildren(QWidget)
+        if widget.isVisible()
+        and widget.isEnabled()
+        and widget.window() is root.window()
+        and not widget.focusProxy()
+        and not isinstance(widget, QScrollBar | QHeaderView)
+        and not isinstance(widget.parent(), QLineEdit | QComboBox | QAbstractItemView)
+        and (
+            widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+            or isinstance(widget, QAbstractButton | QAbstractSlider)
+        )
+    ]
+
+
+def describe(widget):
+    text = widget.text() if isinstance(widget, QLabel | QAbstractButton) else ""
+    name = widget.accessibleName() or text
+    return f"{type(widget).__name__} {name!r} in {type(widget.parent()).__name__}"
+
+
+def _speaks(widget):
+    face = QAccessible.queryAccessibleInterface(widget)
+    # On Linux, Qt gives a combo box's current text as its name.
+    name = widget.accessibleName() or face.text(QAccessible.Text.Name)
+    if not any(letter.isalnum() for letter in name):
+        return False
+    if isinstance(widget, QLabel):
+        said = f"{name} {widget.accessibleDescription()}".casefold()
+        digits = "".join(letter if letter.isdigit() else " " for letter in widget.text())
+        return all(number in said for number in digits.split()[:1])
+    if isinstance(widget, QAbstractSlider | QProgressBar):
+        return face.text(QAccessible.Text.Value) != ""
+    if isinstance(widget, QAbstractItemView):
+        model = widget.model()
+        rows = [model.index(row, 0) for row in range(min(model.rowCount(), 5))]
+        return all(row.data(Qt.ItemDataRole.AccessibleTextRole) or row.data() for row in rows)
+    return True
+
+
+def unnamed(root):
+    """Controls for which a screen reader would get no name, or not the value that they show."""
+    return [describe(widget) for widget in controls(root) if not _speaks(widget)]
+
+
+def tab_stops(window):
+    """Presses Tab all the way round, and gives each control while it has the focus."""
+    seen = set()
+    for _ in range(_MOST_STOPS):
+        (window.focusWidget() or window).focusNextPrevChild(True)
+        if (widget := window.focusWidget()) in seen:
+            return
+        seen.add(widget)
+        yield widget
+
+
+def unreachable(root):
+    """Controls that Tab skips, or that are out of sight when it gets to them."""
+    in_sight = {w for w in tab_stops(root.window()) if not w.visibleRegion().isEmpty()}
+    return [describe(widget) for widget in controls(root) if widget not in in_sight]
+
+
+def hiding_focus(root):
+    """Controls that look the same with the focus as without. One of each kind is tried."""
+    kinds = {
+        (type(w), w.property("role"), isinstance(w, QAbstractButton) and w.isChecked()): w
+        for w in controls(root)
+    }
+    hiding = []
+    for widget in kinds.values():
+        widget.clearFocus()
+        without = widget.grab().toImage()
+        widget.setFocus(Qt.FocusReason.TabFocusReason)
+        if widget.grab().toImage() == without:
+            hiding.append(describe(widget))
+    return hiding
+
+
+def clipped(root):
+    """Text that lacks room, controls past their parent's edge, and sideways scrolling."""
+    QApplication.processEvents()
+    faults = []
+    for widget in root.findChildren(QWidget):
+        if not widget.isVisible() or widget.isWindow():
+            continue
+        if isinstance(widget, QScrollArea):
+            cut = widget.horizontalScrollBar().maximum() > 0
+        elif isinstance(widget, QLabel) and widget.wordWrap():
+            cut = bool(widget.text()) and widget.heightForWidth(widget.width()) > widget.height()
+        elif isinstance(widget, QLabel | QAbstractButton) and not isinstance(widget, ShortLabel):
+            inside = QRect(QPoint(), widget.parentWidget().size()).contains(widget.geometry())
+            needed = widget.fontMetrics().size(0, widget.text().replace("&&", "&")).width()
+            cut = not inside or needed > widget.width() + 1
+        else:
+            continue
+        if cut:
+            faults.append(describe(widget))
+    return faults

@@ -53,11 +53,9 @@ def _speaks(widget):
     if not any(letter.isalnum() for letter in name):
         return False
     if isinstance(widget, QLabel):
-        said = f"{name} {widget.accessibleDescription()}".casefold()
-        digits = "".join(letter if letter.isdigit() else " " for letter in widget.text())
-        return all(number in said for number in digits.split()[:1])
+        return widget.text().casefold() in name.casefold()
     if isinstance(widget, QAbstractSlider | QProgressBar):
-        return face.text(QAccessible.Text.Value) != ""
+        return face.valueInterface().currentValue() == widget.value() >= 0
     if isinstance(widget, QAbstractItemView):
         model = widget.model()
         rows = [model.index(row, 0) for row in range(min(model.rowCount(), 5))]
@@ -70,11 +68,11 @@ def unnamed(root):
     return [describe(widget) for widget in controls(root) if not _speaks(widget)]
 
 
-def tab_stops(window):
+def tab_stops(window, *, forward=True):
     """Presses Tab all the way round, and gives each control while it has the focus."""
     seen = set()
     for _ in range(_MOST_STOPS):
-        (window.focusWidget() or window).focusNextPrevChild(True)
+        (window.focusWidget() or window).focusNextPrevChild(forward)
         if (widget := window.focusWidget()) in seen:
             return
         seen.add(widget)
@@ -83,7 +81,11 @@ def tab_stops(window):
 
 def unreachable(root):
     """Controls that Tab skips, or that are out of sight when it gets to them."""
-    in_sight = {w for w in tab_stops(root.window()) if not w.visibleRegion().isEmpty()}
+    in_sight = set()
+    # Down a column of numbers, Tab skips to the next; Shift+Tab stops at what lies between.
+    for forward in (True, False):
+        stops = tab_stops(root.window(), forward=forward)
+        in_sight |= {widget for widget in stops if not widget.visibleRegion().isEmpty()}
     return [describe(widget) for widget in controls(root) if widget not in in_sight]
 
 

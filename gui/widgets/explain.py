@@ -161,5 +161,6 @@ class Figure(Label):
 
     def show_explained(self, text: str, explanation: Explanation, tone: str = "") -> None:
         self.say(text, tone)
-        self.setAccessibleName(explanation.title)
+        title = explanation.title
+        self.setAccessibleName(title if text.casefold() in title.casefold() else f"{title}. {text}")
         explain(self, explanation)

@@ -167,7 +167,7 @@ class GearPage(Page[C, E]):
         )
         kit.body.setContentsMargins(14, 10, 4, 8)
         self.body.addLayout(grow(row(wares, kit, spacing=10), wares), 1)
-        self.setFocusProxy(self.search)
+        self.first_field = self.search
 
     def fit(self, *, low: bool) -> None:
         super().fit(low=low)

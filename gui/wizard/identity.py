@@ -66,7 +66,7 @@ class IdentityPage(Page[Character, Evaluation]):
             labelled("Notes", self.notes), labelled("GM's notes", self.gm_notes), spacing=14
         )
         self.body.addWidget(Card(notes), 1)
-        self.setFocusProxy(self.name)
+        self.first_field = self.name
 
     def refresh(self, now: Evaluation) -> None:
         character = self.editor.character

@@ -24,6 +24,8 @@ class Page(QWidget, Generic[C, E]):
     def __init__(self, editor: Editor[C, E], title: str, hint: str, *, fills: bool = False) -> None:
         super().__init__()
         self.editor = editor
+        # Takes the focus when the page is turned to. As a focus proxy it would trap Tab.
+        self.first_field: QWidget = self
         self.hint = Label(hint, "muted", wrap=True)
         self.corner = row(spacing=4)
         # Small links at the end of the hint.

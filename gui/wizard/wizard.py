@@ -150,4 +150,4 @@ class Wizard(QWidget):
             self._stack.setFocus()
         self._stack.setCurrentWidget(self.page)
         if not by_keyboard:
-            self.page.setFocus()
+            self.page.first_field.setFocus()

@@ -1,0 +1,20 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit
+
+from tests import accessibility as access
+from tests.contract.characters import whole
+
+
+@pytest.mark.parametrize("by_hand", [False, True], ids=["built", "from-paper"])
+def test_every_step_is_named_reachable_and_whole_on_a_small_screen(game, user, by_hand):
+    character = game.new(by_hand=True) if by_hand else whole(game, 1)[0]
+    user.window.open_entry(user.window.roster.adopt([character])[0])
+    user.window.resize(910, 480)
+    checks = (access.unnamed, access.clipped, access.unreachable, access.hiding_focus)
+    faults = []
+    for step in user.editor.steps:
+        user.go(step.id)
+        faults += [(step.id, c.__name__, fault) for c in checks for fault in c(user.window)]
+    assert faults == []
+    assert user.window.size().toTuple() == (910, 480)

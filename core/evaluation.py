@@ -5,13 +5,15 @@ from dataclasses import dataclass
 
 from core.character import Character, Roll
 from core.explain import Value
-from core.ledger import Ledger
+from core.ledger import REVIEW_STEP, Ledger
 from core.problems import Problem, Severity
 from core.shop import Kit
 from core.switches import Switch
 from core.words import count, one_line, signed
 
 IDENTITY_STEP = "identity"
+# The verdict shares the foot of the sheet with other words.
+_LONGEST_PACK_NAME = 30
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Findings:
     switches: Mapping[str, str]
     changed_switches: tuple[str, ...]
     grants: tuple[str, ...]
+    # The pack and the switches that it sets, in words; empty under the standard rules.
+    house_rules: str = ""
 
     @property
     def legal(self) -> bool:
@@ -61,15 +65,24 @@ class Findings:
     @property
     def verdict(self) -> str:
         """The status with all that qualifies it, for the foot of the sheet."""
-        status = self.status
+        status, pack = self.status, self.character.pack
+        if pack:
+            name = one_line(pack.name)
+            name = name[:_LONGEST_PACK_NAME] + "…" * (len(name) > _LONGEST_PACK_NAME)
+            status += f" under house rules “{name}”"
         if self.character.by_hand:
             return f"{status} · {self.provenance if self.legal else 'Entered by hand'}"
-        if self.legal:
-            status += " with the rulings shown" if self.rulings() else " under the standard rules"
+        if self.legal and self._own_rulings():
+            status += " with the rulings shown"
+        elif self.legal and not pack:
+            status += " under the standard rules"
         return " · ".join(filter(None, [status, self.provenance]))
 
     def rulings(self) -> list[str]:
         """Every way in which this character departs from the standard rules, with the reason."""
+        return [*filter(None, [self.house_rules]), *self._own_rulings()]
+
+    def _own_rulings(self) -> list[str]:
         lines = list(self.changed_switches)
         lines += self.grants
         lines += [f"{key.capitalize()} chosen by the GM" for key in self.character.pins]
@@ -100,6 +113,7 @@ def close_ledger(ledger: Ledger, switches: Mapping[str, Switch]) -> Findings:
         for key, choice in ledger.switches.items()
         if choice != switches[key].default
     )
+    house_rules = _note_pack(ledger)
     return Findings(
         ledger.character,
         ledger.values,
@@ -108,7 +122,26 @@ def close_ledger(ledger: Ledger, switches: Mapping[str, Switch]) -> Findings:
         ledger.switches,
         changed,
         tuple(ledger.grants),
+        house_rules,
     )
+
+
+def _note_pack(ledger: Ledger) -> str:
+    character = ledger.character
+    if character.pack is None:
+        return ""
+    # Imported here so that characters without a pack never pay for it.
+    from core.rules.applying import apply_pack
+
+    applied = apply_pack(character.game, character.pack)
+    if applied.mistakes:
+        fault = f"The house rules that this character carries do not hold ({applied.mistakes[0]})."
+        fix = "The standard tables are in use. Move the character to a mended pack, or to none."
+        ledger.error("broken-pack", REVIEW_STEP, fault, fix)
+    held = [
+        text for (key, choice), text in applied.switched.items() if ledger.switches[key] == choice
+    ]
+    return "; ".join([f"House rules: {character.pack.title}", *held])
 
 
 @dataclass(frozen=True)

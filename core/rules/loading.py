@@ -1,9 +1,8 @@
-"""Reads a game's tables from core.rules.pack import Pack
-from resources/rules."""
+"""Reads a game's tables resources/rules, and applies a pack to them."""
 
 import tomllib
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from core.model import Frozen
 from core.rules.pack import Pack
@@ -13,7 +12,15 @@ R = TypeVar("R", bound=Frozen)
 
 
 def load_rules(game_id: str, model: type[R], pack: Pack | None = None) -> R:
-    """The TOML files in the game's folder, in order of name. A table may span several."""
+    """The TOML files in the game's folder, in order of name. A table may span several.
+
+    A pack with mistakes gives the standard tables, and `close_ledger` reports it.
+    """
+    if pack:
+        # Imported here so that characters without a pack never pay for it.
+        from core.rules.applying import apply_pack
+
+        return cast(R, apply_pack(game_id, pack).rules)
     tables: dict[str, Any] = {}
     for path in sorted(resource("rules", game_id).glob("*.toml")):
         for name, table in tomllib.loads(path.read_text(encoding="utf-8")).items():

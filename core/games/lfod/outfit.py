@@ -39,6 +39,7 @@ def outfit(now: LfodEvaluation, choices: random.Random) -> LfodCharacter:
             shopper.buy(wish.ware, stashed=wish.stashed)
     for levels in (2, 3):
         shopper.stock_ammo(levels)
-    for _ in range(_MOST_SPARES - shopper.owns(habits.spare)):
-        shopper.buy(habits.spare, stashed=True)
+    if habits.spare:
+        for _ in range(_MOST_SPARES - shopper.owns(habits.spare)):
+            shopper.buy(habits.spare, stashed=True)
     return shopper.character

@@ -168,7 +168,7 @@ class Habits(Frozen):
     temperaments: Table[int]
     skills: Table[int]
     kit: tuple[Wish, ...]
-    spare: str
+    spare: str | None
     sidearms: Table[int]
     templates: Table[TemplateHabits]
 

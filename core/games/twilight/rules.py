@@ -7,6 +7,7 @@ from pydantic import Field
 
 from core.explain import Unit
 from core.model import Frozen, Table, revise
+from core.rules.mistakes import Mistake
 from core.shop import Shop, Ware
 from core.switches import Switch
 from core.words import count
@@ -203,6 +204,11 @@ class Rules(Frozen):
             CUSTOM_STATS,
             ("magazine", "range"),
         )
+
+    def mistakes(self) -> Iterator[Mistake]:
+        from core.games.twilight.cross_checks import find_mistakes
+
+        return find_mistakes(self)
 
     def _magazine(self, weapon: Weapon) -> Ware:
         calibre = self.calibres[weapon.calibre]

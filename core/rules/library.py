@@ -1,0 +1,106 @@
+"""The user's packs: one file each, in one folder."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from core.errors import MusterError, describe_os_error
+from core.game import AnyGame
+from core.registry import under
+from core.rules.applying import apply_pack
+from core.rules.mistakes import PackError
+from core.rules.pack import Pack
+from core.rules.pack_file import PACK_SUFFIX, dump_pack, read_pack, read_unchecked
+from core.storage.reading import files_in
+from core.storage.settings import CHOSEN_PACKS
+from core.storage.writing import claim_name, file_stem, write_atomically, write_new
+
+
+@dataclass(frozen=True)
+class Stored:
+    path: Path
+    # None for a file that cannot be read as a pack.
+    pack: Pack | None
+    mistakes: tuple[str, ...] = ()
+
+
+class Library:
+    def __init__(self, home: Path) -> None:
+        self.folder = home / "packs"
+        self._old = self.folder / "old"
+
+    def load(self) -> list[Stored]:
+        paths = files_in(self.folder, PACK_SUFFIX) if self.folder.is_dir() else []
+        stored = map(_read, paths)
+        return sorted(stored, key=lambda s: (s.pack.title if s.pack else s.path.name).casefold())
+
+    def usable(self, game_id: str) -> list[Pack]:
+        return [s.pack for s in self.load() if s.pack and s.pack.game == game_id and not s.mistakes]
+
+    def add(self, pack: Pack, data: bytes | None = None) -> Path:
+        """`data` is the pack's file as its author wrote it, comments and all."""
+        return write_new(self.folder, file_stem(pack.name), PACK_SUFFIX, data or dump_pack(pack))
+
+    def adopt(self, path: Path) -> Path:
+        """Copy a file in, unless the same pack is here already. Another version is kept too."""
+        pack = read_unchecked(path)
+        same = next((stored.path for stored in self.load() if stored.pack == pack), None)
+        return same or self.add(pack, contents(path))
+
+    def save(self, path: Path, before: Pack, pack: Pack) -> None:
+        """A file that is not as Muster last wrote it is first copied to the `old` folder.
+
+        That keeps a writer's comments, and whatever another program has changed meanwhile.
+        """
+        if path.exists() and (data := contents(path)) != dump_pack(before):
+            write_new(self._old, path.stem, PACK_SUFFIX, data)
+        write_atomically(path, dump_pack(pack))
+
+    def discard(self, path: Path) -> Path:
+        """Move a pack to the `old` folder, and say where it went."""
+        moved = _move(path, self._old)
+        CHOSEN_PACKS.set({g: name for g, name in CHOSEN_PACKS.get().items() if name != path.name})
+        return moved
+
+    def restore(self, discarded: Path) -> Path:
+        return _move(discarded, self.folder)
+
+    def chosen(self, game_id: str) -> Path | None:
+        name = CHOSEN_PACKS.get().get(game_id)
+        return self.folder / name if name else None
+
+    def choose(self, game_id: str, path: Path | None) -> None:
+        """Set the pack for new characters of this game; None for the standard rules."""
+        others = {game: name for game, name in CHOSEN_PACKS.get().items() if game != game_id}
+        CHOSEN_PACKS.set({**others, game_id: path.name} if path else others)
+
+    def game_for_new(self, game_id: str) -> AnyGame:
+        """The game under the chosen pack. One that is gone or broken raises a MusterError."""
+        path = self.chosen(game_id)
+        pack = read_pack(path) if path else None
+        if pack and pack.game != game_id:
+            raise MusterError(f"{path}: it is for another game")
+        return under(game_id, pack)
+
+
+def contents(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise MusterError(f"cannot read {path}: {describe_os_error(error)}") from error
+
+
+def _read(path: Path) -> Stored:
+    try:
+        pack = read_unchecked(path)
+    except PackError as error:
+        return Stored(path, None, tuple(map(str, error.mistakes)))
+    return Stored(path, pack, tuple(map(str, apply_pack(pack.game, pack).mistakes)))
+
+
+def _move(path: Path, folder: Path) -> Path:
+    target = claim_name(folder, path.stem, PACK_SUFFIX)
+    try:
+        return path.replace(target)
+    except OSError as error:
+        target.unlink(missing_ok=True)
+        raise MusterError(f"cannot move {path}: {describe_os_error(error)}") from error

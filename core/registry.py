@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from core.game import AnyGame
     from core.rules.pack import Pack
 
-_PACKS_KEPT = 32
+PACKS_KEPT = 32
 
 
 def _lfod() -> type["AnyGame"]:
@@ -85,7 +85,7 @@ def under(game_id: str, pack: "Pack | None") -> "AnyGame":
     return _house(game_id, pack) if pack else _standard(game_id)
 
 
-@lru_cache(_PACKS_KEPT)
+@lru_cache(PACKS_KEPT)
 def _house(game_id: str, pack: "Pack") -> "AnyGame":
     return type(_standard(game_id))(pack)
 

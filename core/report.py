@@ -42,6 +42,7 @@ def report(character: Character) -> dict[str, Any]:
             for line in evaluation.kit.lines
         ],
         "player": character.player,
+        "pack": character.pack and {"name": character.pack.name, "version": character.pack.version},
         "by_hand": character.by_hand,
         "switches": dict(findings.switches),
         "rulings": findings.rulings(),

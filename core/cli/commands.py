@@ -9,10 +9,11 @@ from itertools import islice
 from pathlib import Path
 
 from core.character import Character
+from core.cli.house_rules import given_game, given_pack
 from core.cli.rules_listing import rules_report, rules_text
 from core.errors import MusterError
 from core.generate import generate
-from core.registry import find_game, game_of
+from core.registry import game_of
 from core.report import describe_problem, report, stat_block
 from core.storage.format import SUFFIX, dump_character
 from core.storage.reading import read_all
@@ -56,7 +57,7 @@ def _parse_pins(settings: Sequence[str]) -> dict[str, str]:
 
 def npc(options: Namespace) -> int:
     seed = secrets.randbelow(10**9) if options.seed is None else options.seed
-    made = generate(find_game(options.game), seed, name=options.name, pins=_parse_pins(options.set))
+    made = generate(given_game(options), seed, name=options.name, pins=_parse_pins(options.set))
     for character in islice(made, options.count):
         print(write_new(options.out, file_stem(character.name), SUFFIX, dump_character(character)))
     if options.seed is None:
@@ -76,10 +77,21 @@ def show(options: Namespace) -> int:
 
 
 def check(options: Namespace) -> int:
-    inputs, status = _Inputs(options.files), 0
+    from core.rules.judging import judge
+
+    inputs, status, pack = _Inputs(options.files), 0, given_pack(options)
     for path, character in inputs:
-        findings = game_of(character).evaluate(character).findings
+        try:
+            judged = judge(character, pack) if pack else None
+        except MusterError as error:
+            inputs.failed(MusterError(f"{path}: {error}"))
+            continue
+        findings = (
+            judged.evaluation if judged else game_of(character).evaluate(character)
+        ).findings
         print(f"{one_line(str(path))}: {character.title}: {findings.verdict}")
+        for remark in judged.remarks if judged else ():
+            print(f"  note: {remark}")
         for problem in findings.open_problems():
             print(f"  {describe_problem(problem)}")
         for ruling in findings.rulings():
@@ -112,7 +124,7 @@ def pdf(options: Namespace) -> int:
 def blank(options: Namespace) -> int:
     from core.printing.sheets import print_blank
 
-    _write_pdf(options.out, print_blank(find_game(options.game), options.paper).pdf)
+    _write_pdf(options.out, print_blank(given_game(options), options.paper).pdf)
     return 0
 
 
@@ -124,6 +136,6 @@ def _write_pdf(path: Path, data: bytes) -> None:
 
 
 def rules(options: Namespace) -> int:
-    game = find_game(options.game)
+    game = given_game(options)
     print(json.dumps(rules_report(game)) if options.json else rules_text(game))
     return 0

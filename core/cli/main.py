@@ -12,6 +12,7 @@ from core.cli import commands
 from core.errors import MusterError
 from core.printing.paper import PAPERS
 from core.registry import GAMES
+from core.rules.mistakes import PackError
 
 MOST_NPCS = 100_000
 
@@ -41,11 +42,13 @@ def _parser() -> argparse.ArgumentParser:
         if "pdf" in shared:
             sub.add_argument("-o", "--out", required=True, type=Path, metavar="OUT.pdf")
             sub.add_argument("--paper", type=str.lower, choices=list(PAPERS), default="a4")
+        if "rules" in shared:
+            sub.add_argument("--rules", type=Path, metavar="PACK", help="a house-rule pack (TOML)")
         if "json" in shared:
             sub.add_argument("--json", action="store_true", help="print JSON, for scripts")
         return sub
 
-    npc = command("npc", commands.npc, "make random legal characters, a file each", "game")
+    npc = command("npc", commands.npc, "make random legal characters, a file each", "game", "rules")
     npc.add_argument("--out", required=True, type=Path, metavar="DIR")
     npc.add_argument("--count", type=_count, default=1, metavar="N")
     npc.add_argument("--seed", metavar="S", help="the same seed gives the same characters")
@@ -58,12 +61,18 @@ def _parser() -> argparse.ArgumentParser:
         help="fix a value as the GM, such as guts=superior or template=reservist",
     )
     command("show", commands.show, "print stat blocks or reports", "files", "json")
-    command("check", commands.check, "exit 0 if all are legal, 1 if not, 2 if unreadable", "files")
+    command(
+        "check",
+        commands.check,
+        "exit 0 if all are legal, 1 if not, 2 if unreadable",
+        "files",
+        "rules",
+    )
     pdf = command("pdf", commands.pdf, "print sheets to one PDF", "files", "pdf")
     # No `choices`: listing them would load every game. `pdf` names a layout that a game lacks.
     pdf.add_argument("--layout", type=str.lower, default="sheet", help="sheet, or a game's own")
-    command("blank", commands.blank, "print a blank sheet", "game", "pdf")
-    command("rules", commands.rules, "list a game's tables and switches", "game", "json")
+    command("blank", commands.blank, "print a blank sheet", "game", "pdf", "rules")
+    command("rules", commands.rules, "list a game's tables and switches", "game", "json", "rules")
     return parser
 
 
@@ -77,7 +86,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status: int = options.run(options)
         sys.stdout.flush()
     except MusterError as error:
-        commands.complain(error)
+        for line in error.lines if isinstance(error, PackError) else [str(error)]:
+            commands.complain(line)
         return commands.BAD_INPUT
     except BrokenPipeError:
         # The reader, such as `head`, has left. Python would complain again as it flushes at exit.

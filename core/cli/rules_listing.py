@@ -10,6 +10,7 @@ def rules_report(game: AnyGame) -> dict[str, Any]:
     return {
         "game": game.id,
         "title": game.title,
+        "pack": game.pack and {"name": game.pack.name, "version": game.pack.version},
         **game.tables(),
         "gear": [
             {"id": key, **ware.model_dump(mode="json"), "cost": game.shop.currency.plain(ware.cost)}
@@ -22,6 +23,7 @@ def rules_report(game: AnyGame) -> dict[str, Any]:
 
 def rules_text(game: AnyGame) -> str:
     lines = [f"{game.title} ({game.credit})"]
+    lines += [f"House rules: {game.pack.title}"] if game.pack else []
     for table, entries in game.tables().items():
         lines += ["", table.replace("_", " ").capitalize()]
         for entry in entries:

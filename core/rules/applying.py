@@ -8,15 +8,13 @@ from typing import Protocol, runtime_checkable
 from pydantic import ValidationError
 
 from core.model import Frozen
-from core.registry import GAMES
+from core.registry import GAMES, PACKS_KEPT
 from core.rules.merging import Merger
 from core.rules.mistakes import Mistake
 from core.rules.outline import SWITCHES, Outline, Tables
 from core.rules.pack import PACK_FORMAT, Pack
 from core.rules.pruning import prune
 from core.rules.vetting import vet
-
-_PACKS_KEPT = 32
 
 
 @runtime_checkable
@@ -45,7 +43,7 @@ def outline_of(game_id: str) -> Outline:
     return Outline(game_id, standard, game.shop.currency)
 
 
-@lru_cache(_PACKS_KEPT)
+@lru_cache(PACKS_KEPT)
 def apply_pack(game_id: str, pack: Pack | None) -> Applied:
     outline = outline_of(game_id)
     if pack is None:

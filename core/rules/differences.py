@@ -22,7 +22,7 @@ def rule_differences(game_id: str, before: Pack | None, after: Pack | None) -> l
     for key, switch in new[SWITCHES].items():
         was, now = (switch["choices"][t[SWITCHES][key]["default"]]["name"] for t in (old, new))
         lines += [f"{switch['name']}: {was} → {now}"] if was != now else []
-    steering = []
+    steering: list[str] = []
     for name, slot in outline.root.within.items():
         about = outline.guide.tables.get(name)
         if name == HABITS:
@@ -47,7 +47,7 @@ class _Comparer:
             old, new = old or {}, new or {}
             for key in filter(lambda key: self._in_both(slot, key), {**old, **new}):
                 name = self._name(slot, key) if slot.refers else name_of(key, {**old, **new}[key])
-                if key in old and key in new or not slot.is_open:
+                if (key in old and key in new) or not slot.is_open:
                     yield from self.compare(slot.row, old.get(key), new.get(key), (*path, name))
                 else:
                     yield f"{' · '.join(path)}: {name} is {'added' if key in new else 'removed'}"

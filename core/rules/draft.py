@@ -23,7 +23,9 @@ def as_typed(slot: Slot, value: Any) -> Any:
     if value is None:
         return False
     if slot.holds is Holds.RECORD:
-        return {s.key: as_typed(s, value[k]) for k, s in slot.within.items() if value[k] != s.default}
+        return {
+            s.key: as_typed(s, value[k]) for k, s in slot.within.items() if value[k] != s.default
+        }
     if slot.holds is Holds.TABLE:
         return {key: as_typed(slot.row, row) for key, row in value.items()}
     if slot.holds is Holds.LIST:
@@ -114,9 +116,13 @@ class Draft:
         """A new entry, blank or a copy of another. Returns its id."""
         row = self.slot((table, ANY))
         stem = "-".join(re.findall(r"[^\W_]+", slug(name)))[:_LONGEST_STEM].strip("-") or "entry"
-        ids = [*self.outline.standard_ids.values(), *self.outline.ids(self.applied.tables).values()]
+        kinds = [
+            *self.outline.standard_ids.values(),
+            *self.outline.ids(self.applied.tables).values(),
+        ]
+        taken = set(self.entries(table)).union(*kinds)
         numbered = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-        key = next(k for k in numbered if not any(k in each for each in (*ids, self.entries(table))))
+        key = next(each for each in numbered if each not in taken)
         fields = self._held(self.applied.tables, (table, like)) if like else None
         if fields is None:
             fields = {s.key: self._blank(s) for s in row.within.values() if s.required}
@@ -165,7 +171,9 @@ class Draft:
         return [str(each) for each in (typed if isinstance(typed, list) else [typed])]
 
     def _write(self, place: Place, typed: Any) -> None:
-        self.pack = revise(self.pack, changes=_with(deepcopy(dict(self.pack.changes)), place, typed))
+        self.pack = revise(
+            self.pack, changes=_with(deepcopy(dict(self.pack.changes)), place, typed)
+        )
 
 
 def _with(node: dict[str, Any], place: Place, typed: Any) -> dict[str, Any]:

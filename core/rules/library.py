@@ -6,10 +6,10 @@ from pathlib import Path
 from core.errors import MusterError, describe_os_error
 from core.game import AnyGame
 from core.registry import under
-from core.rules.applying import apply_pack
 from core.rules.mistakes import PackError
 from core.rules.pack import Pack
 from core.rules.pack_file import PACK_SUFFIX, dump_pack, read_pack, read_unchecked
+from core.rules.trial import mistakes_in
 from core.storage.reading import files_in
 from core.storage.settings import CHOSEN_PACKS
 from core.storage.writing import claim_name, file_stem, write_atomically, write_new
@@ -94,7 +94,7 @@ def _read(path: Path) -> Stored:
         pack = read_unchecked(path)
     except PackError as error:
         return Stored(path, None, tuple(map(str, error.mistakes)))
-    return Stored(path, pack, tuple(map(str, apply_pack(pack.game, pack).mistakes)))
+    return Stored(path, pack, tuple(map(str, mistakes_in(pack))))
 
 
 def _move(path: Path, folder: Path) -> Path:

@@ -6,32 +6,28 @@ import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from datetime import date, time
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from core.errors import MusterError, describe_os_error
-from core.generate import generate
 from core.model import build
-from core.registry import find_listing, under
-from core.report import report, stat_block
-from core.rules.applying import apply_pack
+from core.registry import find_listing
 from core.rules.mistakes import Mistake, PackError, quoted
 from core.rules.pack import LARGEST_PACK, PACK_FORMAT, Pack
-from core.words import one_line
+from core.rules.trial import mistakes_in
 
 PACK_SUFFIX = ".toml"
 _HEADING = ("format", "name", "game", "version", "notes")
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 # tomllib's time and memory grow with the square of a dotted key's length.
 _MOST_DOTS_A_LINE = 200
-_TRIAL_CHARACTERS = 2
 
 
 def read_pack(path: Path) -> Pack:
     """A pack that holds. Raises PackError, naming the file and each mistake."""
     pack = read_unchecked(path)
-    check_pack(pack, path)
+    if mistakes := mistakes_in(pack):
+        raise PackError(path, mistakes)
     return pack
 
 
@@ -45,19 +41,6 @@ def read_unchecked(path: Path) -> Pack:
         raise PackError(path, [Mistake((), describe_os_error(error))]) from error
     except MusterError as error:
         raise PackError(path, [Mistake((), str(error))]) from error
-
-
-def check_pack(pack: Pack, source: object) -> None:
-    if mistakes := apply_pack(pack.game, pack).mistakes:
-        raise PackError(source, mistakes)
-    try:
-        for character in islice(generate(under(pack.game, pack), "trial"), _TRIAL_CHARACTERS):
-            report(character)
-            stat_block(character)
-    except (MusterError, LookupError, ArithmeticError, ValueError, RuntimeError) as error:
-        # Changes that are each sound can still leave the generator with no way forward.
-        cause = f"no character can be made under these rules ({one_line(str(error))})"
-        raise PackError(source, [Mistake((), cause)]) from error
 
 
 def parse_pack(data: bytes) -> Pack:

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
+from math import ceil, floor
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -92,16 +93,18 @@ class Slot:
     def bounds(self) -> tuple[int, int]:
         """Of a number, or of the length of anything else."""
         if self.holds in (Holds.WHOLE, Holds.NUMBER):
-            most = _HEADROOM * int(max([1, *map(abs, self.samples)]))
-            lowest = min(self.samples, default=0)
-            least = -most if lowest < 0 else int(lowest >= 1)
+            sizes = self.samples or [0]
+            most = _HEADROOM * ceil(max(1, *map(abs, sizes)))
+            least = -most if min(sizes) < 0 else int(min(sizes) >= 1)
         else:
-            lengths = [len(sample) for sample in self.samples] or [0]
+            sizes = [len(sample) for sample in self.samples]
             usual = _LONGEST_TEXT if self.holds is Holds.TEXT else _USUAL_LENGTH
-            most = _MOST_ENTRIES if self.is_open else max(usual, 2 * max(lengths))
-            least = min(1, *lengths)
-        hint = self.hint
-        return least if hint.least is None else hint.least, most if hint.most is None else hint.most
+            most = _MOST_ENTRIES if self.is_open else max([usual, *(2 * size for size in sizes)])
+            least = int(min(sizes, default=0) >= 1)
+        least = least if self.hint.least is None else self.hint.least
+        most = most if self.hint.most is None else self.hint.most
+        # Whatever the guide says, the standard tables are within bounds.
+        return floor(min([least, *sizes])), ceil(max([most, *sizes]))
 
 
 def build_slot(

@@ -31,7 +31,8 @@ def _vet(
         for name, inner in slot.within.items():
             yield from _vet(inner, value[name], (*place, inner.key), ids)
         return
-    if (cause := _out_of_bounds(slot, value)) or (slot.holds is Holds.TEXT and value and (cause := _unknown(slot, value, ids))):
+    names_one = slot.holds is Holds.TEXT and value
+    if cause := _out_of_bounds(slot, value) or (names_one and _unknown(slot, value, ids)):
         yield Mistake(place, cause)
     elif slot.holds is Holds.LIST:
         for number, row in enumerate(value, start=1):

@@ -76,6 +76,10 @@ WINDOW_SIZE = Setting("window_size", [1366, 768], _is_size)
 WINDOW_MAXIMISED = Setting("window_maximised", False)
 RECENT_FILES = Setting[list[str]]("recent_files", [], lambda names: all(map(_is_path, names)))
 LAST_FOLDER = Setting[str]("last_folder", "", _is_path)
+# By game, the name of the file in the packs folder that new characters are made under.
+CHOSEN_PACKS = Setting[dict[str, str]](
+    "packs", {}, lambda names: all(map(_is_path, names.values()))
+)
 
 
 def remember_file(*paths: Path) -> None:

@@ -93,7 +93,10 @@ def _meet_needs(now: LfodEvaluation, free: list[str]) -> LfodEvaluation:
 def _pick_open(
     choices: random.Random, weights: Mapping[str, int], options: Mapping[str, Option]
 ) -> str:
-    return pick(choices, {key: w for key, w in weights.items() if not options[key].closed})
+    is_open = [key for key, option in options.items() if not option.closed]
+    liked = {key: weight for key, weight in weights.items() if key in is_open}
+    # House rules may leave none of the usual ones open.
+    return pick(choices, liked or dict.fromkeys(is_open or options, 1))
 
 
 def _name_trades(

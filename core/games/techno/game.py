@@ -52,6 +52,8 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
         pinned = revise(
             character, heads=dots, pins={**character.pins, **{k: str(n) for k, n in dots.items()}}
         )
+        if not dots:
+            return pinned
         if blocking := [
             p for p in self.evaluate(self.complete(pinned)).findings.problems if p.blocks
         ]:

@@ -61,4 +61,4 @@ def _usual_weapon(now: TwilightEvaluation) -> str:
         now.rules.habits.weapons.get(character.terms[-1].career or "") if character.terms else None
     )
     # The seed stands for the luck of the armoury: one in four gets the second choice.
-    return special or nationality.weapons[character.seed % 4 == 0]
+    return special or nationality.weapons[: 1 + (character.seed % 4 == 0)][-1]

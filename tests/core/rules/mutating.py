@@ -1,0 +1,80 @@
+"""Makes packs at random from a game's own outline, most of them near the edge of what holds."""
+
+import random
+from itertools import islice
+
+from core.generate import generate
+from core.printing.sheets import print_blank, print_sheets
+from core.registry import under
+from core.report import report, stat_block
+from core.rules.draft import Draft, as_typed
+from core.rules.pack import Pack
+from core.rules.slots import Holds
+from core.storage.format import dump_character, parse_character
+
+JUNK = [-1, 0, 10**12, 2.5, "", "x" * 400, "nonsense", True, False, [], {}, [[1]], {"a": 1}]
+
+
+def random_pack(game_id, seed):
+    chance, draft = random.Random(f"{game_id} {seed}"), Draft(Pack(name="Fuzz", game=game_id))
+    outline = draft.outline
+    names = [name for name in outline.tables if outline.is_changeable(name)]
+    changes = {}
+    for name in chance.sample(names, chance.randint(1, 3)):
+        slot, value = outline.root.within[name], outline.tables[name]
+        if slot.is_open and value and chance.random() < 0.5:
+            about = outline.guide.tables[name]
+            free = [key for key in value if key not in about.needed]
+            number = chance.choice([1, 2, len(free) // 2, len(free) - 1, len(free)])
+            gone = chance.sample(free, max(0, min(number, len(free))))
+            changes.setdefault("remove", {})[name] = gone
+        else:
+            changes[slot.key] = _change(chance, draft, slot, value)
+    return Pack(name="Fuzz", game=game_id, changes=changes)
+
+
+def _change(chance, draft, slot, value):
+    if chance.random() < 0.02:
+        return chance.choice(JUNK)
+    if slot.holds is Holds.RECORD:
+        value = value or (slot.samples or [{}])[0]
+        inner = chance.sample(list(slot.within.values()), min(len(slot.within), 3))
+        return {s.key: _change(chance, draft, s, value.get(s.name)) for s in inner}
+    if slot.holds is Holds.TABLE:
+        value = value or {}
+        keys = list(draft.choices(slot) or value)
+        picked = chance.sample(keys, min(len(keys), chance.choice([1, 3])))
+        typed = {key: _change(chance, draft, slot.row, value.get(key)) for key in picked}
+        if slot.is_open and picked and isinstance(own := typed[picked[0]], dict):
+            typed = {"brand-new": as_typed(slot.row, value[picked[0]]) | own}
+        elif value and not slot.is_open and chance.random() < 0.3:
+            typed[chance.choice(list(value))] = False
+        return typed
+    if slot.holds in (Holds.FLAG, Holds.OTHER):
+        return chance.random() < 0.5
+    least, most = slot.bounds
+    if slot.holds is Holds.LIST:
+        rows = slot.row.samples or [None]
+        length = chance.choice([least, least, min(most, least + 2), min(most, 12)])
+        if slot.row.holds is Holds.RECORD:
+            return [as_typed(slot.row, chance.choice(rows)) for _ in range(length)]
+        return [_change(chance, draft, slot.row, chance.choice(rows)) for _ in range(length)]
+    if slot.holds is Holds.TEXT:
+        return chance.choice(list(draft.choices(slot)) or [*list(slot.words)[:3], "W" * most, "é"])
+    return as_typed(slot, chance.choice([least, most, chance.randint(least, most)]))
+
+
+def use(pack, seed, *, printed=True):
+    """All that a table does with its rules. Returns the characters that it made."""
+    game = under(pack.game, pack)
+    characters = list(islice(generate(game, seed), 2))
+    characters += [game.new(seed=1), game.finish(game.new(seed=1, by_hand=True))]
+    for character in characters:
+        assert report(character)["pack"]["name"] == pack.name
+        assert pack.name in stat_block(character)
+    assert parse_character(dump_character(characters[0])) == characters[0]
+    if printed:
+        for layout in game.layouts:
+            assert print_sheets(characters[:1], "a4", layout).pages
+        assert print_blank(game, "a4").pages
+    return characters

@@ -3,12 +3,10 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
     from pydantic import ValidationError
 
 _MOST_CAUSES = 3
+_LONGEST_QUOTE = 80
 
 
 class MusterError(Exception):
@@ -17,8 +15,10 @@ class MusterError(Exception):
 
 def describe_invalid(error: "ValidationError") -> str:
     causes = []
-    for detail in error.errors()[:_MOST_CAUSES]:
-        place = ".".join(str(part) for part in detail["loc"])
+    for detail in error.errors(include_url=False, include_context=False, include_input=False)[
+        :_MOST_CAUSES
+    ]:
+        place = ".".join(shortened(str(part)) for part in detail["loc"])
         cause = {
             "extra_forbidden": "Muster has no such field",
             "missing": "it is missing",
@@ -32,3 +32,8 @@ def describe_invalid(error: "ValidationError") -> str:
 
 def describe_os_error(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
+
+
+def shortened(text: str) -> str:
+    """A piece of the input, at a length fit to quote in a message."""
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"

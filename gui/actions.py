@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QUndoGroup
 from PySide6.QtWidgets import QMenu, QWidget
 
 from gui.widgets.basics import Button, Placeable, panel, plain_tooltip, row
 
 Key = QKeySequence.StandardKey
+_LONGEST_TEXT = 50
 
 
 @dataclass(frozen=True)
@@ -28,9 +29,13 @@ ACTIONS = {
     "save-copy": ActionSpec("Save a character file…", "Ctrl+S", needs_character=True),
     "undo": ActionSpec("Undo", Key.Undo, starts_group=True),
     "redo": ActionSpec("Redo", Key.Redo),
+    "history": ActionSpec("History…", "Ctrl+Shift+H", needs_character=True),
     "next": ActionSpec("Next step", "Ctrl+PgDown", needs_character=True, starts_group=True),
     "back": ActionSpec("Previous step", "Ctrl+PgUp", needs_character=True),
     "adjust": ActionSpec("Adjust a value (GM)…", needs_character=True),
+    "trash": ActionSpec("Trash…", starts_group=True),
+    "back-up": ActionSpec("Back up the roster…"),
+    "restore": ActionSpec("Restore a backup…"),
     "preferences": ActionSpec("Preferences…", "Ctrl+,", starts_group=True),
     "help": ActionSpec("Help", "F1"),
     "keys": ActionSpec("Keyboard shortcuts", "Ctrl+/"),
@@ -54,6 +59,16 @@ def make_actions(
     return actions
 
 
+def show_undo(actions: Mapping[str, QAction], histories: QUndoGroup) -> None:
+    for name, possible, what in (
+        ("undo", histories.canUndo(), histories.undoText()),
+        ("redo", histories.canRedo(), histories.redoText()),
+    ):
+        actions[name].setEnabled(possible)
+        text = f"{ACTIONS[name].text}: {what}" if what else ACTIONS[name].text
+        actions[name].setText(text[:_LONGEST_TEXT].replace("&", "&&"))
+
+
 class _ActionButton(Button):
     def __init__(self, action: QAction, text: str, role: str) -> None:
         super().__init__(text, action.trigger, role)
@@ -64,7 +79,8 @@ class _ActionButton(Button):
     def _follow(self) -> None:
         self.setEnabled(self._action.isEnabled())
         keys = self._action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        self.setToolTip(plain_tooltip(f"{self._action.text().replace('&&', '&')} ({keys})"))
+        text = self._action.text().replace("&&", "&")
+        self.setToolTip(plain_tooltip(f"{text} ({keys})" if keys else text))
 
 
 def action_button(action: QAction, text: str, role: str = "quiet") -> Button:

@@ -1,12 +1,13 @@
 """The `muster` command."""
 
 import argparse
-import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from core import VERSION
+
+_SWEEP_AFTER_MS = 1000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -17,6 +18,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     # Imported here so that --help is quick, and a missing system library gets a plain message.
     try:
+        from PySide6.QtCore import QTimer
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         print(f"muster: Qt cannot start: {error}. See docs/install.md.", file=sys.stderr)
@@ -24,17 +26,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
     from core.storage.home import home_folder
     from core.storage.roster import Roster
     from gui.desktop import show_as_last_time
+    from gui.keeping.guard import Guard
     from gui.main_window import MainWindow
     from gui.theme import apply_theme
 
-    # Every change is already saved, so Ctrl+C in the terminal may simply end the program.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Muster")
     app.setDesktopFileName("muster")
     apply_theme(app)
     window = MainWindow(Roster(home_folder()))
+    guard = Guard(window, window.keeper)
+    guard.install()
     show_as_last_time(window)
-    if options.files:
-        window.open_files(options.files)
-    return app.exec()
+    # From inside the event loop, where an error reaches the guard without ending the program.
+    QTimer.singleShot(
+        0, window, lambda: window.open_files(options.files) if options.files else None
+    )
+    QTimer.singleShot(_SWEEP_AFTER_MS, window, window.roster.sweep)
+    status = app.exec()
+    guard.last_save()
+    return status

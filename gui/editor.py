@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Generic
+from typing import Generic, cast
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from core.character import Character
 from core.errors import MusterError
 from core.game import C, E, Game
 from core.model import revise
 from core.problems import Problem
 from core.registry import game_of
+from core.storage.character_file import CharacterFile
 from core.storage.roster import Roster
+from gui.keeping.autosave import Autosave
 
 
 class Editor(QObject, Generic[C, E]):
@@ -31,13 +34,24 @@ class Editor(QObject, Generic[C, E]):
         self.character = character
         self.evaluation = game.evaluate(character)
         self.steps = game.steps(character)
-        self.path = path
         self.history = QUndoStack(self)
-        # Why the last save failed; empty when the file is up to date.
-        self.save_error = ""
         # A new character has no file until its first edit, so a look around leaves no litter.
-        self.stored = path.exists()
-        self._roster = roster
+        self.autosave = Autosave(CharacterFile(roster, path, character), self)
+        # What the user last copied elsewhere or gave up, when the roster could not be written.
+        self.rescued: C | None = None
+        self._prepared = (character, game, self.evaluation)
+
+    @property
+    def path(self) -> Path:
+        return self.autosave.file.path
+
+    @property
+    def save_error(self) -> str:
+        return self.autosave.error
+
+    @property
+    def stored(self) -> bool:
+        return self.autosave.stored
 
     @property
     def step(self) -> str:
@@ -57,17 +71,16 @@ class Editor(QObject, Generic[C, E]):
 
     def commit(self, name: str, edited: C, *, merge: str = "") -> None:
         if edited != self.character:
-            if edited.pack != self.character.pack:
-                # A pack that does not hold is refused here, before it is on the undo stack.
-                game_of(edited).evaluate(edited)
+            # If this fails, it does so before the edit is on the undo stack or the disk.
+            self._prepare(edited)
             self.history.push(_Edit(name, self._become, self.character, edited, merge))
 
     def go_to(self, step: str) -> None:
         """Moving between steps is remembered, but is no edit to undo."""
         if step != self.step:
             self.character = revise(self.character, step=step)
-            if self.stored:
-                self.save()
+            if self.stored or self.autosave.pending:
+                self.autosave.save_soon(self.character)
             self.changed.emit()
 
     def follow(self, problem: Problem) -> None:
@@ -75,23 +88,51 @@ class Editor(QObject, Generic[C, E]):
         self.followed.emit(problem)
 
     def save(self) -> bool:
+        """Write the character now, even if it has had no edit."""
+        self.autosave.save_soon(self.character)
+        return self.autosave.flush()
+
+    def replace(self, name: str, version: C) -> None:
+        """Become another version as a whole, keeping this one in the file's history."""
+        self.autosave.flush()
+        self.autosave.file.milestone = True
+        self.commit(name, revise(version, step=self.character.step))
+        self.autosave.flush()
+
+    def reload(self) -> bool:
+        """Take a change made to the file elsewhere, as an edit that can be undone.
+
+        With edits of our own pending, saving them finds the change and keeps both.
+        """
+        file = self.autosave.file
+        if self.autosave.pending or (theirs := file.outside_change()) is None:
+            return False
+        edited = cast(C, revise(theirs, step=self.character.step))
         try:
-            self._roster.save(self.path, self.character)
-        except MusterError as error:
-            self.save_error = str(error)
-        else:
-            self.save_error, self.stored = "", True
-        return not self.save_error
+            self._prepare(edited)
+        except MusterError:
+            # As with any file that cannot be read, a later save leaves it alone.
+            return False
+        file.accept(theirs)
+        self.commit("Load the changes made elsewhere", edited)
+        return True
+
+    def _prepare(self, character: C) -> tuple[C, Game[C, E], E]:
+        if self._prepared[0] is not character:
+            game = self.game if _same_rules(character, self.character) else game_of(character)
+            self._prepared = (character, game, game.evaluate(character))
+        return self._prepared
 
     def _become(self, character: C) -> None:
-        before, game = self.character, self.game
-        other_rules = (character.pack, character.by_hand) != (before.pack, before.by_hand)
-        if other_rules:
-            game = game_of(character)
-        self.evaluation = game.evaluate(character)
-        self.game, self.character, self.steps = game, character, game.steps(character)
-        self.save()
-        (self.rules_changed if other_rules else self.changed).emit()
+        signal = self.changed if _same_rules(character, self.character) else self.rules_changed
+        self.character, self.game, self.evaluation = self._prepare(character)
+        self.steps = self.game.steps(character)
+        self.autosave.save_soon(character)
+        signal.emit()
+
+
+def _same_rules(one: Character, other: Character) -> bool:
+    return (one.game, one.pack, one.by_hand) == (other.game, other.pack, other.by_hand)
 
 
 class _Edit(QUndoCommand, Generic[C]):

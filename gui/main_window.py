@@ -1,49 +1,43 @@
 """The window: moves between the roster and an open character, and takes files."""
 
+from __future__ import annotations
+
 import secrets
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtGui import (
-    QCloseEvent,
-    QDragEnterEvent,
-    QDropEvent,
-    QResizeEvent,
-    QUndoGroup,
-    QUndoStack,
-)
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
 
 from core import portrait
-from core.character import Character
-from core.errors import MusterError
 from core.evaluation import IDENTITY_STEP
-from core.game import AnyGame
 from core.generate import generate
 from core.listing import Listing
-from core.registry import GAMES, game_of
-from core.storage import settings
+from core.registry import GAMES
 from core.storage.format import SUFFIX
-from core.storage.reading import read_all
 from core.storage.roster import Entry, Roster
-from core.words import count
 from gui.about import show_about
-from gui.actions import ACTIONS, make_actions
+from gui.actions import ACTIONS, make_actions, show_undo
 from gui.desktop import Desktop, RecentMenu
-from gui.editor import Editor
+from gui.keeping.keeper import Keeper
+from gui.keeping.tasks import Tasks
+from gui.keeping.watch import Watch
 from gui.printing.output import Output
-from gui.roster.discard import Discard
+from gui.roster.feed import RosterFeed
 from gui.roster.screen import RosterScreen
 from gui.widgets.basics import column, styled
-from gui.widgets.form import Form
 from gui.widgets.notice import Notice
 from gui.widgets.tab_order import order_tabs
 from gui.wizard.gm_forms import AdjustForm
 from gui.wizard.identity import set_portrait
 from gui.workspace import Workspace
 
-_LONGEST_ACTION_TEXT = 50
+if TYPE_CHECKING:
+    from core.character import Character
+    from core.game import AnyGame
+    from gui.editor import Editor
 
 
 class MainWindow(QWidget):
@@ -53,26 +47,25 @@ class MainWindow(QWidget):
         self.workspace: Workspace | None = None
         self.notice = Notice(self)
         self.output = Output(self, self.notice)
-        # Kept while the window is open, so that undo survives a visit to the roster.
-        self._editors: dict[Path, Editor[Any, Any]] = {}
-        self._reported_save_error = ""
-        self._deletions = QUndoStack(self)
-        self._histories = QUndoGroup(self)
-        self._histories.addStack(self._deletions)
+        self.keeper = Keeper(roster, self)
+        self.tasks = tasks = Tasks(self.keeper, self.notice)
+        self.feed = RosterFeed(self.keeper)
+        self._watch = Watch(self.keeper, self.notice)
         self.commands = make_actions(self, self._handlers())
         self.commands["recent"].setMenu(RecentMenu(self, self.open_files))
         self.desktop = Desktop(self, self.notice)
-        self._histories.indexChanged.connect(self._show_history)
-        self._deletions.indexChanged.connect(self._load_roster)
+        self.keeper.histories.indexChanged.connect(self._show_undo)
+        self.keeper.opened.connect(self._follow_editor)
 
-        self.roster_screen = screen = RosterScreen(self.commands)
+        self.roster_screen = screen = RosterScreen(self.commands, self.feed)
         screen.build.connect(lambda game: self._start(self._game_for_new(game).new()))
         screen.copy.connect(lambda game: self._start(self._game_for_new(game).new(by_hand=True)))
         screen.roll.connect(lambda game: self._roll_one(self._game_for_new(game)))
         screen.blank.connect(lambda game: self.output.export_blank(self._game_for_new(game)))
-        screen.cards.opened.connect(self.open_entry)
-        screen.cards.exported.connect(lambda entry: self.output.export_pdf(entry.character))
-        screen.cards.discarded.connect(self._discard)
+        screen.cards.opened.connect(lambda card: tasks.with_entry(card, self.open_entry))
+        screen.cards.exported.connect(lambda card: tasks.with_entry(card, self._export))
+        screen.cards.recalled.connect(lambda card: tasks.show_history(card.path))
+        screen.cards.discarded.connect(lambda card: tasks.discard([card]))
         self._stack = QStackedWidget()
         self._stack.addWidget(screen)
         self.setLayout(column(self._stack))
@@ -83,16 +76,25 @@ class MainWindow(QWidget):
 
     def _handlers(self) -> dict[str, Callable[[], object]]:
         def on_open(act: Callable[[Workspace], object]) -> Callable[[], object]:
-            return lambda: self.workspace and act(self.workspace)
+            def handle() -> None:
+                self.keeper.flush()
+                if self.workspace:
+                    act(self.workspace)
+
+            return handle
 
         return {
             "open": self._choose_files,
-            "roster": lambda: self._leave(lambda: self._show(None)),
+            "roster": lambda: self._show(None),
             "export": on_open(lambda w: self.output.export_pdf(w.editor.character)),
             "print": on_open(lambda w: self.output.print_sheet(w.editor.character)),
             "save-copy": on_open(lambda w: self.output.export_file(w.editor.character)),
-            "undo": self._histories.undo,
-            "redo": self._histories.redo,
+            "undo": self.keeper.histories.undo,
+            "redo": self.keeper.histories.redo,
+            "history": on_open(lambda w: self.tasks.show_history(w.editor.path)),
+            "trash": self.tasks.show_trash,
+            "back-up": lambda: self.tasks.back_up(self.output.folder),
+            "restore": lambda: self.tasks.restore_backup(self.output.folder),
             "next": on_open(lambda w: w.wizard.move_on(1)),
             "back": on_open(lambda w: w.wizard.move_on(-1)),
             "adjust": on_open(lambda w: AdjustForm(self, w.editor)),
@@ -104,43 +106,17 @@ class MainWindow(QWidget):
         }
 
     def open_entry(self, entry: Entry) -> None:
-        editor = self._editors.get(entry.path)
-        if editor is None or editor.character != entry.character:
-            editor = Editor(game_of(entry.character), entry.character, self.roster, entry.path)
-            editor.setParent(self)
-            editor.refused.connect(self.notice.tell)
-            editor.changed.connect(self._character_changed)
-            editor.rules_changed.connect(self._rebuild_workspace)
-            self._histories.addStack(editor.history)
-            self._editors[entry.path] = editor
-        self._show(editor)
+        self._show(self.keeper.editor_for(entry))
 
     def open_files(self, paths: Sequence[Path]) -> None:
         """Add the characters in these files to the roster. A single one opens."""
-        failures: list[MusterError] = []
-        characters = [character for _, character in read_all(paths, failures.append)]
-        complaint = "\n".join(f"Could not open {failure}." for failure in failures)
-        if characters:
-            settings.remember_file(*paths)
-            self._leave(lambda: self._adopt(characters, complaint))
-        else:
-            self.notice.warn(complaint)
+        self.tasks.open_files(paths, self._show_arrivals)
 
-    def _adopt(self, characters: list[Character], complaint: str) -> None:
-        try:
-            entries = self.roster.adopt(characters)
-        except MusterError as error:
-            self.notice.warn(f"Could not add to the roster: {error}.")
-            return
-        if len(entries) == 1:
-            self.open_entry(entries[0])
-            news = f"{entries[0].character.title} is in your roster."
-        else:
-            self._show(None)
-            news = f"{count(len(entries), 'character')} are in your roster."
-        if any(e.character.id != c.id for e, c in zip(entries, characters, strict=True)):
-            news += " A different version was already there, so both are kept."
-        (self.notice.warn if complaint else self.notice.tell)(f"{news}\n{complaint}".strip())
+    def _show_arrivals(self, entries: list[Entry]) -> None:
+        self._show(self.keeper.editor_for(entries[0]) if len(entries) == 1 else None)
+
+    def _export(self, entry: Entry) -> None:
+        self.output.export_pdf(entry.character)
 
     def _game_for_new(self, listing: Listing) -> AnyGame:
         return GAMES[listing.id]
@@ -152,11 +128,6 @@ class MainWindow(QWidget):
         self._start(next(generate(game, secrets.token_hex(8))))
         if self.workspace:
             self.workspace.editor.save()
-            self.workspace.editor.changed.emit()
-
-    def _discard(self, entry: Entry) -> None:
-        self.notice.tell(f"Deleted {entry.character.title}.", "Undo", self._deletions.undo)
-        self._deletions.push(Discard(self.roster, entry, self.notice.warn))
 
     def _choose_files(self) -> None:
         kinds = f"Characters and their PDFs (*{SUFFIX} *.pdf);;All files (*)"
@@ -166,75 +137,53 @@ class MainWindow(QWidget):
 
     def _show(self, editor: Editor[Any, Any] | None) -> None:
         """Show this character, or the roster for None."""
+        self.keeper.flush()
         self.notice.hide()
+        self._replace_workspace(editor)
+        self.feed.follow(editor is None)
+        self._watch.show(editor)
+        self.keeper.histories.setActiveStack(editor.history if editor else self.keeper.steps)
+        for name, spec in ACTIONS.items():
+            if spec.needs_character:
+                self.commands[name].setEnabled(editor is not None)
+        self._show_undo()
+
+    def _replace_workspace(self, editor: Editor[Any, Any] | None) -> None:
         if old := self.workspace:
             self._stack.removeWidget(old)
             old.deleteLater()
         self.workspace = Workspace(editor, self.output, self.commands) if editor else None
         if self.workspace:
             self._stack.setCurrentIndex(self._stack.addWidget(self.workspace))
-        else:
-            self._load_roster()
-        self._histories.setActiveStack(editor.history if editor else self._deletions)
-        for name, spec in ACTIONS.items():
-            if spec.needs_character:
-                self.commands[name].setEnabled(editor is not None)
-        self._show_history()
-        self._character_changed()
+        self._show_title()
         self.setFocus()
 
+    def _follow_editor(self, editor: Editor[Any, Any]) -> None:
+        editor.changed.connect(self._show_title)
+        editor.rules_changed.connect(self._rebuild_workspace)
+
     def _rebuild_workspace(self) -> None:
-        if self.workspace:
-            self._show(self.workspace.editor)
+        if (old := self.workspace) and self.sender() is old.editor:
+            self._replace_workspace(old.editor)
+            for name, tab in old.tabs.buttons.items():
+                if tab.isChecked():
+                    self.workspace.show_tab(name)
 
-    def _load_roster(self) -> None:
-        self.roster_screen.show_roster(*self.roster.load())
+    def _show_undo(self) -> None:
+        show_undo(self.commands, self.keeper.histories)
 
-    def _show_history(self) -> None:
-        histories = self._histories
-        for name, possible, what in (
-            ("undo", histories.canUndo(), histories.undoText()),
-            ("redo", histories.canRedo(), histories.redoText()),
-        ):
-            self.commands[name].setEnabled(possible)
-            text = f"{ACTIONS[name].text}: {what}" if what else ACTIONS[name].text
-            self.commands[name].setText(text[:_LONGEST_ACTION_TEXT].replace("&", "&&"))
-
-    def _character_changed(self) -> None:
+    def _show_title(self) -> None:
         editor = self.workspace.editor if self.workspace else None
         self.setWindowTitle(f"{editor.character.title} – Muster" if editor else "Muster")
-        error = editor.save_error if editor else ""
-        if error and error != self._reported_save_error:
-            self.notice.warn(f"Not saved: {error}. Your work is still here; Ctrl+S saves a copy.")
-        elif self._reported_save_error and not error:
-            self.notice.hide()
-        self._reported_save_error = error
 
-    def _leave(self, then: Callable[[], object]) -> None:
-        """Go on at once if the work is safe on disk; otherwise ask first."""
-        editor = self.workspace.editor if self.workspace else None
-        if editor is None or not editor.save_error or editor.save():
-            then()
-            return
-
-        def go_on() -> None:
-            editor.save_error = ""
-            then()
-
-        def save_elsewhere() -> None:
-            if not self.output.export_file(editor.character):
-                raise MusterError("No copy was saved.")
-            go_on()
-
-        form = Form(self, "Your changes are not saved", f"Muster {editor.save_error}.")
-        form.offer("Discard them", go_on)
-        form.ask("Save a copy elsewhere…", save_elsewhere)
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self._watch.look()
+            self.feed.refresh()
+        super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        editor = self.workspace.editor if self.workspace else None
-        if editor and editor.save_error and not editor.save():
-            event.ignore()
-            self._leave(self.close)
+        event.setAccepted(self.tasks.may_close(self.close))
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         order_tabs(self)

@@ -58,6 +58,7 @@ class Workspace(QWidget):
         bar = top_bar(sides[0], self.tabs, sides[1])
         self.setLayout(grow(column(bar, self._stack, spacing=0), self._stack))
         editor.changed.connect(self._refresh)
+        editor.autosave.changed.connect(self._refresh)
         self.show_tab("build")
         self._refresh()
 

@@ -37,13 +37,18 @@ def themed(qapp):
     apply_theme(qapp)
 
 
+def give_up_unsaved_work(window):
+    for editor in window.keeper.editors:
+        editor.rescued = editor.character
+
+
 @pytest.fixture
 def launch(qtbot, themed, home):
     """Opens a window on the test's roster, as starting Muster does."""
 
     def open_window():
         window = MainWindow(Roster(home))
-        qtbot.addWidget(window, before_close_func=lambda w: setattr(w, "workspace", None))
+        qtbot.addWidget(window, before_close_func=give_up_unsaved_work)
         window.resize(1366, 740)
         with qtbot.waitActive(window):
             window.show()

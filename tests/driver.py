@@ -15,6 +15,8 @@ class Driver:
     def __init__(self, qtbot, window):
         self.qtbot = qtbot
         self.window = window
+        # A hurried user does not wait for saves.
+        self.hurried = False
 
     @property
     def editor(self):
@@ -51,6 +53,11 @@ class Driver:
         return self.window.notice.message.text() if self.window.notice.isVisible() else ""
 
     def settle(self):
+        """Let the window finish what it has begun, saving and listing included."""
+        if not self.hurried:
+            self.window.keeper.flush()
+            while self.window.feed.waiting and not self.window.workspace:
+                QApplication.processEvents()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         QApplication.processEvents()

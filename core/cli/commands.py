@@ -139,3 +139,10 @@ def rules(options: Namespace) -> int:
     game = given_game(options)
     print(json.dumps(rules_report(game)) if options.json else rules_text(game))
     return 0
+
+
+def schema(options: Namespace) -> int:
+    from core.storage.schema import character_schema
+
+    print(json.dumps(character_schema(), indent=2))
+    return 0

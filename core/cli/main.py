@@ -73,6 +73,7 @@ def _parser() -> argparse.ArgumentParser:
     pdf.add_argument("--layout", type=str.lower, default="sheet", help="sheet, or a game's own")
     command("blank", commands.blank, "print a blank sheet", "game", "pdf", "rules")
     command("rules", commands.rules, "list a game's tables and switches", "game", "json", "rules")
+    command("schema", commands.schema, "print the JSON Schema of a .muster file")
     return parser
 
 

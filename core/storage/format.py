@@ -1,16 +1,34 @@
-"""The .muster format: one character as UTF-8 JSON."""
+"""The .muster format: one character as UTF-8 JSON.
+
+The models are imported only once a character is parsed, so that listing a roster needs none.
+"""
+
+from __future__ import annotations
 
 import codecs
 import json
-from typing import Any
+import math
+import re
+from typing import TYPE_CHECKING, Any
 
-from core.character import FORMAT, Character
-from core.errors import MusterError
-from core.model import build
-from core.registry import find_game
+from core.errors import MusterError, shortened
 from core.storage.migrations import migrate
 
+if TYPE_CHECKING:
+    from core.character import Character
+
 SUFFIX = ".muster"
+LARGEST_CHARACTER = 20 * 10**6
+MOST_VALUES = 250_000
+DEEPEST = 32
+
+_TOO_DEEP = f"too deeply nested: Muster reads {DEEPEST} levels"
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
+_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+
+
+class NewerFormatError(MusterError):
+    """The file is sound, but only a newer Muster can read it."""
 
 
 def dump_character(character: Character) -> bytes:
@@ -22,22 +40,44 @@ def dump_character(character: Character) -> bytes:
 
 
 def parse_character(data: bytes) -> Character:
-    fields = _parse_json(_decode(data))
+    from core.character import FORMAT
+    from core.model import build
+    from core.registry import find_game
+
+    fields = _parse_json(text_within_limits(data))
+    if isinstance(fields, dict) and type(fields.get("format")) is int and fields["format"] > FORMAT:
+        number = shortened(str(fields["format"]))
+        raise NewerFormatError(
+            f"saved by a newer Muster (format {number}; this one reads up to {FORMAT})"
+        )
     if not isinstance(fields, dict) or "format" not in fields or "game" not in fields:
         raise MusterError("not a Muster character: it has no 'format' and 'game'")
-    if isinstance(fields["format"], int) and fields["format"] > FORMAT:
-        raise MusterError(
-            f"saved by a newer Muster (format {fields['format']}; this one reads {FORMAT})"
-        )
-    game = find_game(str(fields["game"]))
+    game = find_game(shortened(str(fields["game"])))
     character: Character = build(game.model, {**migrate(fields), "game": game.id})
     return character
+
+
+def text_within_limits(data: bytes) -> str:
+    """A character's file as text, unless parsing it would take too long or too much memory."""
+    if len(data) > LARGEST_CHARACTER:
+        raise MusterError(f"larger than the {LARGEST_CHARACTER // 10**6} MB of one character")
+    text = _decode(data)
+    if _count_values(text) > MOST_VALUES:
+        # Count again without the commas in people's notes.
+        bare, strings = _STRING.subn("", text, 2 * MOST_VALUES)
+        if strings == 2 * MOST_VALUES or _count_values(bare) > MOST_VALUES:
+            raise MusterError(f"holds more than the {MOST_VALUES:,} values of one character")
+    return text
+
+
+def _count_values(text: str) -> int:
+    return text.count(",") + text.count("[") + text.count("{")
 
 
 def _decode(data: bytes) -> str:
     """UTF-8, or the UTF-16 that Notepad and PowerShell write."""
     try:
-        return codecs.decode(data, json.detect_encoding(data))
+        return codecs.decode(data, json.detect_encoding(data)).lstrip("\ufeff")
     except UnicodeDecodeError as error:
         raise MusterError(
             f"not UTF-8 text (at byte {error.start}); if you edited it, save it again as UTF-8"
@@ -45,22 +85,49 @@ def _decode(data: bytes) -> str:
 
 
 def _parse_json(text: str) -> Any:
-    if not text.strip():
+    # A power cut can leave a file of zeros.
+    if not text.strip("\0 \t\r\n"):
         raise MusterError("the file is empty")
     try:
-        return json.loads(text, object_pairs_hook=_refuse_repeats)
+        fields = json.loads(
+            text, object_pairs_hook=_refuse_repeats, parse_float=_finite, parse_constant=_finite
+        )
+        _check_depth(fields)
+        if _SURROGATE.search(text):
+            json.dumps(fields, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
+        cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
         raise MusterError(
-            f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg.lower()}"
+            f"not valid JSON at line {error.lineno}, column {error.colno}: {cause}"
         ) from error
-    except (RecursionError, ValueError) as error:
-        raise MusterError("not a Muster character: too deeply nested, or a huge number") from error
+    except UnicodeEncodeError as error:
+        raise MusterError("holds a \\u escape that is only half of a letter") from error
+    except RecursionError as error:
+        raise MusterError(_TOO_DEEP) from error
+    except ValueError as error:
+        raise MusterError("holds a number that is too large, or is not a number") from error
+    return fields
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError(text)
+    return number
+
+
+def _check_depth(fields: object) -> None:
+    level = [fields]
+    for _ in range(DEEPEST + 1):
+        holders = (each for each in level if isinstance(each, dict | list))
+        level = [v for each in holders for v in (each.values() if isinstance(each, dict) else each)]
+    if level:
+        raise MusterError(_TOO_DEEP)
 
 
 def _refuse_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
         if key in fields:
-            raise MusterError(f"the field “{key}” is given twice")
+            raise MusterError(f"the field “{shortened(key)}” is given twice")
         fields[key] = value
     return fields

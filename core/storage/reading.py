@@ -1,14 +1,20 @@
 """Reads characters from .muster files, from Muster's PDFs, and from folders of them."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from core.character import Character
 from core.errors import MusterError, describe_os_error
-from core.storage.format import SUFFIX, parse_character
+from core.storage.attachments import attached_characters
+from core.storage.format import LARGEST_CHARACTER, SUFFIX, parse_character
+
+if TYPE_CHECKING:
+    from core.character import Character
 
 PDF_SUFFIX = ".pdf"
-LARGEST_FILE = 200 * 10**6
+LARGEST_PDF = 200 * 10**6
 # Readers accept a PDF whose header is anywhere in its first kilobyte.
 _PDF_HEADER_WITHIN = 1024
 
@@ -71,32 +77,24 @@ def read_characters(path: Path) -> list[Character]:
     """By what the file holds, whatever it is called. A PDF may carry several."""
     try:
         with path.open("rb") as file:
-            data = file.read(_PDF_HEADER_WITHIN)
-            is_pdf = b"%PDF-" in data and not data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{")
-            data += file.read(min(path.stat().st_size or LARGEST_FILE, LARGEST_FILE))
-        if len(data) > LARGEST_FILE:
-            raise MusterError(f"larger than the {LARGEST_FILE // 10**6} MB that Muster reads")
-        return [parse_character(each) for each in (_attachments(data) if is_pdf else [data])]
+            head = file.read(_PDF_HEADER_WITHIN)
+            is_pdf = b"%PDF-" in head and not head.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{")
+            # A pipe has no size.
+            size = path.stat().st_size or LARGEST_CHARACTER
+            if is_pdf and size > LARGEST_PDF:
+                raise MusterError(f"larger than the {LARGEST_PDF // 10**6} MB of a PDF")
+            data = head + file.read(size if is_pdf else min(size, LARGEST_CHARACTER))
+        return [parse_character(each) for each in (attached_characters(data) if is_pdf else [data])]
     except OSError as error:
         raise UnreadableError(path, describe_os_error(error)) from error
     except MusterError as error:
         raise UnreadableError(path, str(error)) from error
 
 
-def _attachments(data: bytes) -> list[bytes]:
-    # Imported here because loading it is slow, and most commands never open a PDF.
-    import pypdfium2
-
+def read_bytes(path: Path) -> bytes:
+    """A character file's bytes; of one too large, just enough for `parse_character` to say so."""
     try:
-        with pypdfium2.PdfDocument(data) as pdf:
-            attached = [pdf.get_attachment(index) for index in range(pdf.count_attachments())]
-            found = [bytes(a.get_data()) for a in attached if a.get_name().endswith(SUFFIX)]
-    except pypdfium2.PdfiumError as error:
-        locked = error.err_code == pypdfium2.raw.FPDF_ERR_PASSWORD
-        raise MusterError("the PDF needs a password" if locked else "the PDF is damaged") from error
-    if not found:
-        raise MusterError(
-            "this PDF carries no character: it is a blank sheet, was not made by Muster, "
-            "or lost its attachment when another program saved it"
-        )
-    return found
+        with path.open("rb") as file:
+            return file.read(min(path.stat().st_size, LARGEST_CHARACTER) + 1)
+    except OSError as error:
+        raise UnreadableError(path, describe_os_error(error)) from error

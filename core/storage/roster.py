@@ -1,15 +1,26 @@
-"""The user's characters: one file each, in one folder."""
+"""The user's characters: one file each, in one folder, with their history and trash."""
 
-from contextlib import suppress
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from core.character import Character, new_id
-from core.errors import MusterError, describe_os_error
-from core.model import revise
-from core.storage.format import SUFFIX, dump_character
-from core.storage.reading import UnreadableError, files_in, read_characters
-from core.storage.writing import claim_name, write_atomically, write_new
+from core.errors import MusterError
+from core.storage.format import SUFFIX, dump_character, text_within_limits
+from core.storage.history import History
+from core.storage.index import Index
+from core.storage.locking import locked
+from core.storage.reading import UnreadableError, read_characters
+from core.storage.summary import Summary
+from core.storage.trash import Trash, Trashed
+from core.storage.writing import move_into, sweep, write_new
+
+if TYPE_CHECKING:
+    from core.character import Character
 
 
 @dataclass(frozen=True)
@@ -18,21 +29,45 @@ class Entry:
     character: Character
 
 
+@dataclass(frozen=True)
+class Arrival:
+    """A character from outside, and what the roster already has of it."""
+
+    character: Character
+    same: Entry | None = None
+    differing: Entry | None = None
+
+
 class Roster:
     def __init__(self, home: Path) -> None:
+        self.home = home
         self.folder = home / "roster"
-        self._trash = home / "trash"
+        self.history = History(home / "history")
+        self.trash = Trash(home / "trash")
+        self.index = Index(self.folder, home / "cache" / "roster.json", self.history)
+        self._home_was_there = False
+        with suppress(OSError):
+            self._home_was_there = home.is_dir()
+
+    def sweep(self) -> None:
+        for folder in (self.home, self.folder, self.home / "cache"):
+            sweep(folder)
+
+    def summaries(self) -> list[Summary]:
+        """All of them, last changed first. A window fills `index` in slices instead."""
+        self.index.scan()
+        self.index.fill()
+        return self.index.summaries
+
+    def read(self, path: Path) -> Entry:
+        return Entry(path, read_characters(path)[0])
 
     def load(self) -> tuple[list[Entry], list[UnreadableError]]:
-        """The characters, last changed first, and the files that could not be read."""
+        """Every character in full, last changed first, and the files that could not be read."""
         entries, unreadable = [], []
-        try:
-            paths = files_in(self.folder, SUFFIX) if self.folder.exists() else []
-        except UnreadableError as error:
-            return [], [error]
-        for path in sorted(paths, key=_changed_at, reverse=True):
+        for summary in self.summaries():
             try:
-                entries.append(Entry(path, read_characters(path)[0]))
+                entries.append(self.read(summary.path))
             except UnreadableError as error:
                 unreadable.append(error)
         return entries, unreadable
@@ -41,53 +76,111 @@ class Roster:
         """Named by id, so that renaming a character never moves its file."""
         return self.folder / f"{character.game}-{character.id}{SUFFIX}"
 
-    def save(self, path: Path, character: Character) -> None:
-        write_atomically(path, dump_character(character))
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Keeps other Musters out. Do not nest it."""
+        # Made again on the empty mount point of a pulled stick, the folder would hide the work.
+        if self._home_was_there and not _exists(self.home):
+            raise MusterError(f"cannot write {self.home}: the folder or its drive is gone")
+        with locked(self.home):
+            self._home_was_there = True
+            yield
 
-    def adopt(self, characters: list[Character]) -> list[Entry]:
+    def add(self, character: Character) -> Entry:
+        """In a file of its own, whatever the roster holds."""
+        data = storable(character)
+        with self.writing():
+            path = write_new(self.folder, self.path_for(character).stem, SUFFIX, data)
+            self.history.record(path.name, data)
+        return Entry(path, character)
+
+    def compare(self, characters: Iterable[Character]) -> list[Arrival]:
+        """Only the files that share a seed or an id with one of these are opened."""
+        related: dict[object, list[Path]] = defaultdict(list)
+        for summary in self.summaries():
+            if not summary.damage:
+                related[summary.seed].append(summary.path)
+                related[summary.id].append(summary.path)
+        arrivals = []
+        for character in characters:
+            entries = []
+            for path in dict.fromkeys(related[character.id] + related[character.seed]):
+                with suppress(UnreadableError):
+                    entries.append(self.read(path))
+            same = next((e for e in entries if _is_copy(e.character, character)), None)
+            differing = next((e for e in entries if e.character.id == character.id), None)
+            arrivals.append(Arrival(character, same, None if same else differing))
+        return arrivals
+
+    def adopt(self, characters: Sequence[Character]) -> list[Entry]:
         """Bring characters in from outside.
 
         One that is already here as it stands is not added again. One that differs from the
         version here is added beside it under a new id, so that neither is lost.
         """
-        entries = self.load()[0]
+        from core.character import new_id
+        from core.model import revise
+
+        added: dict[str, list[Entry]] = defaultdict(list)
         adopted = []
-        for character in characters:
-            entry = next((e for e in entries if _alike(e.character, character)), None)
+        for arrival in self.compare(characters):
+            character, twins = arrival.character, added[arrival.character.id]
+            entry = arrival.same or next(
+                (twin for twin in twins if _is_copy(twin.character, character)), None
+            )
             if entry is None:
-                if any(other.character.id == character.id for other in entries):
-                    character = revise(character, id=new_id())
-                stem = self.path_for(character).stem
-                entry = Entry(
-                    write_new(self.folder, stem, SUFFIX, dump_character(character)), character
-                )
-                entries.append(entry)
+                taken = arrival.differing or twins
+                entry = self.add(revise(character, id=new_id()) if taken else character)
+                twins.append(entry)
             adopted.append(entry)
         return adopted
 
-    def discard(self, path: Path) -> Path:
-        """Move a file to the trash folder, and say where it went."""
-        return _move(path, self._trash)
+    def discard(self, path: Path) -> Trashed:
+        with self.writing():
+            return self.trash.put(path)
 
-    def restore(self, discarded: Path) -> Path:
-        return _move(discarded, self.folder)
+    def restore(self, trashed: Trashed) -> Path:
+        with self.writing():
+            return move_into(self.folder, trashed.path, trashed.name)
+
+    def erase(self, doomed: Sequence[Trashed]) -> None:
+        """Delete from the trash for good, with any history that no other file shares."""
+        for trashed in doomed:
+            self.trash.erase(trashed)
+        for name in {t.name for t in doomed} - {t.name for t in self.trash.contents()}:
+            if not _exists(self.folder / name):
+                self.history.forget(name)
+
+    def repair(self, path: Path, character: Character) -> Entry:
+        """Put a good version in a damaged file's place. The damaged file goes to the trash."""
+        with self.writing():
+            good = write_new(self.folder, path.stem, path.suffix, storable(character))
+            if good != path:
+                self.trash.put(path)
+                good = move_into(self.folder, good, path.name)
+        return Entry(good, character)
 
 
-def _alike(one: Character, other: Character) -> bool:
-    return one.seed == other.seed and one == revise(other, id=one.id, step=one.step)
-
-
-def _changed_at(path: Path) -> float:
-    with suppress(OSError):
-        return path.stat().st_mtime
-    return 0
-
-
-def _move(path: Path, folder: Path) -> Path:
-    target = claim_name(folder, path.stem, path.suffix)
+def storable(character: Character) -> bytes:
+    """The character's file, unless it would be too large to open again."""
+    data = dump_character(character)
     try:
-        return path.replace(target)
-    except OSError as error:
-        with suppress(OSError):
-            target.unlink()
-        raise MusterError(f"cannot move {path}: {describe_os_error(error)}") from error
+        text_within_limits(data)
+    except MusterError as error:
+        raise MusterError(f"cannot write {character.title}: {error}") from error
+    return data
+
+
+def same_work(one: Character, other: Character) -> bool:
+    """Equal but for the step that the wizard was left on."""
+    return one == other.model_copy(update={"step": one.step})
+
+
+def _is_copy(one: Character, other: Character) -> bool:
+    return same_work(one, other.model_copy(update={"id": one.id}))
+
+
+def _exists(path: Path) -> bool:
+    with suppress(OSError):
+        return path.exists()
+    return False

@@ -2,73 +2,129 @@
 
 import os
 import re
-import secrets
-from contextlib import suppress
+import time
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 
 from core.errors import MusterError, describe_os_error
 
 # Well under the usual limit of 255 bytes, leaving room for a number and a suffix.
 _LONGEST_STEM_BYTES = 120
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
+_TEMPORARY = re.compile(r"\.[0-9a-f]{12}\.tmp")
+# No save takes this long, so an older temporary file is not another window's.
+_STALE_SECONDS = 600
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """The old file stays as it was until the new one is complete and on the disk."""
-    if path.is_dir():
-        raise MusterError(f"cannot write {path}: it is a folder")
-    temporary = path.with_name(f".{secrets.token_hex(6)}.tmp")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
+    """The old file stays as it was until the new one is complete and, if `durable`, on the disk."""
+    with replacing(path, durable=durable) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
+    """`write_atomically` for what is too large to hold in memory."""
+    with _temporary_for(path) as temporary:
+        if path.is_dir():
+            raise MusterError(f"cannot write {path}: it is a folder")
         with temporary.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            yield file
+            if durable:
+                _sync(file)
         temporary.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            temporary.unlink()
-        raise _cannot_write(path, error) from error
 
 
 def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
     """Write under the first free name, so that nothing is overwritten."""
-    path = claim_name(folder, stem, suffix)
-    try:
-        write_atomically(path, data)
-    except MusterError:
-        with suppress(OSError):
-            path.unlink()
-        raise
-    return path
+    with _temporary_for(folder / f"{stem}{suffix}") as temporary:
+        with temporary.open("xb") as file:
+            file.write(data)
+            _sync(file)
+        return _take_free_name(temporary, folder, stem, suffix)
 
 
-def claim_name(folder: Path, stem: str, suffix: str) -> Path:
-    """Create an empty file under the first free name, which no other process can then take."""
-    numbers = count(2)
-    path = folder / f"{stem}{suffix}"
+def move_into(folder: Path, path: Path, name: str) -> Path:
+    """Move a file to this name, or to the first free one after it."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        while True:
-            try:
-                path.touch(exist_ok=False)
-            except FileExistsError:
-                path = folder / f"{stem}-{next(numbers)}{suffix}"
-            else:
-                return path
+        return _take_free_name(path, folder, Path(name).stem, Path(name).suffix)
     except OSError as error:
-        raise _cannot_write(folder, error) from error
+        raise MusterError(f"cannot move {path}: {describe_os_error(error)}") from error
+
+
+def sweep(folder: Path) -> None:
+    """Remove the temporary files of saves that were cut short."""
+    with suppress(OSError), os.scandir(folder) as found:
+        for each in found:
+            if _TEMPORARY.fullmatch(each.name):
+                with suppress(OSError):
+                    if time.time() - each.stat().st_mtime > _STALE_SECONDS:
+                        Path(each).unlink()
 
 
 def file_stem(name: str) -> str:
-    """Lower case, so that names which differ on Linux also differ on Windows and macOS."""
-    stem = "-".join(re.findall(r"[^\W_]+", re.sub(r"['’]", "", name.lower())))
-    stem = stem.encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore").strip("-") or "character"
-    return f"{stem}-character" if _WINDOWS_DEVICES.fullmatch(stem) else stem
+    """Folded, so that names which differ on Linux also differ on Windows and macOS."""
+    folded = unicodedata.normalize("NFKC", name).casefold().upper().casefold()
+    letters = unicodedata.normalize("NFC", re.sub("['’]", "", folded))
+    # Marks are kept: they are the vowels of Hindi and Thai.
+    words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters).split()
+    stem = "-".join(words).encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore").strip("-")
+    return f"{stem}-character" if _WINDOWS_DEVICES.fullmatch(stem) else stem or "character"
 
 
-def _cannot_write(path: Path, error: OSError) -> MusterError:
+def cannot_write(path: Path, error: OSError) -> MusterError:
     in_the_way = isinstance(error, FileExistsError | NotADirectoryError)
     cause = "a file stands where its folder should be" if in_the_way else describe_os_error(error)
     return MusterError(f"cannot write {path}: {cause}")
+
+
+@contextmanager
+def _temporary_for(path: Path) -> Iterator[Path]:
+    temporary = path.parent / f".{os.urandom(6).hex()}.tmp"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield temporary
+    except OSError as error:
+        raise cannot_write(path, error) from error
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
+
+
+def _sync(file: BinaryIO) -> None:
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def _take_free_name(source: Path, folder: Path, stem: str, suffix: str) -> Path:
+    """The name appears with its whole contents, so a crash cannot leave an empty file."""
+    numbers = count(2)
+    target = folder / f"{stem}{suffix}"
+    while not _rename_if_free(source, target):
+        target = folder / f"{stem}-{next(numbers)}{suffix}"
+    return target
+
+
+def _rename_if_free(source: Path, target: Path) -> bool:
+    try:
+        # Unlike a rename, a link fails when another process has just taken the name.
+        os.link(source, target)
+    except FileExistsError:
+        return False
+    except OSError:
+        # The FAT of a USB stick has no links.
+        if os.path.lexists(target):
+            return False
+        source.rename(target)
+        return True
+    try:
+        source.unlink()
+    except OSError:
+        target.unlink()
+        raise
+    return True

@@ -1,51 +1,53 @@
 """The roster's characters as painted cards."""
 
+from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
-    QListWidgetItem,
     QMenu,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
 )
 
-from core.evaluation import Evaluation
-from core.registry import game_of
-from core.storage.roster import Entry
+from core.errors import MusterError
+from core.storage.reading import read_characters
+from core.storage.summary import Summary
 from gui import theme
+from gui.keeping.records import when
 from gui.widgets.basics import styled
-from gui.widgets.painting import Index, draw_box, draw_text, use
-from gui.widgets.portrait import draw_portrait
+from gui.widgets.painting import CENTRE, Index, draw_box, draw_text, use
+from gui.widgets.portrait import Likeness, draw_portrait
 
 _NARROWEST, _HEIGHT, _GAP = 320, 106, 10
 
 
-class _Shown:
-    def __init__(self, entry: Entry) -> None:
-        self.entry = entry
-
-    @cached_property
-    def evaluation(self) -> Evaluation:
-        """Worked out when the card first comes into view."""
-        character = self.entry.character
-        evaluation: Evaluation = game_of(character).evaluate(character)
-        return evaluation
+@lru_cache(maxsize=64)
+def _portrait(path: Path, changed: float) -> str:
+    """Read when its card first comes into view, and again once the file has `changed`."""
+    with suppress(MusterError):
+        return read_characters(path)[0].portrait
+    return ""
 
 
 class CharacterCards(QListWidget):
-    # Each carries an Entry.
+    # Each carries a Summary.
     opened = Signal(object)
     exported = Signal(object)
+    recalled = Signal(object)
     discarded = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        self.shown: list[_Shown] = []
+        self.shown: list[Summary] = []
+        # How many files there are of each character, after a conflict or a restored backup.
+        self.versions: Counter[str] = Counter()
         styled(self, role="clear")
         self.setAccessibleName("Your characters. Enter opens one; Delete removes it.")
         self.setItemDelegate(_CardPainter(self))
@@ -57,11 +59,21 @@ class CharacterCards(QListWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
 
-    def show_entries(self, entries: Sequence[Entry]) -> None:
-        self.clear()
-        self.shown = [_Shown(entry) for entry in entries]
-        for entry in entries:
-            QListWidgetItem(entry.character.title, self)
+    def show_summaries(self, summaries: Sequence[Summary]) -> None:
+        """The current card and the scroll stay where they were."""
+        kept = len(self.shown) if list(summaries[: len(self.shown)]) == self.shown else 0
+        current = self.shown[self.currentRow()].path if self.currentRow() >= 0 else None
+        scrolled = self.verticalScrollBar().value()
+        if not kept:
+            self.clear()
+        self.shown = list(summaries)
+        self.versions = Counter(summary.id for summary in summaries)
+        self.addItems([f"{s.title}, {_status(s)[0]}" for s in summaries[kept:]])
+        if not kept:
+            self.setCurrentRow(next((i for i, s in enumerate(summaries) if s.path == current), -1))
+            if scrolled:
+                self.doItemsLayout()
+                self.verticalScrollBar().setValue(scrolled)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self.width() - 16
@@ -77,7 +89,7 @@ class CharacterCards(QListWidget):
             if menu_button(self.visualRect(index)).contains(point):
                 self._offer_menu(index.row(), self.viewport().mapToGlobal(point))
             else:
-                self.opened.emit(self.shown[index.row()].entry)
+                self.opened.emit(self.shown[index.row()])
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
@@ -87,24 +99,49 @@ class CharacterCards(QListWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.currentRow() >= 0 and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.opened.emit(self.shown[self.currentRow()].entry)
+            self.opened.emit(self.shown[self.currentRow()])
         elif self.currentRow() >= 0 and event.key() == Qt.Key.Key_Delete:
-            self.discarded.emit(self.shown[self.currentRow()].entry)
+            self.discarded.emit(self.shown[self.currentRow()])
         else:
             super().keyPressEvent(event)
 
     def _offer_menu(self, place: int, at: QPoint) -> None:
-        entry, menu = self.shown[place].entry, QMenu(self)
+        summary, menu = self.shown[place], QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction("Open", lambda: self.opened.emit(entry))
-        menu.addAction("Export PDF…", lambda: self.exported.emit(entry))
+        if summary.damage:
+            menu.addAction("What is wrong?", lambda: self.opened.emit(summary))
+        else:
+            menu.addAction("Open", lambda: self.opened.emit(summary))
+            menu.addAction("Export PDF…", lambda: self.exported.emit(summary))
+            menu.addAction("History…", lambda: self.recalled.emit(summary))
         menu.addSeparator()
-        menu.addAction("Delete", lambda: self.discarded.emit(entry))
+        menu.addAction("Delete", lambda: self.discarded.emit(summary))
         menu.popup(at)
 
 
 def menu_button(cell: QRect) -> QRect:
     return QRect(cell.right() - _GAP - 40, cell.top() + 4, 38, 34)
+
+
+def _status(summary: Summary) -> tuple[str, str]:
+    """The card's last line, and its colour."""
+    if summary.newer:
+        return "Needs a newer Muster", theme.CAUTION
+    if summary.damage:
+        return "Damaged: click to restore", theme.BAD
+    if summary.unsaved:
+        return "Not saved: only in this window", theme.BAD
+    colour = theme.GOOD if summary.legal else theme.BAD if summary.has_errors else theme.CAUTION
+    return summary.status, colour
+
+
+def _draw_picture(painter: QPainter, area: QRectF, summary: Summary) -> None:
+    if summary.damage:
+        draw_box(painter, area, 6, theme.RAIL)
+        draw_text(painter, area, "!", theme.font(34, bold=True), _status(summary)[1], CENTRE)
+    else:
+        portrait = _portrait(summary.path, summary.changed) if summary.has_portrait else ""
+        draw_portrait(painter, area, Likeness(summary.name, portrait))
 
 
 class _CardPainter(QStyledItemDelegate):
@@ -116,8 +153,7 @@ class _CardPainter(QStyledItemDelegate):
         return self._cards.gridSize()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        shown = self._cards.shown[index.row()]
-        character, findings = shown.entry.character, shown.evaluation.findings
+        summary = self._cards.shown[index.row()]
         card = QRectF(option.rect).adjusted(0, 0, -_GAP, -_GAP)
         focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
         hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)
@@ -125,17 +161,20 @@ class _CardPainter(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         draw_box(painter, card, 8, theme.CARD, edge, 2 if focused else 1)
-        draw_portrait(painter, QRectF(card.left() + 11, card.top() + 11, 63, 74), character)
+        _draw_picture(painter, QRectF(card.left() + 11, card.top() + 11, 63, 74), summary)
         line = QRectF(card.left() + 88, card.top() + 11, card.width() - 98, 24)
         name_font = theme.font(18, bold=True, condensed=True)
-        draw_text(painter, line.adjusted(0, 0, -30, 0), character.title, name_font)
-        game = " · ".join(filter(None, [game_of(character).title, character.player.strip()]))
-        status = theme.GOOD if findings.legal else theme.BAD if findings.errors() else theme.CAUTION
-        draw_text(painter, line.translated(0, 20), shown.evaluation.headline, theme.font(13))
+        draw_text(painter, line.adjusted(0, 0, -30, 0), summary.title, name_font)
+        headline = summary.damage[:1].upper() + summary.damage[1:] or summary.headline
+        game = " · ".join(filter(None, [summary.game_title, summary.player.strip()]))
+        if summary.damage:
+            game = f"Changed {when(summary.changed)}"
+        elif (versions := self._cards.versions[summary.id]) > 1:
+            game = f"One of {versions} versions · {when(summary.changed)}"
+        status, colour = _status(summary)
+        draw_text(painter, line.translated(0, 20), headline, theme.font(13))
         draw_text(painter, line.translated(0, 37), game, theme.font(12), theme.MUTED)
-        draw_text(
-            painter, line.translated(0, 54), findings.status, theme.font(12, bold=True), status
-        )
+        draw_text(painter, line.translated(0, 54), status, theme.font(12, bold=True), colour)
         use(painter, theme.MUTED)
         for offset in (-6, 0, 6):
             centre = QRectF(menu_button(option.rect)).center() + QPointF(offset, 0)

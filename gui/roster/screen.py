@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QStackedWidget, QVBoxLay
 
 from core.listing import Listing
 from core.registry import LISTINGS
-from core.storage.reading import UnreadableError
-from core.storage.roster import Entry
 from core.words import count
 from gui import theme
 from gui.actions import action_button, menu_button, top_bar
 from gui.roster.cards import CharacterCards
+from gui.roster.feed import RosterFeed
 from gui.widgets.basics import (
     STRETCH,
     Button,
@@ -28,8 +27,6 @@ from gui.widgets.basics import (
     scrolling,
     wide,
 )
-
-_MOST_UNREADABLE_NAMED = 4
 
 
 def _icon(size: int) -> Label:
@@ -50,8 +47,10 @@ class RosterScreen(QWidget):
     copy = Signal(object)
     blank = Signal(object)
 
-    def __init__(self, actions: Mapping[str, QAction]) -> None:
+    def __init__(self, actions: Mapping[str, QAction], feed: RosterFeed) -> None:
         super().__init__()
+        self._feed = feed
+        feed.changed.connect(self._show_roster)
         self.cards = CharacterCards()
         self.game_cards: list[tuple[str, Card]] = []
         self.unreadable = Label(wrap=True)
@@ -66,20 +65,20 @@ class RosterScreen(QWidget):
             Label("Muster", "heading"),
             STRETCH,
             action_button(actions["open"], "Open a file…"),
+            action_button(actions["trash"], "Trash"),
             menu_button(actions),
         )
         self.unreadable.setContentsMargins(28, 12, 28, 0)
         self.setLayout(grow(column(bar, self.unreadable, self._stack, spacing=0), self._stack))
 
-    def show_roster(self, entries: list[Entry], unreadable: list[UnreadableError]) -> None:
-        self.cards.show_entries(entries)
-        self._count.setText(f"{count(len(entries), 'character')}. Click one to edit or print it.")
-        self._stack.setCurrentWidget(self._list if entries else self.welcome)
-        lines = [f"Could not open {error}" for error in unreadable[:_MOST_UNREADABLE_NAMED]]
-        if (more := len(unreadable) - len(lines)) > 0:
-            lines.append(f"The same goes for {count(more, 'more file')}.")
-        self.unreadable.say("\n".join(lines), "bad")
-        self.unreadable.setVisible(bool(lines))
+    def _show_roster(self) -> None:
+        feed = self._feed
+        self.cards.show_summaries(feed.summaries)
+        hint = f"Reading {feed.waiting} more…" if feed.waiting else "Click one to edit or print it."
+        self._count.setText(f"{count(len(feed.summaries), 'character')}. {hint}")
+        self._stack.setCurrentWidget(self._list if feed.summaries else self.welcome)
+        self.unreadable.say(f"Could not open {feed.error}.", "bad")
+        self.unreadable.setVisible(bool(feed.error))
 
     def _game_card(self, game: Listing, *, full: bool) -> Card:
         about: list[Placeable] = (

@@ -36,9 +36,9 @@ class Notice(QFrame):
         self.place()
         self._timer.start()
 
-    def warn(self, text: str) -> None:
+    def warn(self, text: str, verb: str = "", action: Callable[[], object] | None = None) -> None:
         """Stays until it is closed or replaced."""
-        self.tell(text)
+        self.tell(text, verb, action)
         self._timer.stop()
 
     def place(self) -> None:

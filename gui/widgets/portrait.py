@@ -1,6 +1,7 @@
 """Draws a character's portrait, or initials where there is none."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent
@@ -12,13 +13,20 @@ from gui import theme
 from gui.widgets.painting import CENTRE, draw_box, draw_text, painting
 
 
+class Likeness(NamedTuple):
+    """All of a character that a portrait needs."""
+
+    name: str
+    portrait: str
+
+
 @lru_cache(maxsize=32)
 def _image(portrait: str) -> QImage | None:
     jpeg = portrait_jpeg(portrait)
     return QImage.fromData(jpeg) if jpeg else None
 
 
-def draw_portrait(painter: QPainter, area: QRectF, character: Character) -> None:
+def draw_portrait(painter: QPainter, area: QRectF, character: "Character | Likeness") -> None:
     if character.portrait and (image := _image(character.portrait)):
         outline = QPainterPath()
         outline.addRoundedRect(area, 6, 6)

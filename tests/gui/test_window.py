@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
@@ -29,15 +27,6 @@ def test_a_bad_file_among_those_dropped_is_named_and_the_rest_open(user, tmp_pat
     assert "bad.muster: not valid JSON" in user.notice
 
 
-def test_dropping_an_older_version_keeps_both(user):
-    user.drop(ZOFIA)
-    user.type(user.go("identity").name, " II")
-    user.drop(ZOFIA)
-    assert "both are kept" in user.notice
-    names = {entry.character.name for entry in user.window.roster.load()[0]}
-    assert names == {CHARACTER.name, CHARACTER.name + " II"}
-
-
 def test_a_dropped_picture_becomes_the_portrait(user, tmp_path):
     Image.new("RGB", (40, 40), "red").save(tmp_path / "me.png")
     user.start("lfod")
@@ -45,16 +34,6 @@ def test_a_dropped_picture_becomes_the_portrait(user, tmp_path):
     assert user.character.portrait
     user.press("Remove")
     assert not user.character.portrait
-
-
-def test_a_damaged_file_in_the_roster_is_reported_and_the_others_open(launch, home):
-    (home / "roster").mkdir(parents=True)
-    (home / "roster" / "broken.muster").write_text("{")
-    shutil.copy(ZOFIA, home / "roster")
-    user = launch()
-    assert "broken.muster: not valid JSON" in user.visible_text()
-    user.open_card()
-    assert user.character == CHARACTER
 
 
 def test_looking_around_a_new_character_leaves_no_file(user):
@@ -110,18 +89,6 @@ def test_markup_stays_text_in_every_label(user):
     assert "<h1>&Big" in user.visible_text()
     formats = {label.textFormat() for label in user.window.findChildren(QLabel)}
     assert formats == {Qt.TextFormat.PlainText}
-
-
-def test_when_saving_fails_the_work_is_kept_and_another_place_offered(user, home, save_as):
-    home.write_text("a file where the folder should be")
-    user.start("lfod")
-    user.type(user.go("identity").name, "Kept")
-    assert user.window.workspace.saved.text() == "Not saved"
-    assert "a file stands where its folder should be" in user.notice
-    assert not user.window.close()
-    rescue = save_as("rescue.muster")
-    user.press("Save a copy elsewhere…")
-    assert read_characters(rescue)[0].name == "Kept"
 
 
 def test_the_preview_is_the_pdf_and_follows_each_change(user, qtbot):

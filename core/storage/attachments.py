@@ -1,0 +1,78 @@
+"""Takes the character files out of a PDF."""
+
+import re
+import zlib
+from collections.abc import Iterator
+
+from core.errors import MusterError
+from core.storage.format import LARGEST_CHARACTER, SUFFIX
+
+MOST_ATTACHED = 20_000
+_MOST_ATTACHED_BYTES = 200 * 10**6
+# A real PDF unpacks to a few times its size. One scanned page may be far larger than a character.
+_MOST_UNPACKED, _MOST_RATIO, _LARGEST_PART = 100 * 10**6, 12, 5 * LARGEST_CHARACTER
+_CHUNK = 16_384
+_STREAM = re.compile(rb"(?<!end)stream[ \t]*(?:\r\n|\r|\n)")
+_TOO_MUCH = "the PDF unpacks to far more than any character sheets would"
+
+
+def attached_characters(data: bytes) -> Iterator[bytes]:
+    # Imported here because loading it is slow, and most commands never open a PDF.
+    import pypdfium2
+
+    _refuse_bombs(data)
+    found = size = 0
+    try:
+        with pypdfium2.PdfDocument(data) as pdf:
+            if (number := pdf.count_attachments()) > MOST_ATTACHED:
+                raise MusterError(f"the PDF has more than {MOST_ATTACHED:,} attachments")
+            for attachment in map(pdf.get_attachment, range(number)):
+                if attachment.get_name().lower().endswith(SUFFIX):
+                    contents = bytes(attachment.get_data())
+                    found, size = found + 1, size + len(contents)
+                    if size > _MOST_ATTACHED_BYTES:
+                        raise MusterError(_TOO_MUCH)
+                    yield contents
+            ours = pdf.get_metadata_value("Creator").startswith("Muster")
+    except (pypdfium2.PdfiumError, UnicodeError) as error:
+        locked = getattr(error, "err_code", None) in (
+            pypdfium2.raw.FPDF_ERR_PASSWORD,
+            pypdfium2.raw.FPDF_ERR_SECURITY,
+        )
+        cause = "is encrypted and needs a password" if locked else "is damaged"
+        raise MusterError(f"the PDF {cause}") from error
+    if not found:
+        origin = "it is a blank sheet" if ours else "it was not made by Muster"
+        raise MusterError(
+            f"this PDF carries no character: {origin}, "
+            "or it lost its attachment when another program saved it"
+        )
+
+
+def _refuse_bombs(data: bytes) -> None:
+    """PDFium unpacks a stream whole, however large, so each is measured first."""
+    allowed = max(_MOST_UNPACKED, _MOST_RATIO * len(data))
+    for stream in _STREAM.finditer(data):
+        packed = memoryview(data)[stream.end() :]
+        # A stream can be packed several times over.
+        while packed:
+            # Charging for each attempt bounds the time spent on a file of empty streams too.
+            allowed -= _CHUNK // 16
+            unpacked, read = _inflate(packed, min(allowed, _LARGEST_PART))
+            allowed -= max(len(unpacked), read)
+            packed = memoryview(unpacked)
+
+
+def _inflate(packed: memoryview, most: int) -> tuple[bytearray, int]:
+    """As much as unpacks, which is nothing if it is not packed, and how far that read."""
+    inflater, unpacked, read = zlib.decompressobj(), bytearray(), 0
+    while read < len(packed) and not inflater.eof:
+        if max(len(unpacked), read) > most:
+            raise MusterError(_TOO_MUCH)
+        chunk = packed[read : read + _CHUNK]
+        try:
+            unpacked += inflater.decompress(chunk)
+        except zlib.error:
+            break
+        read += len(chunk) - len(inflater.unused_data)
+    return unpacked, read

@@ -1,0 +1,150 @@
+"""The roster with its history and trash in one zip file, and back."""
+
+import hashlib
+import io
+import re
+import zipfile
+import zlib
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import chain, zip_longest
+from pathlib import Path
+
+from core.errors import MusterError, describe_os_error, shortened
+from core.storage.format import LARGEST_CHARACTER, SUFFIX, parse_character
+from core.storage.history import VERSION_NAME
+from core.storage.reading import UnreadableError, files_in, read_bytes
+from core.storage.roster import Roster, same_work
+from core.storage.writing import replacing, write_atomically, write_new
+
+BACKUP_SUFFIX = ".zip"
+MOST_FILES = 100_000
+MOST_UNPACKED = 4 * 10**9
+# Characters pack to about a fifth. Far more than that is a zip bomb.
+_MOST_RATIO, _ALWAYS_ALLOWED = 50, 100 * 10**6
+_LARGEST_LISTING = 14 * 10**6
+_NAME = r'[^\x00-\x1f<>:"/\\|?*.][^\x00-\x1f<>:"/\\|?*]*\.(?i:muster)'
+_MEMBER = re.compile(rf"(?:roster|trash)/{_NAME}|history/{_NAME}/{VERSION_NAME.pattern}")
+_UNFIT_IN_A_NAME = re.compile(r'[\x00-\x1f<>:"\\|?*\ud800-\udfff]')
+_DAMAGED = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    NotImplementedError,
+    ValueError,
+    OverflowError,
+)
+
+
+@dataclass
+class Tally:
+    """How many characters were written, and what went otherwise."""
+
+    written: int = 0
+    # Of those written, how many went beside a different version.
+    beside: int = 0
+    already_there: int = 0
+    failures: list[str] = field(default_factory=list)
+
+
+def back_up(roster: Roster, target: Path) -> Tally:
+    tally = Tally()
+    folders = [folder for folder in (roster.folder, roster.trash.folder) if folder.is_dir()]
+    files = [path for folder in folders for path in files_in(folder, SUFFIX)]
+    names = {path.name for path in files} | {trashed.name for trashed in roster.trash.contents()}
+    # Each character's newest first, so that a history too long to fit loses its oldest.
+    versions = chain.from_iterable(zip_longest(*map(roster.history.versions, sorted(names))))
+    files += [version.path for version in versions if version][: max(MOST_FILES - len(files), 0)]
+    with replacing(target) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for path in files:
+            try:
+                data = read_bytes(path)
+                if len(data) > LARGEST_CHARACTER:
+                    raise UnreadableError(path, "too large to be a character")
+            except UnreadableError as error:
+                tally.failures.append(str(error))
+                continue
+            name = _UNFIT_IN_A_NAME.sub("_", path.relative_to(roster.home).as_posix())
+            archive.writestr(name, data)
+            tally.written += path.parent == roster.folder
+    return tally
+
+
+def restore_backup(roster: Roster, source: Path) -> Tally:
+    """Add what the roster lacks. Nothing that is there is changed or removed."""
+    try:
+        with _ShortReader(source) as file, zipfile.ZipFile(file) as archive:
+            return _unpack(roster, archive, _members(archive, source.stat().st_size))
+    except OSError as error:
+        raise UnreadableError(source, describe_os_error(error)) from error
+    except _DAMAGED as error:
+        raise UnreadableError(source, "not a Muster backup, or a damaged one") from error
+    except MusterError as error:
+        raise UnreadableError(source, str(error)) from error
+
+
+class _ShortReader(io.FileIO):
+    """zipfile takes in the whole list of files with one read, so this is where to refuse it."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if size is not None and size > _LARGEST_LISTING:
+            raise MusterError(f"holds more than the {MOST_FILES:,} files of a backup")
+        return super().read(size)
+
+
+def _members(archive: zipfile.ZipFile, packed_size: int) -> list[zipfile.ZipInfo]:
+    """The files to restore. Only names that Muster itself writes ever reach the disk."""
+    listing = archive.infolist()
+    if len(listing) > MOST_FILES:
+        raise MusterError(f"holds more than the {MOST_FILES:,} files of a backup")
+    for each in listing:
+        if re.search(r"^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$)", each.filename):
+            raise MusterError(f"“{shortened(each.filename)}” would go outside Muster's folder")
+    members = [each for each in listing if _MEMBER.fullmatch(each.filename)]
+    if not members:
+        raise MusterError("not a Muster backup: it has no roster in it")
+    sizes = [each.file_size for each in members]
+    allowed = min(MOST_UNPACKED, max(_ALWAYS_ALLOWED, _MOST_RATIO * packed_size))
+    if max(sizes) > LARGEST_CHARACTER or sum(sizes) > allowed:
+        raise MusterError("it unpacks to far more than any roster would")
+    if any(each.flag_bits & 1 for each in members):
+        raise MusterError("it is encrypted")
+    # zipfile cannot hold the other methods to a size.
+    if {each.compress_type for each in members} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
+        raise MusterError("it was packed again by a method that Muster does not read")
+    return members
+
+
+def _unpack(roster: Roster, archive: zipfile.ZipFile, members: list[zipfile.ZipInfo]) -> Tally:
+    tally, present = Tally(), set()
+    for path in files_in(roster.folder, SUFFIX) if roster.folder.is_dir() else []:
+        with suppress(UnreadableError):
+            present.add(_digest(read_bytes(path)))
+    for member in members:
+        try:
+            with archive.open(member) as file:
+                data = b"".join(iter(lambda: file.read(2**20), b""))
+        except _DAMAGED:
+            tally.failures.append(f"{shortened(member.filename)}: damaged in the backup")
+            continue
+        path = roster.home / member.filename
+        with roster.writing():
+            if path.parent != roster.folder:
+                if not path.exists():
+                    write_atomically(path, data, durable=False)
+            elif _digest(data) in present or _has_same_work(path, data):
+                tally.already_there += 1
+            else:
+                tally.beside += write_new(path.parent, path.stem, path.suffix, data) != path
+                tally.written += 1
+    return tally
+
+
+def _digest(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()
+
+
+def _has_same_work(path: Path, data: bytes) -> bool:
+    with suppress(MusterError):
+        return same_work(parse_character(read_bytes(path)), parse_character(data))
+    return False

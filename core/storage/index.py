@@ -1,0 +1,126 @@
+"""The summaries of a roster's files, cached on disk. The cache can be deleted at any time."""
+
+import json
+import math
+import os
+import sys
+import time
+import zlib
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from core import VERSION
+from core.errors import MusterError, describe_os_error
+from core.storage.format import SUFFIX
+from core.storage.history import History
+from core.storage.reading import UnreadableError, read_bytes
+from core.storage.summary import Summary, damaged, summarise_file
+from core.storage.writing import write_atomically
+
+# When a file was changed, in nanoseconds, and its size.
+Stamp = tuple[int, int]
+_ROW_TYPES = [int, int, *map(type, Summary(Path(), 0.0, "")[1:])]
+
+
+class Index:
+    def __init__(self, folder: Path, cache_file: Path, history: History) -> None:
+        self._folder, self._cache, self._history = folder, cache_file, history
+        self._known: dict[str, tuple[Stamp, Summary]] = {}
+        self._loaded = self._unwritten = False
+        self._files: dict[str, Stamp] = {}
+        # The files that `fill` has yet to read, the last changed at the end.
+        self.waiting: list[str] = []
+
+    @property
+    def summaries(self) -> list[Summary]:
+        """Of the files read so far, last changed first."""
+        return [known[1] for name in self._files if (known := self._known.get(name))]
+
+    def scan(self) -> None:
+        """Find which files are new or changed, without opening any."""
+        if not self._loaded:
+            self._known, self._loaded = self._read_cache(), True
+        self._files = dict(
+            sorted(self._stamps().items(), key=lambda file: file[::-1], reverse=True)
+        )
+        for name, (stamp, _) in list(self._known.items()):
+            if self._files.get(name) != stamp:
+                self.forget(name)
+        self.waiting = [name for name in reversed(self._files) if name not in self._known]
+
+    def fill(self, seconds: float = math.inf) -> None:
+        """Read waiting files for about this long."""
+        deadline = time.monotonic() + seconds
+        while self.waiting:
+            name = self.waiting.pop()
+            self._known[name], self._unwritten = self._read(name), True
+            if time.monotonic() >= deadline:
+                break
+        if not self.waiting:
+            self.write_cache()
+
+    def forget(self, name: str) -> None:
+        """For Muster's own saves, which a coarse clock such as FAT's might not show."""
+        self._known.pop(name, None)
+
+    def write_cache(self) -> None:
+        if self._unwritten and self._folder.is_dir():
+            # Damage is looked at afresh each time, as its cause may have passed.
+            known = list(self._known.items())
+            rows = {name: [*stamp, *s[1:]] for name, (stamp, s) in known if not s.damage}
+            with suppress(MusterError):
+                data = json.dumps([_code_fingerprint(), rows]).encode()
+                write_atomically(self._cache, data, durable=False)
+        self._unwritten = False
+
+    def _stamps(self) -> dict[str, Stamp]:
+        stamps = {}
+        try:
+            with os.scandir(self._folder) as found:
+                for each in found:
+                    if each.name.lower().endswith(SUFFIX) and not each.name.startswith("."):
+                        with suppress(OSError):
+                            if each.is_file():
+                                stat = each.stat()
+                                stamps[each.name] = stat.st_mtime_ns, stat.st_size
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            raise UnreadableError(self._folder, describe_os_error(error)) from error
+        return stamps
+
+    def _read(self, name: str) -> tuple[Stamp, Summary]:
+        path, stamp = self._folder / name, self._files[name]
+        changed = stamp[0] / 10**9
+        try:
+            data = read_bytes(path)
+        except UnreadableError as error:
+            # A stamp that no file has, so that the next scan tries again.
+            return (0, -1), damaged(path, changed, error.cause)
+        summary = summarise_file(path, changed, data)
+        if not summary.damage:
+            # A file that another program put here gets a last good version too.
+            self._history.record(name, data, changed)
+        return stamp, summary
+
+    def _read_cache(self) -> dict[str, tuple[Stamp, Summary]]:
+        with suppress(OSError, ValueError, TypeError, AttributeError, RecursionError):
+            fingerprint, rows = json.loads(self._cache.read_bytes())
+            if fingerprint == _code_fingerprint():
+                return {
+                    name: ((row[0], row[1]), Summary(self._folder / name, *row[2:]))
+                    for name, row in rows.items()
+                    if list(map(type, row)) == _ROW_TYPES
+                }
+        return {}
+
+
+@cache
+def _code_fingerprint() -> str:
+    """Changes with Muster's code and tables, since a summary follows from them."""
+    root = Path(__file__).parents[2]
+    sources = [*root.glob("core/**/*.py"), *root.glob("resources/rules/*/*.toml")]
+    stats = [path.stat() for path in sorted(sources) or [Path(sys.executable)]]
+    stamps = [(stat.st_mtime_ns, stat.st_size) for stat in stats]
+    return f"{VERSION} {zlib.crc32(repr(stamps).encode())}"

@@ -1,0 +1,83 @@
+"""What the roster shows of a character. Listing these loads neither pydantic nor a game."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from core.errors import MusterError
+from core.storage.format import NewerFormatError, parse_character
+
+if TYPE_CHECKING:
+    from core.character import Character
+
+
+class Summary(NamedTuple):
+    path: Path
+    changed: float
+    # The name on one line, "Unnamed", or the file's name if it cannot be read.
+    title: str
+    id: str = ""
+    seed: int = 0
+    game: str = ""
+    game_title: str = ""
+    name: str = ""
+    player: str = ""
+    group: str = ""
+    npc: bool = False
+    role: str = ""
+    quality: str = ""
+    headline: str = ""
+    status: str = ""
+    legal: bool = False
+    has_errors: bool = False
+    has_portrait: bool = False
+    pack: str = ""
+    # Why the file cannot be opened; empty when it can.
+    damage: str = ""
+    # It cannot be opened only because a newer Muster saved it.
+    newer: bool = False
+    # Its latest changes are only in memory.
+    unsaved: bool = False
+
+
+def summarise(path: Path, changed: float, character: Character) -> Summary:
+    from core.registry import game_of
+
+    game = game_of(character)
+    now = game.evaluate(character)
+    return Summary(
+        path,
+        changed,
+        character.title,
+        id=character.id,
+        seed=character.seed,
+        game=game.id,
+        game_title=game.title,
+        name=character.name,
+        player=character.player,
+        group=character.group,
+        npc=character.npc,
+        role=character.role,
+        quality=character.quality,
+        headline=now.headline,
+        status=now.findings.status,
+        legal=now.findings.legal,
+        has_errors=bool(now.findings.errors()),
+        has_portrait=bool(character.portrait),
+        pack=character.pack.name if character.pack else "",
+    )
+
+
+def summarise_file(path: Path, changed: float, data: bytes) -> Summary:
+    try:
+        return summarise(path, changed, parse_character(data))
+    except MusterError as error:
+        return damaged(path, changed, str(error), newer=isinstance(error, NewerFormatError))
+    except Exception as error:
+        # A fault of Muster's own that one character brings out must not hide all the others.
+        return damaged(path, changed, f"Muster failed on it: {error!r}")
+
+
+def damaged(path: Path, changed: float, cause: str, *, newer: bool = False) -> Summary:
+    return Summary(path, changed, path.name, damage=cause, newer=newer)

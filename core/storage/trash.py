@@ -1,0 +1,54 @@
+"""Deleted characters, kept until the user deletes them for good."""
+
+import re
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from core.errors import MusterError, describe_os_error
+from core.storage.format import SUFFIX
+from core.storage.reading import files_in
+from core.storage.writing import move_into
+
+_DATED = re.compile(r"([0-9]{13})~(.+)")
+
+
+@dataclass(frozen=True, order=True)
+class Trashed:
+    deleted: float
+    path: Path
+    # What the file was called in the roster, which is what its history is kept under.
+    name: str
+
+
+class Trash:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def contents(self) -> list[Trashed]:
+        """Last deleted first."""
+        paths = files_in(self.folder, SUFFIX) if self.folder.is_dir() else []
+        return sorted(map(_describe, paths), reverse=True)
+
+    def put(self, path: Path) -> Trashed:
+        return _describe(
+            move_into(self.folder, path, f"{round(time.time() * 1000):013}~{path.name}")
+        )
+
+    def erase(self, trashed: Trashed) -> None:
+        try:
+            trashed.path.unlink(missing_ok=True)
+        except OSError as error:
+            raise MusterError(
+                f"cannot delete {trashed.path}: {describe_os_error(error)}"
+            ) from error
+
+
+def _describe(path: Path) -> Trashed:
+    if dated := _DATED.fullmatch(path.name):
+        return Trashed(int(dated[1]) / 1000, path, dated[2])
+    # The first Muster put no date in the name.
+    with suppress(OSError):
+        return Trashed(path.stat().st_mtime, path, path.name)
+    return Trashed(0, path, path.name)

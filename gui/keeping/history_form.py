@@ -1,0 +1,98 @@
+"""Browses a character's earlier versions, and brings one back."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QPlainTextEdit
+
+from core.character import Character, new_id
+from core.errors import MusterError
+from core.model import revise
+from core.report import stat_block
+from core.storage.differences import what_differs
+from core.storage.roster import same_work
+from core.words import listed
+from gui.keeping.keeper import Keeper
+from gui.keeping.records import Record, RecordList, when
+from gui.widgets.basics import Label, column, grow, row, wide
+from gui.widgets.form import Form
+from gui.widgets.notice import Notice
+
+
+class HistoryForm(Form):
+    def __init__(self, notice: Notice, keeper: Keeper, path: Path) -> None:
+        keeper.flush()
+        self._notice, self._keeper, self._entry = notice, keeper, keeper.entry(path)
+        intro = "Choose a version to see it. Restoring one keeps the present version here too."
+        super().__init__(notice, "History", f"{self._entry.character.title}. {intro}")
+        self._versions: list[tuple[float, Character]] = []
+        for saved, version in keeper.roster.history.characters(path.name):
+            if self._versions and same_work(self._versions[-1][1], version):
+                self._versions.pop()
+            self._versions.append((saved, version))
+
+        self.versions = RecordList("Versions, newest first")
+        self.versions.show_records([self._record(place) for place in range(len(self._versions))])
+        self.differences = Label(role="strong", wrap=True)
+        self.preview = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.preview.setAccessibleName("The chosen version")
+        shown = column(self.differences, self.preview)
+        self.body.addLayout(grow(row(wide(self.versions, 280), shown, spacing=14), shown), 1)
+        self.setFixedWidth(860)
+        self.setMinimumHeight(min(620, notice.window().height() - 30))
+        self._copy_button = self.offer("Restore as a copy", self._restore_copy)
+        self.ask("Restore this version", self._restore)
+        self.versions.currentRowChanged.connect(self._show_version)
+        self.versions.picked.connect(self.main_button.click)
+        self.versions.setFocus()
+        self._show_version()
+
+    def _record(self, place: int) -> Record:
+        saved, version = self._versions[place]
+        title = when(saved)[0].upper() + when(saved)[1:]
+        if same_work(version, self._entry.character):
+            title += " (as it is now)"
+        if place + 1 == len(self._versions):
+            return Record(title, "The first version")
+        return Record(
+            title, f"Changed {listed(what_differs(version, self._versions[place + 1][1]))}"
+        )
+
+    @property
+    def _chosen(self) -> tuple[float, Character]:
+        return self._versions[self.versions.currentRow()]
+
+    def _show_version(self) -> None:
+        self._copy_button.setEnabled(bool(self._versions))
+        if not self._versions:
+            self.main_button.setEnabled(False)
+            self.differences.say("No versions yet. They are kept from the first change on.")
+            return
+        version = self._chosen[1]
+        changes = what_differs(version, self._entry.character)
+        self.main_button.setEnabled(bool(changes))
+        self.differences.say(
+            f"Differs from now in: {', '.join(changes)}" if changes else "This is how it is now."
+        )
+        try:
+            text = stat_block(version)
+        except MusterError as error:
+            text = f"This version cannot be shown: {error}."
+        notes = version.notes if version.notes not in text else ""
+        self.preview.setPlainText(f"{text}\n\n{notes}".strip())
+
+    def _restore(self) -> None:
+        saved, version = self._chosen
+        name = f"Restore the version of {when(saved)}"
+        histories = self._keeper.histories
+        if histories.activeStack() is self._keeper.steps:
+            self._keeper.change_all(name, [self._entry.path], lambda _: version)
+        else:
+            self._keeper.editor_for(self._entry).replace(name, version)
+        if not self._keeper.unsaved():
+            self._notice.tell(f"Restored the version of {when(saved)}.", "Undo", histories.undo)
+
+    def _restore_copy(self) -> None:
+        saved, version = self._chosen
+        self._keeper.add_all("Restore a copy", [revise(version, id=new_id())])
+        if not self._keeper.unsaved():
+            self._notice.tell(f"The version of {when(saved)} is in your roster, as a copy.")

@@ -1,0 +1,95 @@
+"""Brings characters in from files, asking about any that the roster has in another version."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from core.errors import MusterError
+from core.storage import settings
+from core.storage.differences import what_differs
+from core.storage.reading import read_all
+from core.storage.roster import Arrival, Entry
+from core.words import count, listed
+from gui.keeping.keeper import Keeper
+from gui.widgets.form import Form
+from gui.widgets.notice import Notice
+
+_MOST_NAMED = 4
+
+
+class Importer:
+    def __init__(
+        self, notice: Notice, keeper: Keeper, show: Callable[[list[Entry]], object]
+    ) -> None:
+        self._notice, self._keeper, self._show = notice, keeper, show
+        self._complaints: list[str] = []
+        self._arrivals: list[Arrival] = []
+
+    def read(self, paths: Sequence[Path]) -> None:
+        found = read_all(paths, lambda error: self._complaints.append(f"Could not open {error}."))
+        self._keeper.flush()
+        self._arrivals = self._keeper.roster.compare([character for _, character in found])
+        if not self._arrivals:
+            self._notice.warn("\n".join(self._complaints))
+            return
+        settings.remember_file(*paths)
+        if any(arrival.differing for arrival in self._arrivals):
+            self._ask()
+        else:
+            self._keep_both("")
+
+    def _ask(self) -> None:
+        pairs = [(a.differing.character, a.character) for a in self._arrivals if a.differing]
+        if pairs[1:]:
+            names = [mine.title for mine, _ in pairs]
+            if len(names) > _MOST_NAMED:
+                names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
+            intro = f"You have other versions of {listed(names)}."
+        else:
+            mine, theirs = pairs[0]
+            intro = f"This {mine.title} differs from yours in {listed(what_differs(mine, theirs))}."
+        advice = "If you replace yours, its history still has it."
+        form = Form(self._notice, "Already in your roster", f"{intro} {advice}")
+        form.offer("Keep mine", self._keep_mine)
+        form.offer("Replace mine", self._replace)
+        form.ask("Keep both", lambda: self._keep_both("Both versions are kept."))
+
+    def _keep_both(self, news: str) -> None:
+        self._finish(self._adopt(self._arrivals), news)
+
+    def _keep_mine(self) -> None:
+        mine = [a.differing for a in self._arrivals if a.differing]
+        others = [arrival for arrival in self._arrivals if not arrival.differing]
+        self._finish(mine + self._adopt(others), "Yours is as it was.")
+
+    def _replace(self) -> None:
+        replaced: dict[Path, Entry] = {}
+        others = []
+        for arrival in self._arrivals:
+            # Of several versions of one character, the first replaces and the rest are added.
+            if arrival.differing and (path := arrival.differing.path) not in replaced:
+                entry = self._keeper.entry(path)
+                self._keeper.store("Replace from a file", entry, arrival.character)
+                replaced[path] = Entry(path, arrival.character)
+            else:
+                others.append(arrival)
+        news = "The version that you had is in its history."
+        self._finish([*replaced.values(), *self._adopt(others)], news)
+
+    def _adopt(self, arrivals: Sequence[Arrival]) -> list[Entry]:
+        try:
+            return self._keeper.roster.adopt([arrival.character for arrival in arrivals])
+        except MusterError as error:
+            self._complaints.append(f"Could not add to the roster: {error}.")
+            return []
+
+    def _finish(self, entries: list[Entry], news: str) -> None:
+        if entries := list({entry.path: entry for entry in entries}.values()):
+            self._show(entries)
+            one = f"{entries[0].character.title} is"
+            who = f"{count(len(entries), 'character')} are" if entries[1:] else one
+            news = f"{who} in your roster. {news}".strip()
+        else:
+            self._keeper.changed.emit()
+            news = ""
+        tell = self._notice.warn if self._complaints else self._notice.tell
+        tell("\n".join([news, *self._complaints]).strip())

@@ -1,0 +1,126 @@
+"""Holds the open editors, and makes every change to the roster in step with them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoGroup, QUndoStack
+
+from core.errors import MusterError
+from core.storage.roster import Entry, Roster
+from gui.keeping.steps import Add, Change, Discard
+
+if TYPE_CHECKING:
+    from core.character import Character
+    from gui.editor import Editor
+
+
+class Keeper(QObject):
+    # Characters were added to the roster, removed or changed, or one's saving failed or recovered.
+    changed = Signal()
+    # Carries a sentence for the user.
+    failed = Signal(str)
+    # Carries an Editor that is new.
+    opened = Signal(object)
+
+    def __init__(self, roster: Roster, parent: QObject) -> None:
+        super().__init__(parent)
+        self.roster = roster
+        # Kept while the window is open, so that undo and unsaved work survive the roster.
+        self.editors: list[Editor[Any, Any]] = []
+        # What is done to the roster itself.
+        self.steps = QUndoStack(self)
+        self.steps.indexChanged.connect(self.changed)
+        self.histories = QUndoGroup(self)
+        self.histories.addStack(self.steps)
+
+    def open_editor(self, path: Path) -> Editor[Any, Any] | None:
+        return next((editor for editor in self.editors if editor.path == path), None)
+
+    def entry(self, path: Path) -> Entry:
+        """The character as it now stands, unsaved edits included. Raises MusterError."""
+        if editor := self.open_editor(path):
+            editor.reload()
+            return Entry(path, editor.character)
+        return self.roster.read(path)
+
+    def editor_for(self, entry: Entry) -> Editor[Any, Any]:
+        from core.registry import game_of
+        from gui.editor import Editor
+
+        if editor := self.open_editor(entry.path):
+            editor.reload()
+            return editor
+        editor = Editor(game_of(entry.character), entry.character, self.roster, entry.path)
+        editor.setParent(self)
+        editor.autosave.changed.connect(self.changed)
+        self.histories.addStack(editor.history)
+        self.editors.append(editor)
+        self.opened.emit(editor)
+        return editor
+
+    def flush(self) -> None:
+        for editor in self.editors:
+            editor.autosave.flush()
+
+    def unsaved(self) -> list[Editor[Any, Any]]:
+        return [editor for editor in self.editors if editor.save_error]
+
+    def at_risk(self) -> list[Editor[Any, Any]]:
+        """Those whose work is in no file, after one more try at saving it."""
+        self.flush()
+        return [editor for editor in self.unsaved() if editor.rescued != editor.character]
+
+    def change_all(
+        self, name: str, paths: Sequence[Path], change: Callable[[Character], Character]
+    ) -> None:
+        """Change these characters as one step. If `change` raises MusterError, none changes."""
+        entries = [self.entry(path) for path in paths]
+        changes = [(e, after) for e in entries if (after := change(e.character)) != e.character]
+        if changes:
+            self.steps.push(Change(self, name, changes))
+
+    def add_all(self, name: str, characters: Sequence[Character]) -> list[Entry]:
+        """Add new characters as one step. Any that cannot be written stay in memory, unsaved."""
+        entries = []
+        for character in characters:
+            try:
+                entries.append(self.roster.add(character))
+            except MusterError:
+                entries.append(Entry(self._free_path(character), character))
+                self.editor_for(entries[-1]).save()
+        if entries:
+            self.steps.push(Add(self, name, [entry.path for entry in entries]))
+        return entries
+
+    def discard_all(self, name: str, paths: Sequence[Path]) -> None:
+        """Move these characters to the trash as one step."""
+        self.steps.push(Discard(self, name, paths))
+
+    def store(self, name: str, entry: Entry, changed: Character) -> None:
+        """Save a change through the character's editor, which is made only if saving fails."""
+        from core.storage.character_file import CharacterFile
+
+        if not self.open_editor(entry.path):
+            with suppress(MusterError):
+                CharacterFile(self.roster, entry.path, entry.character).save(changed)
+                return
+        self.editor_for(entry).replace(name, changed)
+
+    def close_editor(self, path: Path) -> None:
+        """Before a file is moved. Raises MusterError rather than drop unsaved work."""
+        if editor := self.open_editor(path):
+            if not editor.autosave.flush():
+                raise MusterError(f"{editor.character.title} has changes that are not saved yet")
+            self.editors.remove(editor)
+            editor.deleteLater()
+
+    def _free_path(self, character: Character) -> Path:
+        path = self.roster.path_for(character)
+        while self.open_editor(path):
+            path = path.with_stem(f"{path.stem}-2")
+        return path

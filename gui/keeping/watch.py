@@ -1,0 +1,79 @@
+"""Tells the user when saving fails or recovers, and when a file changes outside this window."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, QTimer
+
+from core.words import count
+from gui.keeping.keeper import Keeper
+from gui.widgets.form import Form
+from gui.widgets.notice import Notice
+
+if TYPE_CHECKING:
+    from gui.editor import Editor
+
+# Looking works on network drives and across atomic swaps, where the system's watching does not.
+_LOOK_EVERY_MS = 1000
+
+
+class Watch(QObject):
+    def __init__(self, keeper: Keeper, notice: Notice) -> None:
+        super().__init__(keeper)
+        # The editor on the screen. The others catch up when they are next opened.
+        self._editor: Editor[Any, Any] | None = None
+        self._keeper, self._notice = keeper, notice
+        self._told = ""
+        keeper.changed.connect(self._saving_changed)
+        keeper.failed.connect(notice.warn)
+        keeper.opened.connect(self._listen)
+        timer = QTimer(self, interval=_LOOK_EVERY_MS)
+        timer.timeout.connect(self.look)
+        timer.start()
+
+    def look(self) -> None:
+        editor = self._editor
+        if editor is None or editor.autosave.pending:
+            return
+        if editor.reload():
+            news = f"{editor.character.title} was changed outside this window."
+            self._notice.warn(f"{news} This is the new version; History has the one before.")
+        elif editor.stored and not editor.autosave.file.exists():
+            editor.autosave.note_missing()
+            news = f"The file of {editor.character.title} is gone: deleted, moved or unplugged."
+            self._notice.warn(news, "Save it again", editor.save)
+
+    def show(self, editor: Editor[Any, Any] | None) -> None:
+        """On each new screen, say again what is unsaved."""
+        self._editor, self._told = editor, ""
+        self._saving_changed()
+
+    def _listen(self, editor: Editor[Any, Any]) -> None:
+        editor.refused.connect(self._notice.tell)
+        editor.autosave.conflicted.connect(lambda: self._tell_conflict(editor))
+
+    def _saving_changed(self) -> None:
+        unsaved = self._keeper.unsaved()
+        error = unsaved[0].save_error if unsaved else ""
+        if error and error != self._told:
+            who = count(len(unsaved), "character") if unsaved[1:] else unsaved[0].character.title
+            news = f"Not saved ({who}): {error}. Your work is still here, and Muster keeps trying."
+            self._notice.warn(news, "Save elsewhere…", self._offer_elsewhere)
+        elif self._told and not error:
+            self._notice.tell("Saving works again. Everything is saved.")
+        self._told = error
+
+    def _offer_elsewhere(self) -> None:
+        from gui.keeping.elsewhere import offer_elsewhere
+
+        offer_elsewhere(self._notice, self._keeper.unsaved())
+
+    def _tell_conflict(self, editor: Editor[Any, Any]) -> None:
+        intro = (
+            f"{editor.character.title} was changed by another window or a sync program while you "
+            "were editing. Nothing was overwritten: you are now working on a copy of your own, and "
+            "the other version is beside it in the roster. Delete the one that you do not want."
+        )
+        Form(self._notice, "Both versions are kept", intro).ask("Carry on")
+        self._keeper.changed.emit()

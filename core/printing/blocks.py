@@ -1,13 +1,13 @@
 """The rows and blocks that every game's sheet is laid out from."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
 from core.printing import fonts
 from core.printing.fonts import Font
 from core.printing.layout import Band, Block, Column, Row, Style
-from core.printing.pen import Align, Pen
+from core.printing.pen import ANCHORS, DOT_STEP, Align, Pen
 
 PADDING = 2.5
 _LEADING = 1.18
@@ -29,6 +29,11 @@ class Field:
 
 def whole(style: Style, *blocks: Block, grows: bool = False) -> Band:
     return Band([Column(style.width, blocks)], grows)
+
+
+def draw_row(row: Row, pen: Pen, x: float, top: float) -> None:
+    if row.draw:
+        row.draw(pen, x, top)
 
 
 def gap(height: float) -> Row:
@@ -80,30 +85,30 @@ def shaded(style: Style, row: Row) -> Row:
 
     def draw(pen: Pen, x: float, top: float) -> None:
         pen.shade(x, top, style.width, row.height)
-        if row.draw:
-            row.draw(pen, x, top)
+        draw_row(row, pen, x, top)
 
     return Row(row.height, draw, sticks=True)
 
 
 def table_row(
-    style: Style, fields: Sequence[Field], cells: Sequence[Cell], font: Font = fonts.BODY
+    style: Style, fields: Sequence[Field], cells: Sequence[Cell], font: Font = fonts.BODY, *, ruled: bool = True
 ) -> list[Row]:
     """One Row, or several for a very tall cell, so that even a huge one can cross a page."""
-    flexible = sum(not each.width for each in fields)
-    share = (style.width - sum(each.width for each in fields)) / max(1, flexible)
-    widths = [each.width or share for each in fields]
+    fixed = [each.width for each in fields]
+    share = (style.width - sum(fixed)) / max(1, fixed.count(0))
     texts: list[tuple[float, list[str], Font, Align]] = []
     marks: list[tuple[float, float, Mark]] = []
-    for index, (each, cell) in enumerate(zip(fields, cells, strict=False)):
-        left, inner = sum(widths[:index]) + PADDING, widths[index] - 2 * PADDING
+    left, depth = PADDING, 1
+    for each, cell in zip(fields, cells, strict=False):
+        inner = (each.width or share) - 2 * PADDING
         if callable(cell):
             marks.append((left, inner, cell))
-            continue
-        text, own_font = (cell, font) if isinstance(cell, str) else cell
-        anchor = left + {"left": 0, "centre": inner / 2, "right": inner}[each.align]
-        texts.append((anchor, own_font.wrap(text, inner), own_font, each.align))
-    depth = max((len(lines) for _, lines, _, _ in texts), default=1)
+        elif cell:
+            text, own_font = (cell, font) if isinstance(cell, str) else cell
+            lines = own_font.wrap(text, inner)
+            texts.append((left + inner * ANCHORS[each.align], lines, own_font, each.align))
+            depth = max(depth, len(lines))
+        left += inner + 2 * PADDING
     leading = font.size * _LEADING
 
     def part(first: int) -> Row:
@@ -114,17 +119,33 @@ def table_row(
         def draw(pen: Pen, x: float, top: float) -> None:
             middle = top + style.pitch / 2
             for anchor, lines, own_font, align in texts:
-                for number, line in enumerate(lines[first : first + size]):
-                    baseline = middle + own_font.size * 0.35 + number * leading
+                baseline = middle + own_font.size * 0.35
+                for line in lines[first : first + size]:
                     pen.text(x + anchor, baseline, line, own_font, align)
+                    baseline += leading
             for left, inner, mark in marks if first == 0 else ():
                 mark(pen, x + left, middle, inner)
-            if last:
+            if last and ruled:
                 pen.rule(x, top + height, style.width)
 
         return Row(height, draw)
 
     return [part(first) for first in range(0, depth, _MOST_LINES_TOGETHER)]
+
+
+def table(
+    style: Style,
+    title: str,
+    fields: Sequence[Field],
+    lines: Iterable[Sequence[Cell]],
+    *,
+    aside: str = "",
+    font: Font = fonts.BODY,
+) -> Block:
+    """A titled table, with a head if any of its columns has a title."""
+    rows = [row for cells in lines for row in table_row(style, fields, cells, font)]
+    head = [table_head(style, fields)] if any(each.title for each in fields) else []
+    return section(style, title, rows, aside=aside, head=head)
 
 
 def in_columns(
@@ -184,10 +205,9 @@ def dots(filled: int, total: int, spent: int = 0) -> Mark:
     """The last `spent` of the filled dots are shown crossed out."""
 
     def draw(pen: Pen, x: float, middle: float, _width: float) -> None:
-        for index in range(total):
-            pen.dot(x + 3.2 + index * 8, middle, 3.1, filled=index < filled - spent)
-            if filled - spent <= index < filled:
-                pen.cross(x + 1 + index * 8, middle - 2.2, 4.4, 4.4)
+        pen.dots(x + 3.2, middle, filled - spent, total)
+        for index in range(max(0, filled - spent), min(filled, total)):
+            pen.cross(x + 1 + index * DOT_STEP, middle - 2.2, 4.4, 4.4)
 
     return draw
 

@@ -8,35 +8,83 @@ from functools import cache, lru_cache
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from core.printing.scripts import OUTLINE_SIZE, UNDRAWABLE, Outline, Outliner, outliner
 from core.words import one_line
 from resources import resource
 
 SMALLEST = 7.0
-UNDRAWABLE = "\ufffd"
+_REMEMBERED = 8192
 # A bonus such as +1 stays with the word before it.
 _BREAK = re.compile(r" (?!\+\d)")
 BLACK, GREY = 0.07, 0.38
 
 
 @cache
-def _face(bold: bool) -> TTFont:
+def face(bold: bool) -> TTFont:
     name = f"RobotoCondensed-{'Bold' if bold else 'Regular'}"
-    face = TTFont(name, str(resource("fonts", f"{name}.ttf")))
-    pdfmetrics.registerFont(face)
-    return face
+    loaded = TTFont(name, str(resource("fonts", f"{name}.ttf")))
+    pdfmetrics.registerFont(loaded)
+    return loaded
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_REMEMBERED)
 def drawable(text: str) -> tuple[str, frozenset[str]]:
-    """The text as it can be drawn, and the characters in it that the font lacks.
+    """The text as the bundled fonts can draw it, and the characters in it that they lack.
 
     reportlab would leave those out without a trace, so they become a visible mark.
     """
-    glyphs = _face(False).face.charToGlyph
+    if text.isascii() and text.isprintable():
+        return text, frozenset()
+    glyphs = face(False).face.charToGlyph
     composed = unicodedata.normalize("NFC", text)
     visible = [c for c in composed if unicodedata.category(c) != "Cf" and c != "\ufe0f"]
     lacking = frozenset(c for c in visible if ord(c) not in glyphs)
     return "".join(UNDRAWABLE if c in lacking else c for c in visible), lacking
+
+
+def outline(text: str, bold: bool) -> Outline | None:
+    """For text that the bundled fonts cannot draw, if outlines are to be had."""
+    provider = outliner.get()
+    return provider(text, bold) if provider and drawable(text)[1] else None
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _measure(text: str, bold: bool, provider: Outliner | None) -> tuple[float, int]:
+    """The width at size 1, and how many letters tracking applies to."""
+    shown, lacking = drawable(text)
+    if lacking and provider:
+        return provider(text, bold).width / OUTLINE_SIZE, 0
+    return face(bold).stringWidth(shown, 1), len(shown)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _wrap(font: "Font", text: str, width: float, _provider: Outliner | None) -> tuple[str, ...]:
+    # The provider is passed so that lines measured with and without outlines are kept apart.
+    lines: list[str] = []
+    line, used, space = "", 0.0, font.width(" ")
+    for word in _BREAK.split(one_line(text)):
+        needed = font.width(word)
+        if line and used + space + needed <= width:
+            line, used = f"{line} {word}", used + space + needed
+            continue
+        lines += [line] if line else []
+        *whole, line = [word] if needed <= width else _pieces(font, word, width)
+        lines += whole
+        used = font.width(line)
+    return (*lines, line)
+
+
+def _pieces(font: "Font", word: str, width: float) -> list[str]:
+    pieces, used = [""], 0.0
+    for letter in unicodedata.normalize("NFC", word):
+        needed = font.width(letter)
+        # A vowel sign or an accent stays with its letter.
+        if pieces[-1] and used + needed > width and unicodedata.category(letter)[0] != "M":
+            pieces.append("")
+            used = 0
+        pieces[-1] += letter
+        used += needed
+    return pieces
 
 
 @dataclass(frozen=True)
@@ -46,13 +94,9 @@ class Font:
     grey: float = BLACK
     tracking: float = 0
 
-    @property
-    def name(self) -> str:
-        return _face(self.bold).fontName
-
     def width(self, text: str) -> float:
-        shown = drawable(text)[0]
-        return _face(self.bold).stringWidth(shown, self.size) + self.tracking * len(shown)
+        ems, letters = _measure(text, self.bold, outliner.get())
+        return ems * self.size + self.tracking * letters
 
     def shrunk_to_fit(self, text: str, width: float, least: float) -> "Font":
         needed = self.width(text)
@@ -62,26 +106,12 @@ class Font:
 
     def wrap(self, text: str, width: float) -> list[str]:
         """At least one line. A word too long for a line is broken, never cut."""
-        lines, line = [], ""
-        for word in _BREAK.split(one_line(text)):
-            if self.width(joined := f"{line} {word}" if line else word) <= width:
-                line = joined
-                continue
-            lines += [line] if line else []
-            *whole, line = self._pieces(word, width)
-            lines += whole
-        return [*lines, line]
+        return list(_wrap(self, text, width, outliner.get()))
 
-    def _pieces(self, word: str, width: float) -> list[str]:
-        pieces, used = [""], 0.0
-        for letter in unicodedata.normalize("NFC", word):
-            needed = self.width(letter)
-            if pieces[-1] and used + needed > width:
-                pieces.append("")
-                used = 0
-            pieces[-1] += letter
-            used += needed
-        return pieces
+    def shortened(self, text: str, width: float) -> str:
+        """One line, for a reminder of text that is printed whole elsewhere."""
+        first, *rest = self.wrap(text, width - self.width("…"))
+        return first + "…" * bool(rest)
 
 
 BODY = Font(9)

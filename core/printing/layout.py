@@ -69,19 +69,20 @@ class Page:
     # Some of the first page ran over on to this one.
     overrun: bool = False
 
+    def draw(self, pen: Pen, x: float, top: float) -> None:
+        for row, left, down in self.placed:
+            if row.draw:
+                row.draw(pen, x + left, top + down)
 
-@dataclass(frozen=True)
+
 class _Group:
-    rows: list[Row]
-    resume: Sequence[Row]
+    """Rows that stay on one page."""
 
-    @property
-    def height(self) -> float:
-        return sum(row.height for row in self.rows)
-
-    @property
-    def spare(self) -> bool:
-        return self.rows[-1].spare
+    def __init__(self, rows: list[Row], resume: Sequence[Row]) -> None:
+        self.rows = rows
+        self.resume = resume
+        self.height = sum([row.height for row in rows])
+        self.spare = rows[-1].spare
 
 
 def paginate(bands: Sequence[Band], height: float, running_head: float) -> list[Page]:

@@ -19,6 +19,7 @@ _PHOTO_WIDTH, _PHOTO_HEIGHT = 66.0, 77.0
 _GAME = Font(9, bold=True, tracking=1.1)
 _FORM = Font(9, tracking=1.1)
 _NAME = Font(25, bold=True)
+_TITLE = Font(20, bold=True)
 _SMALLEST_NAME = 14
 _FACT = Font(10.5)
 _FIGURE = Font(11, bold=True)
@@ -57,9 +58,27 @@ def masthead(
         Row(19, draw_title),
         *name_rows,
         *_fact_rows(width, [*facts, ("Player", character.player)]),
+        *_quirk_rows(Style(width, style.pitch), character),
     ]
     photo = Block([Row(_PHOTO_HEIGHT, draw_photo)])
     return Band([Column(width, [Block(rows)]), Column(_PHOTO_WIDTH, [photo])])
+
+
+def _quirk_rows(style: Style, character: Character) -> list[Row]:
+    quirk = one_line(character.quirk)
+    return [Row(1.5), *blocks.paragraphs(style, f"Quirk: {quirk}", fonts.FAINT)] if quirk else []
+
+
+def title_band(style: Style, title: str, above: str = "", aside: str = "") -> Band:
+    """The top of a page that is no character's."""
+
+    def draw(pen: Pen, x: float, top: float) -> None:
+        pen.text(x, top + 8, above.upper(), _GAME)
+        room = style.width - _GAME.width(above.upper()) - GUTTER
+        pen.text(x + style.width, top + 8, _FORM.shortened(aside.upper(), room), _FORM, "right")
+        pen.rule(x, top + 14, style.width, 2.6)
+
+    return blocks.whole(style, Block([Row(19, draw), *blocks.paragraphs(style, title, _TITLE)]))
 
 
 def _fact_rows(width: float, facts: Sequence[tuple[str, str]]) -> list[Row]:
@@ -112,13 +131,25 @@ def gear_list(style: Style, lines: Sequence[Owned], aside: str, *, across: int =
     return replace(blocks.section(style, "Gear", rows, aside=aside), filler=line_to_write_on)
 
 
+def notes_of(character: Character) -> str:
+    """Those from the build, then those taken in play."""
+    return "\n".join(filter(None, [character.notes.strip(), character.play.notes.strip()]))
+
+
+def gm_notes(style: Style, character: Character, font: Font = fonts.BODY) -> list[Block]:
+    """Nothing unless they were asked for, since the printer otherwise takes them out."""
+    rows = blocks.paragraphs(style, character.gm_notes.strip(), font)
+    return [blocks.section(style, "GM's notes", rows)] if rows else []
+
+
 def closing_bands(style: Style, findings: Findings) -> list[Band]:
     """The GM's rulings if there are any, then the notes, ruled to the foot of the page."""
     bands = []
     if rulings := findings.rulings():
         rows = [row for text in rulings for row in blocks.table_row(style, [Field()], [text])]
         bands.append(blocks.whole(style, blocks.section(style, "Rulings", rows)))
+    bands += [blocks.whole(style, block) for block in gm_notes(style, findings.character)]
     line = blocks.ruled_line(style)
-    notes = blocks.paragraphs(style, findings.character.notes.strip())
+    notes = blocks.paragraphs(style, notes_of(findings.character))
     written = replace(blocks.section(style, "Notes", [*notes, line]), filler=line)
     return [*bands, blocks.whole(style, written, grows=True)]

@@ -1,148 +1,114 @@
 """The one renderer: characters in, a PDF that carries them out."""
 
-import io
-import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 
-from reportlab.pdfbase import pdfdoc
-from reportlab.pdfgen.canvas import Canvas
-
-from core import VERSION
 from core.character import Character
-from core.evaluation import Evaluation
+from core.errors import MusterError
 from core.game import SHEET, AnyGame
-from core.portrait import portrait_jpeg
-from core.printing import fonts
-from core.printing.layout import Page, Style, paginate
-from core.printing.paper import PAPERS
-from core.printing.pen import Pen
+from core.model import revise
+from core.play.resets import fresh
+from core.printing.document import Document
+from core.printing.job import CARDS, PACK, Options, Printout, Steps, finish, layouts_of, portion
+from core.printing.layout import Band, Style
+from core.printing.scripts import Outliner, outlining
+from core.printing.sections import title_band
+from core.printing.sheet_pages import add_blank, add_sheets
 from core.registry import game_of
-from core.storage.format import SUFFIX, dump_character
-from core.words import listed
+from core.storage.format import dump_character
+from core.words import count
 
-_MARGIN = 30.0
-_FOOT = 44.0
-_RUNNING_HEAD = 24.0
-_ROOMY, _USUAL, _TIGHT = 15.0, 13.4, 12.0
-_ROOM_TO_WRITE = 12.0
-_MOST_GLYPHS_NAMED = 8
+# Given the page's width and row height.
+LayOut = Callable[[Style], Sequence[Band]]
 
-
-@dataclass(frozen=True)
-class Printout:
-    pdf: bytes
-    pages: int
-    warnings: tuple[str, ...]
+# The share of a job that goes on getting its characters ready.
+_PREPARING = 0.08
 
 
 def print_sheets(characters: Sequence[Character], paper: str, layout: str = SHEET) -> Printout:
-    document = _Document(
-        paper, layout, characters[0].title if len(characters) == 1 else "Characters"
-    )
-    for character in characters:
-        game = game_of(character)
-        document.add_sheet(game, game.evaluate(character))
-    document.attach(characters)
-    return document.close()
+    """In one go, with the usual options."""
+    return finish(character_job(characters, Options(layout, paper)))
 
 
 def print_blank(game: AnyGame, paper: str) -> Printout:
-    document = _Document(paper, SHEET, f"{game.title}: blank sheet")
-    document.add_sheet(game, None)
+    document = Document(f"{game.title}: blank sheet", Options(paper=paper))
+    finish(add_blank(document, game))
     return document.close()
 
 
-class _Document:
-    def __init__(self, paper: str, layout: str, title: str) -> None:
-        self._layout = layout
-        page_width, self._page_height = PAPERS[paper]
-        self._width = page_width - 2 * _MARGIN
-        self._file = io.BytesIO()
-        self._canvas = Canvas(
-            self._file,
-            PAPERS[paper],
-            pageCompression=1,
-            # Otherwise the PDF names Helvetica, unembedded. The stub's type for this is wrong.
-            initialFontName=fonts.BODY.name,  # type: ignore[arg-type]
-        )
-        self._canvas.setTitle(title)
-        self._canvas.setAuthor("")
-        self._canvas.setSubject("Character sheet")
-        self._canvas.setCreator(f"Muster {VERSION}")
-        self._pages = 0
-        self._warnings: list[str] = []
+def print_handout(title: str, lay_out: LayOut, paper: str, game_title: str = "") -> Printout:
+    """Bands under a title, on as many pages as they take."""
+    return finish(handout_job(title, lay_out, Options(paper=paper), game_title))
 
-    def add_sheet(self, game: AnyGame, evaluation: Evaluation | None) -> None:
-        pen = Pen(self._canvas, self._page_height)
-        character = evaluation.findings.character if evaluation else None
-        verdict = evaluation.findings.verdict if evaluation else f"{game.title} · unofficial sheet"
-        source = "Drop this PDF on Muster to edit the character" if evaluation else "Muster"
-        pages = self._lay_out(game, evaluation)
-        foot, right = self._page_height - 25, _MARGIN + self._width
-        for number, page in enumerate(pages, start=1):
-            if number > 1:
-                self._draw_running_head(pen, game.title, character.title if character else "")
-            for row, x, top in page.placed:
-                if row.draw:
-                    row.draw(pen, _MARGIN + x, _MARGIN + top)
-            pen.text(_MARGIN, foot, verdict, fonts.SMALL)
-            pen.text(right, foot, f"{source} · {number} / {len(pages)}", fonts.SMALL, "right")
-            self._canvas.showPage()
-        self._pages += len(pages)
-        if character:
-            self._warn(character, pen.lacking)
 
-    def _lay_out(self, game: AnyGame, evaluation: Evaluation | None) -> list[Page]:
-        """On its usual pages if tighter rows can manage it; otherwise at the usual spacing."""
-        height = self._page_height - _MARGIN - _FOOT
-        tried = {}
-        for pitch in (_ROOMY, _USUAL, _TIGHT):
-            bands = game.lay_out(self._layout, evaluation, Style(self._width, pitch))
-            pages = tried[pitch] = paginate(bands, height, _RUNNING_HEAD)
-            fits = len(pages) <= game.sheet_pages and not any(page.overrun for page in pages)
-            if fits and (pages[-1].slack >= _ROOM_TO_WRITE or pitch == _TIGHT):
-                return pages
-        return tried[_TIGHT if len(tried[_TIGHT]) < len(tried[_USUAL]) else _USUAL]
+def character_job(
+    characters: Sequence[Character], options: Options, outliner: Outliner | None = None
+) -> Steps[Printout]:
+    return _with_outlines(_characters(characters, options), outliner)
 
-    def _draw_running_head(self, pen: Pen, game: str, name: str) -> None:
-        first, *rest = fonts.BOLD.wrap(name, self._width * 0.6)
-        pen.text(_MARGIN, _MARGIN + 8, game.upper(), fonts.HEADING)
-        pen.text(_MARGIN + self._width, _MARGIN + 8, first + "…" * bool(rest), fonts.BOLD, "right")
-        pen.rule(_MARGIN, _MARGIN + 14, self._width, 2.6)
 
-    def _warn(self, character: Character, lacking: set[str]) -> None:
-        if lacking:
-            named = [
-                f"{c} ({unicodedata.name(c, f'U+{ord(c):04X}').lower()})" for c in sorted(lacking)
-            ]
-            if (more := len(named) - _MOST_GLYPHS_NAMED) > 0:
-                named[_MOST_GLYPHS_NAMED:] = [f"{more} more"]
-            self._warnings.append(
-                f"{character.title}: the sheet's font lacks {listed(named)}, "
-                f"so the page shows {fonts.UNDRAWABLE} there."
-            )
-        if character.portrait and not portrait_jpeg(character.portrait):
-            self._warnings.append(f"{character.title}: the portrait is damaged and was left off.")
+def handout_job(
+    title: str,
+    lay_out: LayOut,
+    options: Options,
+    game_title: str = "",
+    outliner: Outliner | None = None,
+) -> Steps[Printout]:
+    return _with_outlines(_handout(title, lay_out, options, game_title), outliner)
 
-    def attach(self, characters: Sequence[Character]) -> None:
-        names: list[pdfdoc.PDFObject] = []
-        for number, character in enumerate(characters, start=1):
-            # A PDF's name tree must be sorted, which the leading zeros see to.
-            name = pdfdoc.PDFString(f"character-{number:06}{SUFFIX}")
-            stream = pdfdoc.PDFStream(
-                pdfdoc.PDFDictionary({"Type": pdfdoc.PDFName("EmbeddedFile")}),
-                dump_character(character),
-                [pdfdoc.PDFZCompress],
-            )
-            file = {"Type": pdfdoc.PDFName("Filespec"), "F": name, "UF": name}
-            names += [
-                name,
-                pdfdoc.PDFDictionary({**file, "EF": pdfdoc.PDFDictionary({"F": stream})}),
-            ]
-        tree = pdfdoc.PDFDictionary({"Names": pdfdoc.PDFArray(names)})
-        self._canvas.setCatalogEntry("Names", {"EmbeddedFiles": tree})
 
-    def close(self) -> Printout:
-        self._canvas.save()
-        return Printout(self._file.getvalue(), self._pages, tuple(self._warnings))
+def _with_outlines(steps: Steps[Printout], outliner: Outliner | None) -> Steps[Printout]:
+    # Set for one step at a time, since other jobs may run between two steps of this one.
+    while True:
+        with outlining(outliner):
+            try:
+                done = next(steps)
+            except StopIteration as end:
+                printout: Printout = end.value
+                return printout
+        yield done
+
+
+def _handout(title: str, lay_out: LayOut, options: Options, game_title: str) -> Steps[Printout]:
+    document = Document(title, options)
+    style = document.style
+    pages = document.flow([title_band(style, title, game_title, "Handout"), *lay_out(style)])
+    yield from document.add_pages(pages, (game_title, title), ("", "Muster"))
+    document.check_glyphs(title)
+    return document.close()
+
+
+def _characters(characters: Sequence[Character], options: Options) -> Steps[Printout]:
+    if not characters:
+        raise MusterError("There is nobody to print.")
+    title = characters[0].title if len(characters) == 1 else count(len(characters), "character")
+    document, shown = Document(title, options), []
+    for number, character in enumerate(characters, start=1):
+        game = game_of(character)
+        if options.layout not in layouts_of([game]):
+            raise MusterError(f"{game.title} has no {options.layout} layout")
+        if character.gm_notes and not options.gm_notes:
+            character = revise(character, gm_notes="")
+        if options.attachment:
+            document.attach(dump_character(character))
+        shown.append(_freshened(character) if options.fresh else character)
+        yield _PREPARING * number / len(characters)
+    yield from portion(_adder(options.layout)(document, shown), _PREPARING, 1)
+    return document.close()
+
+
+def _freshened(character: Character) -> Character:
+    rested = fresh(character)
+    return revise(rested, play=revise(rested.play, notes=""))
+
+
+def _adder(layout: str) -> Callable[[Document, Sequence[Character]], Steps[None]]:
+    # Imported here so that printing one sheet starts faster.
+    if layout == CARDS:
+        from core.printing.cards import add_cards
+
+        return add_cards
+    if layout == PACK:
+        from core.printing.pack import add_pack
+
+        return add_pack
+    return lambda document, characters: add_sheets(document, characters, layout)

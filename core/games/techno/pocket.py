@@ -40,9 +40,7 @@ def _card(panels: list[Page], width: float) -> Row:
         for place, panel in enumerate(panels):
             if place:
                 pen.fold(x + place * width, top, _HEIGHT)
-            for row, left, down in panel.placed:
-                if row.draw:
-                    row.draw(pen, x + place * width + _INSET + left, top + _INSET + down)
+            panel.draw(pen, x + place * width + _INSET, top + _INSET)
 
     return Row(_HEIGHT, draw)
 

@@ -1,0 +1,57 @@
+"""Characters' sheets and blank ones, each kept to its usual pages where that can be done."""
+
+from collections.abc import Sequence
+
+from core.character import Character
+from core.evaluation import Evaluation
+from core.game import SHEET, AnyGame
+from core.portrait import portrait_jpeg
+from core.printing.document import USUAL_PITCH, Document
+from core.printing.job import Steps, portion
+from core.printing.layout import Page, Style
+from core.registry import game_of
+
+_ROOMY, _TIGHT = 15.0, 12.0
+_ROOM_TO_WRITE = 12.0
+
+
+def source_line(document: Document, what: str = "the character") -> str:
+    return f"Drop this PDF on Muster to edit {what}" if document.options.attachment else "Muster"
+
+
+def add_sheets(
+    document: Document, characters: Sequence[Character], layout: str = SHEET, level: int = 0
+) -> Steps[None]:
+    """`layout` is one of the games' own; `level` is how deep the bookmarks lie."""
+    for place, character in enumerate(characters):
+        game = game_of(character)
+        now = game.evaluate(character)
+        pages = _lay_out(document, game, layout, now)
+        document.start_leaf()
+        document.bookmark(character.title, level)
+        head, foot = (game.title, character.title), (now.findings.verdict, source_line(document))
+        # A game's other layouts are cut out, so nothing may be on their backs.
+        drawing = document.add_pages(pages, head, foot, one_sided=layout != SHEET)
+        yield from portion(drawing, place / len(characters), (place + 1) / len(characters))
+        document.check_glyphs(character.title)
+        if character.portrait and not portrait_jpeg(character.portrait):
+            document.warn(character.title, "the portrait is damaged and was left off.")
+
+
+def add_blank(document: Document, game: AnyGame, copies: int = 1) -> Steps[None]:
+    pages = _lay_out(document, game, SHEET, None)
+    foot = (f"{game.title} · unofficial sheet", "Muster")
+    for copy in range(copies):
+        drawing = document.add_pages(pages, (game.title, ""), foot)
+        yield from portion(drawing, copy / copies, (copy + 1) / copies)
+
+
+def _lay_out(document: Document, game: AnyGame, layout: str, now: Evaluation | None) -> list[Page]:
+    """On its usual pages if tighter rows can manage it; otherwise at the usual spacing."""
+    tried = {}
+    for pitch in (_ROOMY, USUAL_PITCH, _TIGHT):
+        pages = tried[pitch] = document.flow(game.lay_out(layout, now, Style(document.width, pitch)))
+        fits = len(pages) <= game.sheet_pages and not any(page.overrun for page in pages)
+        if fits and (pages[-1].slack >= _ROOM_TO_WRITE or pitch == _TIGHT):
+            return pages
+    return tried[_TIGHT if len(tried[_TIGHT]) < len(tried[USUAL_PITCH]) else USUAL_PITCH]

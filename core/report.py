@@ -4,6 +4,8 @@ import textwrap
 from typing import Any
 
 from core.character import Character
+from core.evaluation import Evaluation
+from core.game import AnyGame
 from core.problems import Problem
 from core.registry import game_of
 from core.words import one_line
@@ -53,13 +55,14 @@ def describe_problem(problem: Problem) -> str:
     return one_line(f"{problem.severity.value} ({problem.step}): {problem.message}")
 
 
-def stat_block(character: Character) -> str:
-    game = game_of(character)
-    evaluation = game.evaluate(character)
+def stat_rows(game: AnyGame, evaluation: Evaluation) -> list[tuple[str, str]]:
+    """The labelled lines of a stat block. Some may be empty."""
     findings, kit = evaluation.findings, evaluation.kit
+    character = findings.character
     gear = [line.label + (" (stashed)" if line.item.stashed else "") for line in kit.lines]
-    rows = [
+    return [
         ("Player", character.player),
+        ("Quirk", character.quirk),
         *game.stat_block(evaluation),
         ("Gear", "; ".join(gear)),
         ("Load", f"{kit.load.text} ({evaluation.load_name.lower()})" * kit.shop.weighs),
@@ -68,6 +71,12 @@ def stat_block(character: Character) -> str:
         ("Status", findings.verdict),
         *(("Problem", describe_problem(problem)) for problem in findings.open_problems()),
     ]
+
+
+def stat_block(character: Character) -> str:
+    game = game_of(character)
+    evaluation = game.evaluate(character)
+    rows = stat_rows(game, evaluation)
     indent = max(len(label) for label, _ in rows) + 4
     lines = [f"{character.title} · {game.title} · {one_line(evaluation.headline)}"]
     for label, text in rows:

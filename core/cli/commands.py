@@ -13,12 +13,13 @@ from core.cli.house_rules import given_game, given_pack
 from core.cli.rules_listing import rules_report, rules_text
 from core.errors import MusterError
 from core.generate import generate
+from core.markdown import markdown
 from core.registry import game_of
 from core.report import describe_problem, report, stat_block
 from core.storage.format import SUFFIX, dump_character
 from core.storage.reading import read_all
 from core.storage.writing import file_stem, write_atomically, write_new
-from core.words import one_line, slug
+from core.words import listed, one_line, slug
 
 NOT_LEGAL, BAD_INPUT = 1, 2
 
@@ -66,13 +67,16 @@ def npc(options: Namespace) -> int:
 
 
 def show(options: Namespace) -> int:
+    if options.json and options.markdown:
+        raise MusterError("give --json or --markdown, not both")
+    describe = markdown if options.markdown else stat_block
     inputs = _Inputs(options.files)
     for number, (_, character) in enumerate(inputs):
         if options.json:
             # ASCII only, so that a Unicode line separator in a name cannot split the line.
             print(json.dumps(report(character)))
         else:
-            print("\n" * bool(number) + stat_block(character))
+            print("\n" * bool(number) + describe(character))
     return inputs.status
 
 
@@ -102,19 +106,30 @@ def check(options: Namespace) -> int:
 
 def pdf(options: Namespace) -> int:
     # Imported here so that the commands which print nothing start faster.
-    from core.printing.sheets import print_sheets
+    from core.printing.job import Options, finish, layouts_of
+    from core.printing.sheets import character_job
 
     inputs = _Inputs(options.files, options.out)
     characters = []
     for path, character in inputs:
         game = game_of(character)
-        if options.layout in game.layouts:
+        if options.layout in (layouts := layouts_of([game])):
             characters.append(character)
         else:
-            inputs.failed(MusterError(f"{path}: {game.title} has no {options.layout} layout"))
+            cause = f"{game.title} has no {options.layout} layout; it has {listed(layouts)}"
+            inputs.failed(MusterError(f"{path}: {cause}"))
     if not characters:
         raise MusterError(f"nothing to print, so {options.out} was not written")
-    printout = print_sheets(characters, options.paper, options.layout)
+    chosen = Options(
+        options.layout,
+        options.paper,
+        two_sided=options.two_sided,
+        gm_notes=options.gm_notes,
+        attachment=not options.no_attachment,
+        fresh=options.fresh,
+        blanks=options.blanks,
+    )
+    printout = finish(character_job(characters, chosen))
     _write_pdf(options.out, printout.pdf)
     for warning in printout.warnings:
         complain(f"warning: {warning}")

@@ -10,16 +10,29 @@ from pathlib import Path
 from core import VERSION
 from core.cli import commands
 from core.errors import MusterError
-from core.printing.paper import PAPERS
+from core.printing.paper import MOST_BLANKS, PAPERS
 from core.registry import GAMES
 from core.rules.mistakes import PackError
 
 MOST_NPCS = 100_000
+_LAYOUTS = "sheet, cards, pack, or a game's own, such as pocket"
+_PRINT_FLAGS = {
+    "--two-sided": "start each character on a fresh leaf",
+    "--gm-notes": "include the GM's notes, on the pages and in the attachment",
+    "--no-attachment": "leave the characters' files out of the PDF",
+    "--fresh": "print everyone unhurt and loaded, without the notes from play",
+}
 
 
 def _count(text: str) -> int:
     if not text.strip().isdecimal() or len(text) > 9 or not 1 <= int(text) <= MOST_NPCS:
         raise argparse.ArgumentTypeError(f"“{text}” is not a number from 1 to {MOST_NPCS}")
+    return int(text)
+
+
+def _blanks(text: str) -> int:
+    if not text.strip().isdecimal() or len(text) > 9 or int(text) > MOST_BLANKS:
+        raise argparse.ArgumentTypeError(f"“{text}” is not a number from 0 to {MOST_BLANKS}")
     return int(text)
 
 
@@ -60,7 +73,8 @@ def _parser() -> argparse.ArgumentParser:
         metavar="KEY=VALUE",
         help="fix a value as the GM, such as guts=superior or template=reservist",
     )
-    command("show", commands.show, "print stat blocks or reports", "files", "json")
+    show = command("show", commands.show, "print stat blocks or reports", "files", "json")
+    show.add_argument("--markdown", action="store_true", help="print Markdown, for chat")
     command(
         "check",
         commands.check,
@@ -70,7 +84,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     pdf = command("pdf", commands.pdf, "print sheets to one PDF", "files", "pdf")
     # No `choices`: listing them would load every game. `pdf` names a layout that a game lacks.
-    pdf.add_argument("--layout", type=str.lower, default="sheet", help="sheet, or a game's own")
+    pdf.add_argument("--layout", type=str.lower, default="sheet", help=_LAYOUTS)
+    for flag, about in _PRINT_FLAGS.items():
+        pdf.add_argument(flag, action="store_true", help=about)
+    about = "how many blank sheets of each game end a pack"
+    pdf.add_argument("--blanks", type=_blanks, default=2, metavar="N", help=about)
     command("blank", commands.blank, "print a blank sheet", "game", "pdf", "rules")
     command("rules", commands.rules, "list a game's tables and switches", "game", "json", "rules")
     command("schema", commands.schema, "print the JSON Schema of a .muster file")

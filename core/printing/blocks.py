@@ -91,7 +91,12 @@ def shaded(style: Style, row: Row) -> Row:
 
 
 def table_row(
-    style: Style, fields: Sequence[Field], cells: Sequence[Cell], font: Font = fonts.BODY, *, ruled: bool = True
+    style: Style,
+    fields: Sequence[Field],
+    cells: Sequence[Cell],
+    font: Font = fonts.BODY,
+    *,
+    ruled: bool = True,
 ) -> list[Row]:
     """One Row, or several for a very tall cell, so that even a huge one can cross a page."""
     fixed = [each.width for each in fields]

@@ -23,7 +23,7 @@ _INSET = 9.0
 _PITCHES = (13.0, 11.6, 10.6)
 _CONTINUED_HEAD = 19.0
 _NAME, _SMALLEST_NAME = Font(15, bold=True), 10
-_SCORE = Font(8)
+_SCORE, _REMINDER = Font(8), Font(fonts.SMALLEST, grey=fonts.GREY)
 _MARK_GAP, _MARK_LENGTH = 3, 9
 
 
@@ -83,6 +83,8 @@ def _card(game: AnyGame, now: Evaluation, style: Style) -> Band:
         *entry(style, "Gear", gear),
         *entry(style, "Notes", sections.notes_of(character)),
         *entry(style, "GM only", character.gm_notes.strip()),
+        Row(2),
+        *blocks.paragraphs(style, face.reminder, _REMINDER),
     ]
     last = Block(closing, filler=blocks.ruled_line(replace(style, pitch=15)))
     return blocks.whole(style, Block(top), *face.blocks, last, grows=True)
@@ -97,7 +99,9 @@ def _head(game: AnyGame, now: Evaluation, style: Style) -> list[Row]:
     def draw(pen: Pen, x: float, top: float) -> None:
         room = style.width - fonts.CAPTION.width(above) - 8
         pen.text(x, top + 6, above, fonts.CAPTION)
-        pen.text(x + style.width, top + 6, fonts.CAPTION.shortened(aside, room), fonts.CAPTION, "right")
+        pen.text(
+            x + style.width, top + 6, fonts.CAPTION.shortened(aside, room), fonts.CAPTION, "right"
+        )
         pen.rule(x, top + 10, style.width, 1.8)
 
     font = _NAME.shrunk_to_fit(character.title, style.width, _SMALLEST_NAME)

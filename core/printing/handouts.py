@@ -28,6 +28,8 @@ class CardFace:
     blocks: Sequence[Block]
     # What is not already shown as a weapon.
     gear: Sequence[Owned]
+    # How to roll, in a line or two of small print.
+    reminder: str
 
 
 class Handouts(ABC, Generic[E]):
@@ -66,10 +68,14 @@ def figure_boxes(style: Style, figures: Mapping[str, str]) -> Row:
     return Row(height + 2, draw)
 
 
-def entry(style: Style, label: str, cell: Cell) -> list[Row]:
+def entry(style: Style, label: str, cell: Cell, *, ruled: bool = True) -> list[Row]:
     """A labelled line on a card; nothing for empty text."""
     fields = [Field(width=_LABEL_WIDTH), Field()]
-    return blocks.table_row(style, fields, [(label, fonts.COLUMN_TITLE), cell], TEXT) if cell else []
+    return (
+        blocks.table_row(style, fields, [(label, fonts.COLUMN_TITLE), cell], TEXT, ruled=ruled)
+        if cell
+        else []
+    )
 
 
 def box_lines(style: Style, label: str, number: int, ticked: int = 0) -> list[Row]:
@@ -78,7 +84,12 @@ def box_lines(style: Style, label: str, number: int, ticked: int = 0) -> list[Ro
     def line(title: str, mark: Mark) -> Row:
         def draw(pen: Pen, x: float, top: float) -> None:
             middle = top + style.pitch / 2
-            pen.text(x + blocks.PADDING, middle + 2.6, title, fonts.SMALL)
+            pen.text(
+                x + blocks.PADDING,
+                middle + 2.6,
+                fonts.SMALL.shortened(title, _LABEL_WIDTH + 3),
+                fonts.SMALL,
+            )
             mark(pen, x + _LABEL_WIDTH + blocks.PADDING, middle, style.width - _LABEL_WIDTH - 2)
 
         return Row(style.pitch, draw)
@@ -91,6 +102,11 @@ def box_lines(style: Style, label: str, number: int, ticked: int = 0) -> list[Ro
     ]
 
 
+def ruled(style: Style, rows: Sequence[Row]) -> list[Row]:
+    """With a line under them, if there are any."""
+    return [*rows, Row(1.5, lambda pen, x, top: pen.rule(x, top + 1.5, style.width))] * bool(rows)
+
+
 def noted_row(
     style: Style,
     fields: Sequence[Field],
@@ -101,9 +117,8 @@ def noted_row(
     """A table's row with small print and boxes under it, such as a weapon and its rounds."""
     inset = Style(style.width - 2 * blocks.PADDING, style.pitch)
     under = [*map(_indented, blocks.paragraphs(inset, note, fonts.SMALL)), *boxes]
-    ruled = [Row(1.5, lambda pen, x, top: pen.rule(x, top + 1.5, style.width))]
     figures = blocks.table_row(style, fields, cells, TEXT, ruled=not under)
-    rows = [*figures, *under, *ruled * bool(under)]
+    rows = [*figures, *ruled(style, under)]
     # One with a huge note has to be allowed to run on.
     return blocks.together(rows) if len(figures) + len(under) < 10 and len(figures) < 2 else rows
 

@@ -9,7 +9,6 @@ from core.game import SHEET, AnyGame
 CARDS, PACK = "cards", "pack"
 # Every game has these. A game may add its own in `Game.layouts`.
 SHARED_LAYOUTS = {SHEET: "Sheet", CARDS: "Cards", PACK: "Convention pack"}
-MOST_BLANKS = 99
 
 T = TypeVar("T")
 # Work done a few milliseconds at a time. It yields the share done, and is cancelled by closing it.
@@ -62,3 +61,9 @@ def portion(steps: Steps[T], start: float, end: float) -> Steps[T]:
         return result
     finally:
         steps.close()
+
+
+def ready(result: T) -> Steps[T]:
+    """Work that is already done."""
+    yield 1
+    return result

@@ -146,4 +146,6 @@ def _rounded(left: float, bottom: float, width: float, height: float, radius: fl
     ]
     circle = width == height == 2 * radius
     drawn = [(verb, points) for verb, *points in moves if not (circle and verb == "l")]
-    return " ".join(f"{' '.join(f'{n:.2f}' for n in points)} {verb}" for verb, points in drawn) + " h"
+    return (
+        " ".join(f"{' '.join(f'{n:.2f}' for n in points)} {verb}" for verb, points in drawn) + " h"
+    )

@@ -47,4 +47,6 @@ def describe_lacking(lacking: Collection[str]) -> str:
     shows = f"so the page shows {UNDRAWABLE} there."
     if outliner.get():
         return f"no font on this computer can print {listed(named)}, {shows}"
-    return f"the sheet's font lacks {listed(named)}, {shows} Muster's window can print more scripts."
+    return (
+        f"the sheet's font lacks {listed(named)}, {shows} Muster's window can print more scripts."
+    )

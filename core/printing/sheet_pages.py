@@ -50,7 +50,9 @@ def _lay_out(document: Document, game: AnyGame, layout: str, now: Evaluation | N
     """On its usual pages if tighter rows can manage it; otherwise at the usual spacing."""
     tried = {}
     for pitch in (_ROOMY, USUAL_PITCH, _TIGHT):
-        pages = tried[pitch] = document.flow(game.lay_out(layout, now, Style(document.width, pitch)))
+        pages = tried[pitch] = document.flow(
+            game.lay_out(layout, now, Style(document.width, pitch))
+        )
         fits = len(pages) <= game.sheet_pages and not any(page.overrun for page in pages)
         if fits and (pages[-1].slack >= _ROOM_TO_WRITE or pitch == _TIGHT):
             return pages

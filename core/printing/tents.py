@@ -28,7 +28,9 @@ def add_tents(document: Document, characters: Sequence[Character]) -> Steps[None
             _draw_tent(document, character, MARGIN + (slot + 0.5) * height, height / 2)
             document.check_glyphs(character.title)
         draw_cut_marks(document, 1, _DOWN)
-        advice = "Cut between the marks and fold on the dotted line. The small name faces the player."
+        advice = (
+            "Cut between the marks and fold on the dotted line. The small name faces the player."
+        )
         document.end_page(advice, "Muster")
         yield min(1, (start + _DOWN) / len(characters))
 
@@ -61,7 +63,7 @@ def _draw_tent(document: Document, character: Character, fold: float, height: fl
 
 
 def _draw_name(pen: Pen, name: str, font: Font, centre: float, middle: float, width: float) -> None:
-    """As large as fits, on up to three lines. The sheet has all of a name too long even for that."""
+    """As large as fits, on up to three lines. A longer name is whole on its sheet."""
     font = font.shrunk_to_fit(name, width, font.size * 0.45)
     lines = font.wrap(name, width)
     if len(lines) > 3:

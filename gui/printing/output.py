@@ -1,27 +1,36 @@
-"""Sends characters out of Muster: to a PDF, to a character file, or to a printer."""
+"""Sends characters out of Muster: to a PDF, a character file, the clipboard or a printer."""
 
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QObject, QRectF, QSizeF, QStandardPaths, Qt, QUrl, Signal
-from PySide6.QtGui import QDesktopServices, QPageSize, QPainter
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtCore import QLocale, QObject, QStandardPaths, QUrl, Signal
+from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from core.character import Character
 from core.errors import MusterError
 from core.game import SHEET, AnyGame
-from core.printing.sheets import Printout, print_blank, print_sheets
+from core.printing.job import Options, Printout, Steps, finish, portion, ready
+from core.storage import settings
 from core.storage.format import SUFFIX, dump_character
 from core.storage.reading import PDF_SUFFIX
 from core.storage.writing import file_stem, write_atomically, write_new
 from core.words import count
-from gui.printing.pages import page_image
+from gui.printing.jobs import Subject, characters_subject, handout_subject
+from gui.printing.progress import ProgressForm
 from gui.widgets.notice import Notice
 
-_PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+if TYPE_CHECKING:
+    from core.printing.sheets import LayOut
+    from gui.printing.dialog import PrintDialog
+
 _LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
-_PRINT_DPI = 400
 _FILTERS = {PDF_SUFFIX: "PDF (*.pdf)", SUFFIX: f"Muster character (*{SUFFIX})"}
+# The share of printing on paper that goes on laying the pages out.
+_LAYING_OUT = 0.05
 
 
 class Output(QObject):
@@ -29,50 +38,165 @@ class Output(QObject):
 
     def __init__(self, window: QWidget, notice: Notice) -> None:
         super().__init__(window)
-        self.paper = "letter" if QLocale.system().territory() in _LETTER_COUNTRIES else "a4"
-        self.layout = SHEET
-        documents = QStandardPaths.StandardLocation.DocumentsLocation
-        self.folder = Path(QStandardPaths.writableLocation(documents))
-        if not self.folder.is_dir():
-            self.folder = Path.home()
+        usual = "letter" if QLocale.system().territory() in _LETTER_COUNTRIES else "a4"
+        # Those of the open character's Print tab. Other jobs take only the paper from them.
+        self.options = Options(paper=settings.PAPER.get() or usual)
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        known = map(Path, filter(None, [settings.LAST_FOLDER.get(), documents]))
+        self.folder = next(filter(os.path.isdir, known), Path.home())
         self._window, self._notice = window, notice
 
-    def set_paper(self, paper: str) -> None:
-        self.paper = paper
-        self.changed.emit()
+    @property
+    def paper(self) -> str:
+        return self.options.paper
 
-    def set_layout(self, layout: str) -> None:
-        self.layout = layout
-        self.changed.emit()
+    def set_paper(self, paper: str) -> None:
+        self.set_options(replace(self.options, paper=paper))
+
+    def set_options(self, options: Options) -> None:
+        if options.paper != self.paper:
+            settings.PAPER.set(options.paper)
+        if options != self.options:
+            self.options = options
+            self.changed.emit()
+
+    def print_many(
+        self, characters: Sequence[Character], layout: str = SHEET
+    ) -> "PrintDialog | None":
+        """Open the print dialog on these characters, in this order."""
+        if not characters:
+            self._notice.tell("There is nobody to print.")
+            return None
+        return self._open(characters_subject(characters), layout)
+
+    def print_handout(self, title: str, lay_out: "LayOut", game_title: str = "") -> "PrintDialog":
+        """Open the print dialog on bands under a title."""
+        return self._open(handout_subject(title, lay_out, game_title), SHEET)
+
+    def _open(self, subject: Subject, layout: str) -> "PrintDialog":
+        from gui.printing.dialog import PrintDialog
+
+        options = Options(layout if layout in subject.layouts() else SHEET, self.paper)
+        dialog = PrintDialog(self._window, self, subject, options)
+        dialog.open()
+        return dialog
 
     def export_pdf(self, character: Character) -> None:
-        stem = file_stem(character.name) + ("" if self.layout == SHEET else f"-{self.layout}")
-        self._save_pdf(stem, print_sheets([character], self.paper, self.layout))
+        self.export(characters_subject([character]), self.options)
+
+    def print_sheet(self, character: Character) -> None:
+        self.send(characters_subject([character]), self.options)
 
     def export_blank(self, game: AnyGame) -> None:
-        self._save_pdf(f"{file_stem(game.title)}-blank", print_blank(game, self.paper))
+        from core.printing.sheets import print_blank
+
+        blank = Subject(f"{game.title} blank", lambda o: ready(print_blank(game, o.paper)))
+        self.export(blank, Options(paper=self.paper))
 
     def export_file(self, character: Character) -> bool:
-        stem, data = file_stem(character.name), dump_character(character)
-        if path := self._save("Save a copy", stem, SUFFIX, data):
+        chosen = self._choose(self._window, "Save a copy", file_stem(character.name), SUFFIX)
+        try:
+            path = chosen and self._write(chosen, SUFFIX, dump_character(character))
+        except MusterError as error:
+            self._notice.warn(str(error))
+            return False
+        if path:
             self._notice.tell(f"Saved {path.name} in {path.parent}.")
         return path is not None
 
-    def _save_pdf(self, stem: str, printout: Printout) -> None:
-        if path := self._save("Export PDF", stem, PDF_SUFFIX, printout.pdf):
-            done = f"Saved {path.name} ({count(printout.pages, 'page')}) in {path.parent}."
-            if printout.warnings:
-                self._notice.warn(" ".join([done, *printout.warnings]))
-            else:
-                url = QUrl.fromLocalFile(path)
-                self._notice.tell(done, "Open it", lambda: QDesktopServices.openUrl(url))
+    def copy_markdown(self, *characters: Character) -> None:
+        from core.markdown import markdown
 
-    def _save(self, title: str, stem: str, suffix: str, data: bytes) -> Path | None:
+        QGuiApplication.clipboard().setText("\n\n".join(map(markdown, characters)))
+        self._notice.tell(f"Copied {count(len(characters), 'stat block')}, to paste into chat.")
+
+    def export(
+        self, subject: Subject, options: Options, dialog: "PrintDialog | None" = None
+    ) -> None:
+        """Ask for a file and write the PDF. The dialog that asked for it closes once it is done."""
+        stem = subject.file_stem(options)
+        chosen = self._choose(dialog or self._window, "Export PDF", stem, PDF_SUFFIX)
+        if chosen is None:
+            return
+        made = dialog.made(options) if dialog else None
+
+        def steps() -> Steps[Callable[[], None]]:
+            printout = made or (yield from subject.job(options))
+            path = self._write(chosen, PDF_SUFFIX, printout.pdf)
+            return lambda: self._report_saved(path, printout)
+
+        self._run(
+            "Making the PDF", subject, steps(), dialog, slow=bool(subject.sample and not made)
+        )
+
+    def send(self, subject: Subject, options: Options, dialog: "PrintDialog | None" = None) -> None:
+        """Ask for a printer and print."""
+        from gui.printing.printer import as_set, choose_printer, send
+
+        printer = choose_printer(dialog or self._window, subject.file_stem(options), options)
+        if printer is None:
+            return
+        options = as_set(printer, options)
+        made = dialog.made(options) if dialog else None
+        # "Print to file" gets the real PDF, with its text and the characters inside.
+        file = printer.outputFileName() if printer.pageRanges().isEmpty() else ""
+
+        def steps() -> Steps[Callable[[], None]]:
+            share = 1 if file else _LAYING_OUT
+            printout = made or (yield from portion(subject.job(options), 0, share))
+            if file:
+                write_atomically(Path(file), printout.pdf)
+                return lambda: self._report_saved(Path(file), printout)
+            sent = yield from portion(send(printer, printout), share, 1)
+            show = self._notice.warn if printout.warnings else self._notice.tell
+            done = f"Sent {count(sent, 'page')} to print."
+            return lambda: show(" ".join([done, *printout.warnings]))
+
+        self._run("Printing", subject, steps(), dialog, slow=bool(subject.sample or not file))
+
+    def _run(
+        self,
+        doing: str,
+        subject: Subject,
+        steps: Steps[Callable[[], None]],
+        dialog: "PrintDialog | None",
+        *,
+        slow: bool,
+    ) -> None:
+        """The steps give what tells the user that they are done."""
+
+        def done(report: Callable[[], None]) -> None:
+            if dialog:
+                dialog.accept()
+            report()
+
+        if slow:
+            form = ProgressForm(dialog or self._window, doing, subject.title)
+            if dialog:
+                dialog.pause_for(form)
+            form.run(steps, done)
+            return
+        try:
+            done(finish(steps))
+        except MusterError as error:
+            (dialog.complain if dialog else self._notice.warn)(str(error))
+
+    def _report_saved(self, path: Path, printout: Printout) -> None:
+        done = f"Saved {path.name} ({count(printout.pages, 'page')}) in {path.parent}."
+        if printout.warnings:
+            self._notice.warn(" ".join([done, *printout.warnings]))
+        else:
+            url = QUrl.fromLocalFile(path)
+            self._notice.tell(done, "Open it", lambda: QDesktopServices.openUrl(url))
+
+    def _choose(self, over: QWidget, title: str, stem: str, suffix: str) -> Path | None:
         suggested = str(self.folder / f"{stem}{suffix}")
-        chosen, _ = QFileDialog.getSaveFileName(self._window, title, suggested, _FILTERS[suffix])
-        if not chosen:
-            return None
-        path = Path(chosen)
+        chosen, _ = QFileDialog.getSaveFileName(over, title, suggested, _FILTERS[suffix])
+        return Path(chosen) if chosen else None
+
+    def _write(self, path: Path, suffix: str, data: bytes) -> Path:
         try:
             if path.suffix.lower() == suffix:
                 write_atomically(path, data)
@@ -80,60 +204,7 @@ class Output(QObject):
                 # The dialog asked about overwriting the name as typed, not this longer one.
                 path = write_new(path.parent, path.name, suffix, data)
         except MusterError as error:
-            self._notice.warn(f"Not saved: {error}.")
-            return None
+            raise MusterError(f"Not saved: {error}.") from error
         self.folder = path.parent
+        settings.LAST_FOLDER.set(str(self.folder))
         return path
-
-    def print_sheet(self, character: Character) -> None:
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setPageSize(QPageSize(_PAGE_SIZES[self.paper]))
-        printer.setDocName(file_stem(character.name))
-        dialog = QPrintDialog(printer, self._window)
-        accepted = dialog.exec()
-        dialog.deleteLater()
-        if not accepted:
-            return
-        loaded = printer.pageLayout().pageSize().id()
-        paper = next((key for key, size in _PAGE_SIZES.items() if size == loaded), self.paper)
-        printout = print_sheets([character], paper, self.layout)
-        try:
-            if printer.outputFileName() and printer.pageRanges().isEmpty():
-                # "Print to file" gets the real PDF, with its text and the character inside.
-                write_atomically(Path(printer.outputFileName()), printout.pdf)
-                sent = printout.pages
-            else:
-                sent = _send(printer, printout)
-        except MusterError as error:
-            self._notice.warn(str(error))
-        else:
-            done = f"Sent {count(sent, 'page')} to print."
-            show = self._notice.warn if printout.warnings else self._notice.tell
-            show(" ".join([done, *printout.warnings]))
-
-
-def _send(printer: QPrinter, printout: Printout) -> int:
-    ranges = printer.pageRanges()
-    pages = [i for i in range(printout.pages) if ranges.isEmpty() or ranges.contains(i + 1)]
-    if not pages:
-        raise MusterError(f"Nothing printed: the sheet has only {count(printout.pages, 'page')}.")
-    if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
-        pages.reverse()
-    pages *= 1 if printer.supportsMultipleCopies() else printer.copyCount()
-    # The sheet has margins of its own.
-    printer.setFullPage(True)
-    painter = QPainter()
-    if not painter.begin(printer):
-        raise MusterError("The printer did not take the job. Export a PDF and print that instead.")
-    paper = printer.paperRect(QPrinter.Unit.DevicePixel)
-    pixels = round(min(printer.paperRect(QPrinter.Unit.Inch).width(), 12) * _PRINT_DPI)
-    for number, index in enumerate(pages):
-        if number:
-            printer.newPage()
-        image = page_image(printout.pdf, index, pixels)
-        area = QRectF(paper)
-        area.setSize(QSizeF(image.size()).scaled(paper.size(), Qt.AspectRatioMode.KeepAspectRatio))
-        area.moveCenter(paper.center())
-        painter.drawImage(area, image)
-    painter.end()
-    return len(pages)

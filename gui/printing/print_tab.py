@@ -5,10 +5,10 @@ from typing import Any
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
-from core.game import SHEET
-from core.printing.paper import PAPER_NAMES
+from core.printing.job import Options, layouts_of
 from core.words import count
 from gui.editor import Editor
+from gui.printing.options import OptionsPanel
 from gui.printing.output import Output
 from gui.printing.preview import SheetPreview
 from gui.widgets.basics import (
@@ -23,7 +23,9 @@ from gui.widgets.basics import (
     scrolling,
     wide,
 )
-from gui.widgets.choices import Segments
+
+_CARRIED = "The PDF carries the whole character. Drop it on any Muster to edit it there."
+_NOT_CARRIED = "The PDF holds only its pages, and cannot be opened in Muster."
 
 
 class PrintTab(QWidget):
@@ -32,35 +34,26 @@ class PrintTab(QWidget):
         self._editor, self._output = editor, output
         self.preview = SheetPreview(editor, output)
         self.preview.drawn.connect(self._refresh)
-        self.paper = Segments(PAPER_NAMES)
-        self.paper.picked.connect(output.set_paper)
+        self.choices = OptionsPanel(layouts_of([editor.game]))
+        self.choices.picked.connect(output.set_options)
         output.changed.connect(self._refresh)
-        self.layouts = Segments(editor.game.layouts)
-        self.layouts.picked.connect(output.set_layout)
-        choice = [caption("Layout"), self.layouts] if len(editor.game.layouts) > 1 else []
         self._summary = Label(role="muted", wrap=True)
         self.warnings = Label(role="small", wrap=True)
+        self._carried = Label(role="small", wrap=True)
         controls = column(
             Label("Put it on paper", "title"),
             self._summary,
-            self.warnings,
-            *choice,
-            caption("Paper"),
-            self.paper,
-            12,
             row(
                 Button("Export PDF", lambda: output.export_pdf(editor.character), "primary"),
                 Button("Print…", lambda: output.print_sheet(editor.character)),
                 STRETCH,
             ),
-            Label(
-                "The PDF carries the whole character, notes included. "
-                "Drop it on any Muster to edit it there.",
-                "small",
-                wrap=True,
-            ),
+            self.warnings,
+            self.choices,
+            self._carried,
             12,
             caption("Also"),
+            Button("Copy as Markdown", lambda: output.copy_markdown(editor.character)),
             Button("Export a blank sheet", lambda: output.export_blank(editor.game)),
             Button("Save a character file", lambda: output.export_file(editor.character)),
             STRETCH,
@@ -72,14 +65,16 @@ class PrintTab(QWidget):
         self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        # Everywhere else, Export PDF means the sheet.
+        # Everywhere else, Export PDF means the plain sheet, without the GM's notes.
         if not event.spontaneous():
-            self._output.set_layout(SHEET)
+            self._output.set_options(Options(paper=self._output.paper))
 
     def _refresh(self) -> None:
-        self.layouts.show_choice(self._output.layout)
-        self.paper.show_choice(self._output.paper)
+        options = self._output.options
+        self.choices.show_options(options)
+        self._carried.setText(_CARRIED if options.attachment else _NOT_CARRIED)
         if printout := self.preview.printout:
             status = self._editor.evaluation.findings.status
             self._summary.setText(f"{count(printout.pages, 'page')} · {status}")
             self.warnings.say(" ".join(printout.warnings), "caution")
+        self.warnings.setVisible(bool(self.warnings.text()))

@@ -95,9 +95,7 @@ def test_the_preview_is_the_pdf_and_follows_each_change(user, qtbot):
     user.start("lfod")
     preview = user.wizard.side.preview
     user.type(user.go("identity").name, "Previewed")
-    qtbot.waitUntil(
-        lambda: bool(preview.printout) and "Previewed" in pdf_text(preview.printout.pdf)
-    )
+    qtbot.waitUntil(lambda: preview.up_to_date and "Previewed" in pdf_text(preview.printout.pdf))
     shown = preview.viewport().grab().toImage()
     column = [QColor(shown.pixel(shown.width() // 3, y)).lightness() for y in range(10, 400)]
     assert min(column) < 120 < 250 < max(column)
@@ -132,6 +130,7 @@ def test_printing_goes_through_the_systems_dialog(user, tmp_path, monkeypatch, o
     user.window.open_entry(user.window.roster.adopt([revise(CHARACTER, notes="note\n" * 40)])[0])
     user.press("Print")
     user.press("Print…")
+    user.qtbot.waitUntil(lambda: "page" in user.notice, timeout=30_000)
     printed = (tmp_path / "printed.pdf").read_bytes()
     assert len(page_texts(printed)) == (only_page or 2)
     page = page_image(printed, 0, 595)

@@ -1,10 +1,157 @@
 """This game's cards and its page of rules."""
 
-from core.games.techno.evaluation import TechnoEvaluation
-from core.games.techno.rules import Rules
-from core.printing.handouts import Handouts
+from core.games.techno.evaluation import SELF, TechnoEvaluation
+from core.games.techno.rules import TOP, Hardware, Rules
+from core.games.techno.sheet import TEST_RULE, describe_item, retest_rule
+from core.printing import blocks, fonts
+from core.printing.blocks import Cell, Field
+from core.printing.fonts import Font
+from core.printing.handouts import (
+    STRONG,
+    TEXT,
+    CardFace,
+    Handouts,
+    entry,
+    joined,
+    noted_row,
+    rules_block,
+    two_columns,
+    weapon_name,
+)
+from core.printing.layout import Band, Block, Style
+from core.shop import Owned
+
+_WEAPON_FIELDS = (Field("Weapon", 86), Field("Damage", 36), Field("Use"))
+_LEVEL = Font(7, grey=fonts.GREY)
+_D6 = 6
+_TESTS = {
+    "A test": "On a d6, 1–2 is a success, 3–4 a challenge and 5–6 a miss. Or play "
+    "rock-paper-scissors, where a tie is a challenge.",
+    "No dots": "With none in the head, no attempt. With none in the skill, a challenge is lost.",
+    "Challenge": "More dots in the skill wins, then more in its head; then both test again. Spent "
+    "dots do not count.",
+    "Retest": "After a miss, spend a dot of the skill until the night ends.",
+    "A round": "Everyone chooses an action, and all of them happen. There is no turn order.",
+    "Defence": "A skill that attacks this round cannot also break a tie in defence.",
+    "Surprise": "An unseen attacker gets one free turn; an unseen sniper, every turn.",
+}
+_RECOVERY = {
+    "Patches": "One a day. Each Medical dot allows one more, and a kind may then repeat.",
+    "Doctor": "From Badly Hurt down, only patches heal until a doctor has been seen.",
+    "Essence": "Lost to cyberware and to coming near death. At 0 the GM takes the character.",
+}
+
+
+def _damage(line: Owned) -> str:
+    if isinstance(line.ware, Hardware):
+        return str(line.ware.damage or "")
+    return line.item.custom.stats.get("damage", "") if line.item.custom else ""
 
 
 class TechnoHandouts(Handouts[TechnoEvaluation]):
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
+
+    def figures(self, now: TechnoEvaluation) -> dict[str, str]:
+        def dots(key: str) -> str:
+            return str(now.dots.skills[key].dots) if key in now.dots.skills else "–"
+
+        return {
+            "Health": now.health.text,
+            "Essence": now.essence.text,
+            "Dodging": dots("dodging"),
+            "Alertness": dots("alertness"),
+            "Resolve": dots("resolve"),
+        }
+
+    def weapons(self, now: TechnoEvaluation) -> list[str]:
+        return [line.label for line in now.kit.lines if _damage(line)]
+
+    def card(self, now: TechnoEvaluation, style: Style) -> CardFace:
+        weapons = []
+        for line in filter(_damage, now.kit.lines):
+            cells: list[Cell] = [weapon_name(line), (_damage(line), STRONG), line.ware.blurb]
+            weapons += noted_row(style, _WEAPON_FIELDS, cells, "")
+        head = [blocks.table_head(style, _WEAPON_FIELDS)] * bool(weapons)
+        others = [line for line in now.kit.lines if not _damage(line)]
+        # Armour and cyberware change a fight, so they are given with what they do.
+        telling = [
+            line
+            for line in others
+            if line.ware.category == "Cyberware" or "armour" in line.ware.also or line.item.custom
+        ]
+        selves = [
+            f"{SELF[key]}: {text}"
+            for key in ("truth", "face")
+            if (text := getattr(now.character, key).strip())
+        ]
+        effects = [f"{n}: {each.effect}" for n, each in self._rules.health.items() if each.effect]
+        rows = [
+            *blocks.together(
+                [
+                    *entry(style, "Health", self._health(now), ruled=False),
+                    *entry(style, "", (joined(effects[:-1], ". "), fonts.SMALL)),
+                ]
+            ),
+            *entry(style, "Edge", "; ".join(map(describe_item, telling))),
+            *entry(style, "Who", joined(selves, ". ")),
+        ]
+        return CardFace(
+            {head.value.label: str(head.dots) for head in now.dots.heads.values()},
+            [Block([*head, *weapons], resume=head), self._skills(now, style), Block(rows)],
+            [line for line in others if line not in telling],
+            f"{TEST_RULE}. More dots wins a challenge. All act at once. "
+            f"{retest_rule(now).capitalize()}.",
+        )
+
+    def _skills(self, now: TechnoEvaluation, style: Style) -> Block:
+        """Two to a line, each with its dots as boxes to spend on retests."""
+        cells: list[Cell] = []
+        for key in now.dots.heads:
+            for line in now.dots.under(key):
+                if line.dots:
+                    cells += [f"{line.value.label} {line.dots}", blocks.boxes(line.dots, step=9)]
+        fields = [Field("Skill"), Field("Retests", 9 * TOP + 6)] * 2
+        rows = [
+            row
+            for start in range(0, len(cells), len(fields))
+            for row in blocks.table_row(style, fields, cells[start : start + len(fields)], TEXT)
+        ]
+        head = [blocks.table_head(style, fields)] * bool(rows)
+        return Block([*head, *rows], resume=head)
+
+    def _health(self, now: TechnoEvaluation) -> blocks.Mark:
+        return blocks.ticks(*(str(level) for level in range(now.health.total, -1, -1)))
+
+    def reference(self, style: Style) -> list[Band]:
+        rules, half = self._rules, style.part(1 / 2)
+        health = blocks.table(
+            half,
+            "Health",
+            [Field(width=14), Field(width=58), Field()],
+            [[(n, fonts.BOLD), each.name, each.effect] for n, each in rules.health.items()],
+            aside="each effect holds lower down too",
+        )
+        patches = blocks.table(
+            half,
+            "Patches",
+            [Field("Patch", 58), Field("Colour", 44), Field("Level", 26), Field("Use")],
+            [
+                [each.name.removesuffix(" patch"), each.colour, str(each.level), each.blurb]
+                for each in rules.patches.values()
+            ],
+        )
+        prices, days = rules.creation.prices, rules.creation.days_without_food
+        recovery = {
+            **_RECOVERY,
+            "Hunger": f"After {days} days without food, each further day costs a health level.",
+            "Experience": f"A skill dot costs {prices.skill} and a head's dot {prices.head}.",
+        }
+        entries = [f"{roll} {injury.name}" for roll, injury in rules.injuries.items()]
+        aside = "on reaching Badly Hurt: two d6, as tens and ones"
+        rows = blocks.in_columns(style, entries, _D6, TEXT)
+        left = [rules_block(half, "Tests", _TESTS), rules_block(half, "Getting by", recovery)]
+        return [
+            two_columns(style, left, [health, patches]),
+            blocks.whole(style, blocks.section(style, "Injuries", rows, aside=aside)),
+        ]

@@ -1,10 +1,162 @@
 """This game's cards and its page of rules."""
 
+from core.games.twilight.derived import roll_needed
+from core.games.twilight.equipment import is_weapon
 from core.games.twilight.evaluation import TwilightEvaluation
-from core.games.twilight.rules import Rules
-from core.printing.handouts import Handouts
+from core.games.twilight.rules import TOP, Rules, Weapon
+from core.games.twilight.sheet_combat import custom_weapon, reaches
+from core.printing import blocks, fonts
+from core.printing.blocks import Cell, Field
+from core.printing.fonts import Font
+from core.printing.handouts import (
+    STRONG,
+    CardFace,
+    Handouts,
+    box_lines,
+    entry,
+    noted_row,
+    rules_block,
+    two_columns,
+    weapon_name,
+)
+from core.printing.layout import Band, Block, Row, Style
+from core.printing.pen import Pen
+from core.shop import Owned
+
+_REACH = Font(7.5)
+_LABEL, _D8 = Font(7, bold=True), Font(7, grey=fonts.GREY)
+_BODY_HEIGHT = 38
+_TASKS = {
+    "A task": "Roll a d12, and reach 12 minus the skill or attribute. A 1 always fails.",
+    "Difficulty": "An Easy task doubles the rating and a Difficult one halves it, rounding down. "
+    "The referee may add a modifier.",
+    "Load": "Up to (STR + CON) × 3 kg is carried without being encumbered.",
+    "Throwing": "A 1 kg object goes STR × 4 m at most.",
+    "Contacts": "A contact is generic until met in play, and solid from then on.",
+}
+_FIGHTING = {
+    "Who is first": "The higher Initiative.",
+    "Aimed fire": "Roll a d12, and reach the base hit number for the range. Skill 0 or 1 cannot "
+    "shoot at Extreme range.",
+    "Automatic fire": "With ROF 3 or more, roll ROF d12s against the burst number. Skill plays no "
+    "part.",
+    "A hit": "Roll a d8 for the location, or a d6 or d4 behind cover. Take DAM d6 from that "
+    "location's hit capacity.",
+    "At 0": "The part is lost. Under the novice rule it runs on to minus its capacity.",
+    "Unarmed": "Reach 12 minus the skill. Damage is STR × skill ÷ 10, with +1d4 from skill 8.",
+}
 
 
 class TwilightHandouts(Handouts[TwilightEvaluation]):
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
+
+    def figures(self, now: TwilightEvaluation) -> dict[str, str]:
+        def skill(key: str) -> str:
+            return f"{roll_needed(now.skills[key].total)}+"
+
+        return {
+            "Initiative": now.body.initiative.text if now.body else "–",
+            "Observe": skill("observation"),
+            "Stealth": skill("stealth"),
+            "Unarmed": f"{now.unarmed_hit.text}+",
+            "Blow": now.body.unarmed_damage.text if now.body else "–",
+        }
+
+    def weapons(self, now: TwilightEvaluation) -> list[str]:
+        return [line.label for line in now.kit.lines if is_weapon(line)]
+
+    def card(self, now: TwilightEvaluation, style: Style) -> CardFace:
+        bands = self._rules.range_bands.values()
+        fields = [Field("Weapon"), Field("ROF", 24, "centre"), Field("DAM", 21, "centre")]
+        fields += [Field(band.name, 36, "centre") for band in bands]
+        armed = list(filter(is_weapon, now.kit.lines))
+        weapons = [row for line in armed for row in self._weapon(now, style, fields, line)]
+        head = [blocks.table_head(style, fields)] * bool(weapons)
+        best = sorted(now.skills.items(), key=lambda pair: -pair[1].total)
+        skills = [f"{self._rules.short_name(key)} {each.total}" for key, each in best if each.total]
+        spares = {line.ware.ammo for line in armed}
+        burst = " / ".join(str(band.automatic) for band in bands)
+        return CardFace(
+            {key.upper(): value.text for key, value in now.attributes.items()},
+            [
+                Block([*head, *weapons], resume=head),
+                Block([self._body(now, style), *entry(style, "Skills", ", ".join(skills))]),
+            ],
+            [
+                line
+                for line in now.kit.lines
+                if not is_weapon(line) and not (line.item.ware and line.item.ware in spares)
+            ],
+            f"Reach the number on a d12; a skill needs 12 − its level. A burst rolls ROF d12s for "
+            f"{burst}. Each hit does DAM d6 to a d8 location."
+            + " Novice: each part runs on to minus its capacity."
+            * bool(now.body and now.body.novice),
+        )
+
+    def _weapon(
+        self, now: TwilightEvaluation, style: Style, fields: list[Field], line: Owned
+    ) -> list[Row]:
+        weapon = line.ware if isinstance(line.ware, Weapon) else custom_weapon(line)
+        cells: list[Cell] = [weapon_name(line), (weapon.rof, _REACH), (weapon.damage, STRONG)]
+        cells += [(text.replace(" · ", " "), _REACH) for text in reaches(now, weapon)]
+        boxes = box_lines(style, "Rounds", weapon.magazine)
+        spares = sum(
+            o.item.count for o in now.kit.lines if weapon.ammo and o.item.ware == weapon.ammo
+        )
+        boxes += box_lines(style, "Reloads", spares)
+        if weapon.expended:
+            boxes += box_lines(style, "Used", line.item.count)
+        return noted_row(style, fields, cells, weapon.blurb, boxes)
+
+    def _body(self, now: TwilightEvaluation, style: Style) -> Row:
+        """A box for each location: its d8, its capacity, and room for a pencil."""
+        locations, gap = self._rules.locations, 2
+        width = (style.width + gap) / len(locations) - gap
+
+        def draw(pen: Pen, x: float, top: float) -> None:
+            for location in locations.values():
+                name = _LABEL.shortened(location.name, width + 3)
+                pen.text(x + width / 2, top + 10, name, _LABEL, "centre")
+                pen.box(x, top + 13, width, _BODY_HEIGHT - 13, radius=2)
+                pen.text(x + 2.5, top + 21.5, location.d8, _D8)
+                if now.body:
+                    capacity = now.body.hit_capacity[location.part].text
+                    pen.text(x + width - 2.5, top + 21.5, capacity, STRONG, "right")
+                x += width + gap
+
+        return Row(_BODY_HEIGHT + 2, draw)
+
+    def reference(self, style: Style) -> list[Band]:
+        rules, half = self._rules, style.part(1 / 2)
+        bands = blocks.table(
+            half,
+            "Range bands",
+            [Field("Band"), Field("Reaches"), Field("A burst needs", align="centre")],
+            [
+                [band.name, f"{band.times} × range", str(band.automatic)]
+                for band in rules.range_bands.values()
+            ],
+        )
+        locations = blocks.table(
+            half,
+            "Hit location",
+            [Field("d8", 62), Field("Location")],
+            [[each.d8, each.name] for each in rules.locations.values()],
+        )
+        left = [rules_block(half, "Tasks", _TASKS), self._rolls(half), bands]
+        right = [rules_block(half, "Fighting", _FIGHTING), locations]
+        return [two_columns(style, left, right)]
+
+    def _rolls(self, style: Style) -> Block:
+        titles = ("Rating", "Easy, Close", "Average, Medium", "Difficult, Far", "Extreme")
+        fields = [Field(title, fonts.COLUMN_TITLE.width(title) + 12, "centre") for title in titles]
+        lines: list[list[Cell]] = [
+            [
+                (str(rating), fonts.BOLD),
+                *(str(roll_needed(n)) for n in (2 * rating, rating, rating // 2)),
+                str(roll_needed(rating // 4)) if rating > 1 else "–",
+            ]
+            for rating in range(TOP + 1)
+        ]
+        return blocks.table(style, "Rolls needed", fields, lines, aside="this or more on a d12")

@@ -117,12 +117,12 @@ def weapons_band(now: TwilightEvaluation, style: Style) -> Band:
 
 
 def _weapon(now: TwilightEvaluation, style: Style, fields: list[Field], line: Owned) -> list[Row]:
-    weapon = line.ware if isinstance(line.ware, Weapon) else _custom_weapon(line)
+    weapon = line.ware if isinstance(line.ware, Weapon) else custom_weapon(line)
     name = line.label + (" (stashed)" if line.item.stashed else "")
     ammunition: Cell = weapon.calibre
     if weapon.expended and line.item.count <= 6:
         ammunition = blocks.boxes(line.item.count)
-    cells = [name, ammunition, weapon.rof, (weapon.damage, fonts.BOLD), *_reaches(now, weapon)]
+    cells = [name, ammunition, weapon.rof, (weapon.damage, fonts.BOLD), *reaches(now, weapon)]
     rows = blocks.table_row(style, fields, cells)
     if weapon.magazine:
         spares = sum(
@@ -144,7 +144,7 @@ def _weapon(now: TwilightEvaluation, style: Style, fields: list[Field], line: Ow
     return blocks.with_note(style, rows, weapon.blurb if line.item.custom else "")
 
 
-def _reaches(now: TwilightEvaluation, weapon: Weapon) -> list[str]:
+def reaches(now: TwilightEvaluation, weapon: Weapon) -> list[str]:
     if weapon.skill == "armed":
         return [f"melee · {roll_needed(now.skills['armed'].total)}+"]
     bands = now.rules.range_bands.values()
@@ -154,13 +154,13 @@ def _reaches(now: TwilightEvaluation, weapon: Weapon) -> list[str]:
         farthest = max(band.times for band in bands)
         metres = [-(-now.body.throw.total * band.times // farthest) for band in bands]
     numbers = now.base_hit.get(weapon.skill)
-    reaches = [f"{reach} m" if reach else "" for reach in metres]
+    texts = [f"{reach} m" if reach else "" for reach in metres]
     if numbers is None or not all(metres):
-        return reaches
-    return [f"{r} · {f'{n.text}+' if n else '–'}" for r, n in zip(reaches, numbers, strict=True)]
+        return texts
+    return [f"{r} · {f'{n.text}+' if n else '–'}" for r, n in zip(texts, numbers, strict=True)]
 
 
-def _custom_weapon(line: Owned) -> Weapon:
+def custom_weapon(line: Owned) -> Weapon:
     """Its figures as typed. One that is no number is printed in its note."""
     stats = line.item.custom.stats if line.item.custom else {}
     return Weapon(

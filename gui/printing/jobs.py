@@ -1,0 +1,58 @@
+"""What the window can put on paper. The renderer is loaded only when one of these is run."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from core.character import Character
+from core.game import SHEET
+from core.printing.job import Options, Printout, Steps, layouts_of
+from core.registry import game_of
+from core.storage.writing import file_stem
+from core.words import count, one_line
+from gui.printing.outlines import outline
+
+if TYPE_CHECKING:
+    from core.printing.sheets import LayOut
+
+# So many are printed in a moment, and need no progress bar.
+FEW = 12
+
+
+@dataclass(frozen=True)
+class Subject:
+    title: str
+    job: Callable[[Options], Steps[Printout]]
+    # For a subject too long to print in a moment: its first pages, to show meanwhile.
+    sample: Callable[[Options], Steps[Printout]] | None = None
+    # Empty for a handout, whose only option is the paper.
+    characters: Sequence[Character] = ()
+
+    def layouts(self) -> dict[str, str]:
+        games = {character.game: character for character in self.characters}
+        return layouts_of(map(game_of, games.values()))
+
+    def file_stem(self, options: Options) -> str:
+        return file_stem(self.title) + ("" if options.layout == SHEET else f"-{options.layout}")
+
+
+def characters_subject(characters: Sequence[Character]) -> Subject:
+    def job(chosen: Sequence[Character], options: Options) -> Steps[Printout]:
+        from core.printing.sheets import character_job
+
+        return character_job(chosen, options, outline)
+
+    everyone, groups = tuple(characters), {one_line(each.group) for each in characters}
+    title = (len(groups) == 1 and groups.pop()) or count(len(everyone), "character")
+    return Subject(
+        everyone[0].title if len(everyone) == 1 else title,
+        lambda options: job(everyone, options),
+        (lambda options: job(everyone[:FEW], options)) if len(everyone) > FEW else None,
+        everyone,
+    )
+
+
+def handout_subject(title: str, lay_out: "LayOut", game_title: str) -> Subject:
+    from core.printing.sheets import handout_job
+
+    return Subject(title, lambda options: handout_job(title, lay_out, options, game_title, outline))

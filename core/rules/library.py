@@ -12,7 +12,7 @@ from core.rules.pack_file import PACK_SUFFIX, dump_pack, read_pack, read_uncheck
 from core.rules.trial import mistakes_in
 from core.storage.reading import files_in
 from core.storage.settings import CHOSEN_PACKS
-from core.storage.writing import claim_name, file_stem, write_atomically, write_new
+from core.storage.writing import file_stem, move_into, write_atomically, write_new
 
 
 @dataclass(frozen=True)
@@ -57,12 +57,12 @@ class Library:
 
     def discard(self, path: Path) -> Path:
         """Move a pack to the `old` folder, and say where it went."""
-        moved = _move(path, self._old)
+        moved = move_into(self._old, path, path.name)
         CHOSEN_PACKS.set({g: name for g, name in CHOSEN_PACKS.get().items() if name != path.name})
         return moved
 
     def restore(self, discarded: Path) -> Path:
-        return _move(discarded, self.folder)
+        return move_into(self.folder, discarded, discarded.name)
 
     def chosen(self, game_id: str) -> Path | None:
         name = CHOSEN_PACKS.get().get(game_id)
@@ -95,12 +95,3 @@ def _read(path: Path) -> Stored:
     except PackError as error:
         return Stored(path, None, tuple(map(str, error.mistakes)))
     return Stored(path, pack, tuple(map(str, mistakes_in(pack))))
-
-
-def _move(path: Path, folder: Path) -> Path:
-    target = claim_name(folder, path.stem, PACK_SUFFIX)
-    try:
-        return path.replace(target)
-    except OSError as error:
-        target.unlink(missing_ok=True)
-        raise MusterError(f"cannot move {path}: {describe_os_error(error)}") from error

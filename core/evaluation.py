@@ -37,7 +37,7 @@ class Findings:
     def open_problems(self, step: str | None = None) -> list[Problem]:
         """The most serious first."""
         found = [p for p in self.problems if p.open and step in (None, p.step)]
-        return sorted(found, key=lambda problem: list(Severity).index(problem.severity))
+        return [p for severity in Severity for p in found if p.severity is severity]
 
     def errors(self) -> list[Problem]:
         return [p for p in self.open_problems() if p.severity is Severity.ERROR]

@@ -4,6 +4,7 @@
     python packaging/launch.py cli ARGS...   run muster-cli
     python packaging/launch.py test [ARGS]   run the tests
     python packaging/launch.py lint          run ruff, mypy and import-linter
+    python packaging/launch.py build         build a folder that needs no Python
 
 The first run makes an environment in .venv, which needs the network; later runs do not.
 This file keeps to syntax that older Pythons read, so that they get as far as the version check.
@@ -135,10 +136,12 @@ def window_platform() -> str:
 def run(arguments: list[str]) -> int:
     command, rest = (arguments[0], arguments[1:]) if arguments else ("", [])
     # The test tools come with the first run, so that no later one needs the network.
-    prepare("dev" if command == "lint" else "test")
+    prepare({"lint": "dev", "build": "build"}.get(command, "test"))
     python = str(program("python"))
     if command == "cli":
         return subprocess.call([str(program("muster-cli")), *rest])
+    if command == "build":
+        return subprocess.call([python, str(ROOT / "packaging" / "build.py")])
     if command == "test":
         check_qt("offscreen")
         return subprocess.call([python, "-m", "pytest", *rest], cwd=ROOT)

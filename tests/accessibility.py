@@ -76,17 +76,18 @@ def tab_stops(window, *, forward=True):
         if (widget := window.focusWidget()) in seen:
             return
         seen.add(widget)
+        QApplication.processEvents()
         yield widget
 
 
 def unreachable(root):
     """Controls that Tab skips, or that are out of sight when it gets to them."""
-    in_sight = set()
+    reached, hidden = set(), set()
     # Down a column of numbers, Tab skips to the next; Shift+Tab stops at what lies between.
     for forward in (True, False):
-        stops = tab_stops(root.window(), forward=forward)
-        in_sight |= {widget for widget in stops if not widget.visibleRegion().isEmpty()}
-    return [describe(widget) for widget in controls(root) if widget not in in_sight]
+        for widget in tab_stops(root.window(), forward=forward):
+            (hidden if widget.visibleRegion().isEmpty() else reached).add(widget)
+    return [describe(widget) for widget in controls(root) if widget not in reached - hidden]
 
 
 def hiding_focus(root):

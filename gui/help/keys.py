@@ -9,6 +9,7 @@ from gui.widgets.form import Form
 _ON_A_PAGE = {
     "Next or previous control": "Tab, Shift+Tab",
     "Press, pick or buy": "Enter, Space",
+    "Finish for me": "Ctrl+Enter",
     "Set a row of dots": "Left, Right, a digit",
     "Close a dialog or explanation": "Esc",
 }

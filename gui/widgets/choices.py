@@ -23,6 +23,7 @@ class ChoiceCard(Pressable):
         self.chosen = False
         self.setCheckable(True)
         self._closed = False
+        self._option: Option | None = None
         self._name = Label(role="strong")
         self._ours = Label(role="chip")
         self._blurb = Label(role="small", wrap=True)
@@ -35,6 +36,9 @@ class ChoiceCard(Pressable):
         self.setSizePolicy(policy)
 
     def show_option(self, option: Option, *, chosen: bool) -> None:
+        if (option, chosen) == (self._option, self.chosen):
+            return
+        self._option = option
         self.chosen, self._closed = chosen, bool(option.closed)
         self.setChecked(chosen)
         self._name.setText(option.name)

@@ -40,9 +40,10 @@ class Dots(QAbstractSlider):
         self.valueChanged.connect(self._set_from_outside)
 
     def show_dots(self, filled: int, *, given: int, reach: int, colour: str) -> None:
-        self.filled, self._given, self._reach, self._colour = filled, given, reach, colour
-        self.setValue(filled)
-        self.update()
+        if (filled, given, reach, colour) != (self.filled, self._given, self._reach, self._colour):
+            self.filled, self._given, self._reach, self._colour = filled, given, reach, colour
+            self.setValue(filled)
+            self.update()
 
     def _set_from_outside(self, wanted: int) -> None:
         if wanted != min(max(self.filled, 0), self._total):
@@ -114,11 +115,12 @@ class OddsBar(QProgressBar):
         self.setCursor(Qt.CursorShape.WhatsThisCursor)
 
     def show_chance(self, chance: Fraction, explanation: Explanation) -> None:
+        if chance != self.chance:
+            self.update()
         self.chance = chance
         self.setValue(round(chance * 100))
         self.setAccessibleName(explanation.title)
         explain(self, explanation)
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

@@ -152,12 +152,20 @@ class Figure(Label):
     def __init__(self, role: str = "figure") -> None:
         super().__init__(role=role)
         styled(self, explains="true")
+        self._shown: object = None
         self.setIndent(0)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.WhatsThisCursor)
 
     def show_value(self, value: Value, text: str | None = None, tone: str = "") -> None:
-        self.show_explained(value.text if text is None else text, value.explain(), tone)
+        # Most edits change few of the figures in view, and wording an explanation takes time.
+        if (value, text, tone) != self._shown:
+            self.show_explained(value.text if text is None else text, value.explain(), tone)
+            self._shown = (value, text, tone)
+
+    def setText(self, text: str) -> None:
+        self._shown = None
+        super().setText(text)
 
     def show_explained(self, text: str, explanation: Explanation, tone: str = "") -> None:
         self.say(text, tone)

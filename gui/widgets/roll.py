@@ -34,9 +34,10 @@ class Faces(QWidget):
         self.setFixedSize(number * (size + 4) - 4, size)
 
     def show_faces(self, faces: tuple[int, ...]) -> None:
+        if faces != self.faces:
+            self.update()
         self.faces = faces
         self.setAccessibleName(", ".join(map(str, faces)) or "Not rolled")
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

@@ -3,15 +3,25 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 def order_tabs(window: QWidget) -> None:
+    """Call this just before Tab moves the focus."""
     for first, second in pairwise(list(_stops_inside(window))):
         QWidget.setTabOrder(first, second)
+    QTimer.singleShot(0, window, lambda: _scroll_to(window.focusWidget()))
+
+
+def _scroll_to(focused: QWidget | None) -> None:
+    """Qt does this for a move within a scroll area, but not for a move into one."""
+    holder = focused
+    while focused and holder and (holder := holder.parentWidget()):
+        if isinstance(holder, QScrollArea):
+            holder.ensureWidgetVisible(focused)
 
 
 def _stops_inside(widget: QWidget) -> Iterator[QWidget]:

@@ -7,7 +7,18 @@ from core.character import Character
 from core.evaluation import Evaluation
 from core.problems import Problem, Severity
 from gui.editor import Editor
-from gui.widgets.basics import STRETCH, Button, Card, Label, caption, column, grow, row, wide
+from gui.widgets.basics import (
+    STRETCH,
+    Button,
+    Card,
+    Label,
+    caption,
+    column,
+    grow,
+    row,
+    styled,
+    wide,
+)
 from gui.widgets.figures import FigureCards
 from gui.widgets.rows import Rows
 from gui.wizard.gm_forms import AdjustForm, WaiveForm
@@ -33,7 +44,7 @@ class ProblemRow(QWidget):
         step = next(step.name for step in editor.steps if step.id == problem.step)
         self.go = Button(f"Go to {step} ›", lambda: editor.follow(problem), "link")
         self.go.setMinimumWidth(116)
-        self.go.setStyleSheet("text-align: right")
+        styled(self.go, align="right")
         self.waive = Button("Waive…", lambda: WaiveForm(self, editor, problem), "link")
         self.setLayout(grow(row(kind, message, self.waive, self.go, spacing=4), message))
         self.waive.setVisible(problem.waivable)

@@ -30,11 +30,12 @@ class StepButton(Pressable):
     def show_step(
         self, summary: str, problems: list[Problem], *, current: bool, begun: bool
     ) -> None:
-        self.state = state_of(problems) if problems or begun else TO_DO
-        self._summary, self._current = summary, current
+        state = state_of(problems) if problems or begun else TO_DO
+        if (state, summary, current) != (self.state, self._summary, self._current):
+            self.update()
+        self.state, self._summary, self._current = state, summary, current
         self.setChecked(current)
         self.setAccessibleName(f"{self._name}, {self.state}. {summary}")
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

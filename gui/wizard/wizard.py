@@ -59,6 +59,7 @@ class Wizard(QWidget):
         self.problem = Label(wrap=True)
         self.problem.setMaximumHeight(38)
         self.finish_button = Button("Finish for me", self.finish)
+        self.finish_button.setShortcut("Ctrl+Return")
         self.back_button = Button("Back", lambda: self.move_on(-1))
         self.next_button = Button("Next", self._next, "primary")
         buttons = (self.finish_button, self.back_button, self.next_button)

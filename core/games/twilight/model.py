@@ -1,5 +1,6 @@
 """The choices that make a Twilight: 2000 character."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -87,6 +88,7 @@ def attribute_address(set_number: int) -> str:
     return f"attributes:{set_number}"
 
 
+@lru_cache(maxsize=1024)
 def term_id_of(code: str) -> int | None:
     """The term that a problem's code or a roll's address belongs to."""
     kind, number, *_ = [*code.removeprefix("roll:").split(":"), ""]

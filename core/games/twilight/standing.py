@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from core.games.twilight.rules import TOP, Career, Rules
 
@@ -52,13 +53,14 @@ class Need:
     forbidden: bool = False
 
 
-def parse_needs(line: str) -> list[Need]:
+@lru_cache(maxsize=512)
+def parse_needs(line: str) -> tuple[Need, ...]:
     """The alternatives in a line of a career's `needs`."""
     needs = []
     for text in line.split(" or "):
         names, _, least = text.removeprefix("no ").partition(" ")
         needs.append(Need(tuple(names.split("+")), int(least or 0), text.startswith("no ")))
-    return needs
+    return tuple(needs)
 
 
 def entry_needs(rules: Rules, career: Career) -> tuple[str, ...]:

@@ -61,6 +61,11 @@ class Lived:
         end = rules.creation.first_age + self.number * rules.creation.years_a_term
         return end - rules.creation.years_a_term, end
 
+    @property
+    def entry(self) -> object:
+        """All that `why_closed` depends on: while this is equal, the same careers are open."""
+        return self.before, self.term.war, self.final, self.civilians_allowed
+
     def why_closed(self, rules: Rules, career_id: str) -> str:
         # Those who are not drafted decline the war term; they do not spend it at their desks.
         exempt = rules.careers[career_id].not_drafted and not self.term.war

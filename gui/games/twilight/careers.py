@@ -66,11 +66,13 @@ class CareerCard(Card):
 
     def show_term(self, lived: Lived) -> None:
         another = self._lived is None or self._lived.term.id != lived.term.id
+        same_options = self._lived is not None and self._lived.entry == lived.entry
         self._lived = lived
         if another:
             self.search.clear()
             self.group.setCurrentIndex(0)
-        self._filter()
+        if not same_options or self.list.chosen != lived.term.career:
+            self._filter()
         if another:
             self.list.reveal(lived.term.career)
 

@@ -138,6 +138,11 @@ class ActivitiesCard(Card):
             chip.show_chip(name, f" +{term.activities[key]}")
         self._none.setVisible(term.war and not term.activities)
         self.add.setVisible(lived.activities_left > 0)
+        if lived.activities_left > 0:
+            self._offer(now, lived)
+
+    def _offer(self, now: TwilightEvaluation, lived: Lived) -> None:
+        term = lived.term
         self.add.clear()
         self.add.addItem(f"Pick {lived.activities_left}{' more' * bool(term.activities)}…", "")
         for key, option in activity_options(now.rules, lived, now.languages).items():

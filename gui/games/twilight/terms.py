@@ -11,7 +11,6 @@ from core.games.twilight.model import (
     D12,
     TERM_COUNT_ADDRESS,
     TERM_COUNT_DIE,
-    Term,
     TwilightCharacter,
     term_id_of,
 )
@@ -157,12 +156,10 @@ class TermsPage(TwilightPage):
 
     def _follow_changes(self, character: TwilightCharacter) -> None:
         """When undo or redo changes another term than the one in view, turn to it."""
-
-        def state(of: TwilightCharacter, term: Term) -> object:
-            return term, [roll for key, roll in of.rolls.items() if term_id_of(key) == term.id]
-
-        before = {term.id: state(self._seen, term) for term in self._seen.terms}
-        changed = [t.id for t in character.terms if before.get(t.id) != state(character, t)]
+        old, new = self._seen.rolls, character.rolls
+        rolled = {term_id_of(key) for key in {*old, *new} if old.get(key) != new.get(key)}
+        before = {term.id: term for term in self._seen.terms}
+        changed = [t.id for t in character.terms if t.id in rolled or before.get(t.id) != t]
         if changed and self._selected not in changed:
             self._selected = changed[-1]
         self._seen = character

@@ -27,13 +27,14 @@ class TermButton(Pressable):
         start, end = lived.ages(rules)
         when = f"{lived.number} · {'WAR' if lived.term.war else f'{start}–{end}'}"
         career = lived.career.name if lived.career else "Choose…"
-        self._lines = (when, career, lived.rank or "; ".join(lived.events))
-        self.state, self._current, self._war = state_of(problems), current, lived.term.war
+        lines, state = (when, career, lived.rank or "; ".join(lived.events)), state_of(problems)
+        if (lines, state, current) != (self._lines, self.state, self._current):
+            self.update()
+        self._lines, self.state, self._current, self._war = lines, state, current, lived.term.war
         self.setChecked(current)
         self.setAccessibleName(f"Term {lived.number}, {career}, {self.state}")
         about = [f"Term {lived.number}: {career}", *lived.events, *(p.message for p in problems)]
         self.setToolTip(plain_tooltip("\n".join(about)))
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         edge = theme.ACCENT if self._current else theme.MUTED if self.underMouse() else theme.LINE

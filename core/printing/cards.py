@@ -10,7 +10,7 @@ from core.printing import blocks, fonts, sections
 from core.printing.blocks import Cell, Field
 from core.printing.document import MARGIN, Document
 from core.printing.fonts import Font
-from core.printing.handouts import TEXT, entry, figure_boxes, joined
+from core.printing.handouts import TEXT, figure_boxes, joined, list_entry
 from core.printing.job import Steps
 from core.printing.layout import Band, Block, Page, Row, Style, paginate
 from core.printing.pen import Pen
@@ -24,6 +24,7 @@ _PITCHES = (13.0, 11.6, 10.6)
 _CONTINUED_HEAD = 19.0
 _NAME, _SMALLEST_NAME = Font(15, bold=True), 10
 _SCORE, _REMINDER = Font(8), Font(fonts.SMALLEST, grey=fonts.GREY)
+_LONGEST_NOTES = 160
 _MARK_GAP, _MARK_LENGTH = 3, 9
 
 
@@ -61,14 +62,15 @@ def add_cards(document: Document, characters: Sequence[Character]) -> Steps[None
 def _lay_out(character: Character, width: float, height: float) -> list[Page]:
     game = game_of(character)
     now = game.evaluate(character)
-    for pitch in _PITCHES:
-        cards = paginate([_card(game, now, Style(width, pitch))], height, _CONTINUED_HEAD)
+    # Before a second card is taken, the rows close up and then the reminder of the rules goes.
+    for pitch, remind in (*((pitch, True) for pitch in _PITCHES), (_PITCHES[-1], False)):
+        cards = paginate([_card(game, now, Style(width, pitch), remind)], height, _CONTINUED_HEAD)
         if len(cards) == 1:
             break
     return cards
 
 
-def _card(game: AnyGame, now: Evaluation, style: Style) -> Band:
+def _card(game: AnyGame, now: Evaluation, style: Style, remind: bool) -> Band:
     character, handouts = now.findings.character, game.handouts()
     face = handouts.card(now, style)
     top = [*_head(game, now, style), figure_boxes(style, handouts.figures(now))]
@@ -78,16 +80,23 @@ def _card(game: AnyGame, now: Evaluation, style: Style) -> Band:
     if scores:
         fields = [replace(each, width=each.width + spare) for each in fields]
         top += blocks.table_row(style, fields, scores, _SCORE, ruled=False)
-    gear = ", ".join(line.label for line in face.gear if not line.item.stashed)
     closing = [
-        *entry(style, "Gear", gear),
-        *entry(style, "Notes", sections.notes_of(character)),
-        *entry(style, "GM only", character.gm_notes.strip()),
-        Row(2),
-        *blocks.paragraphs(style, face.reminder, _REMINDER),
+        *list_entry(style, "Gear", (line.label for line in face.gear if not line.item.stashed)),
+        *list_entry(style, "Notes", [_opening(sections.notes_of(character))]),
+        *list_entry(style, "GM only", character.gm_notes.splitlines()),
+        blocks.gap(2),
+        *blocks.paragraphs(style, face.reminder * remind, _REMINDER),
     ]
     last = Block(closing, filler=blocks.ruled_line(replace(style, pitch=15)))
     return blocks.whole(style, Block(top), *face.blocks, last, grows=True)
+
+
+def _opening(notes: str) -> str:
+    """A life story would take card after card."""
+    text = one_line(notes[: 2 * _LONGEST_NOTES])
+    if len(notes) <= 2 * _LONGEST_NOTES and len(text) <= _LONGEST_NOTES:
+        return text
+    return f"{text[:_LONGEST_NOTES].rsplit(' ', 1)[0]}… (the rest is on the sheet)"
 
 
 def _head(game: AnyGame, now: Evaluation, style: Style) -> list[Row]:
@@ -144,4 +153,6 @@ def draw_cut_marks(document: Document, across: int, down: int) -> None:
 
 def _end_page(document: Document) -> None:
     draw_cut_marks(document, _ACROSS, _DOWN)
-    document.end_page("Cut between the marks", source_line(document, "these characters"))
+    document.end_page(
+        "Cut between the marks", source_line(document, "these characters"), inset=_INSET
+    )

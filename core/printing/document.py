@@ -85,10 +85,10 @@ class Document:
             self.end_page(foot[0], f"{foot[1]} · {number} / {len(pages)}")
             yield number / len(pages)
 
-    def end_page(self, left: str, right: str) -> None:
+    def end_page(self, left: str, right: str, *, inset: float = 0) -> None:
         baseline = self._page_height - 25
-        self.pen.text(MARGIN, baseline, left, fonts.SMALL)
-        self.pen.text(MARGIN + self.width, baseline, right, fonts.SMALL, "right")
+        self.pen.text(MARGIN + inset, baseline, left, fonts.SMALL)
+        self.pen.text(MARGIN + self.width - inset, baseline, right, fonts.SMALL, "right")
         self._turn_page()
 
     def _turn_page(self) -> None:

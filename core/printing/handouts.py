@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import ceil
 from typing import Generic
 
 from core.game import E
@@ -12,11 +13,14 @@ from core.printing.fonts import Font
 from core.printing.layout import Band, Block, Column, Row, Style
 from core.printing.pen import Pen
 from core.shop import Owned
+from core.words import one_line
 
 TEXT, STRONG = Font(8.5), Font(8.5, bold=True)
-_LABEL_WIDTH = 46
+_LABEL_WIDTH = 38
+# Under this row height, a card's lists are set smaller.
+_CRAMPED_PITCH, _CRAMPED = 11, Font(7.5)
 _FIGURE = Font(11, bold=True)
-_BOXES_A_LINE = 30
+_BOXES_A_LINE, _BOX_STEP = 35, 10
 
 
 @dataclass(frozen=True)
@@ -68,43 +72,77 @@ def figure_boxes(style: Style, figures: Mapping[str, str]) -> Row:
     return Row(height + 2, draw)
 
 
-def entry(style: Style, label: str, cell: Cell, *, ruled: bool = True) -> list[Row]:
+def entry(style: Style, label: str, cell: Cell) -> list[Row]:
     """A labelled line on a card; nothing for empty text."""
     fields = [Field(width=_LABEL_WIDTH), Field()]
-    return (
-        blocks.table_row(style, fields, [(label, fonts.COLUMN_TITLE), cell], TEXT, ruled=ruled)
-        if cell
-        else []
-    )
+    cells = [(label, fonts.COLUMN_TITLE), cell]
+    return blocks.table_row(style, fields, cells, _text_font(style)) if cell else []
 
 
-def box_lines(style: Style, label: str, number: int, ticked: int = 0) -> list[Row]:
-    """A box for each of up to sixty, on one line or two. Past that, a box stands for several."""
+def list_entry(style: Style, label: str, items: Iterable[str], between: str = " · ") -> list[Row]:
+    """A labelled list, whose lines break between items wherever they can."""
+    font, room = _text_font(style), style.width - _LABEL_WIDTH - 2 * blocks.PADDING
+    lines: list[str] = []
+    for item in filter(None, map(one_line, items)):
+        if lines and font.width(longer := lines[-1] + between + item) <= room:
+            lines[-1] = longer
+        else:
+            lines += font.wrap(item, room)
+    rows = [_indented(blocks.text_line(line, font), _LABEL_WIDTH) for line in lines]
+
+    def draw_label(pen: Pen, x: float, top: float) -> None:
+        pen.text(x + blocks.PADDING, top + 1 + font.size * 0.95, label, fonts.COLUMN_TITLE)
+
+    return ruled(style, [Row(1, draw_label, sticks=True), *rows]) if rows else []
+
+
+def _text_font(style: Style) -> Font:
+    return TEXT if style.pitch > _CRAMPED_PITCH else _CRAMPED
+
+
+def box_lines(
+    style: Style, label: str, number: int, ticked: int = 0, font: Font = fonts.SMALL
+) -> list[Row]:
+    """A box for each, on one line or two even ones. Past that, a box stands for several."""
+    room = style.width - _LABEL_WIDTH - 2 * blocks.PADDING
 
     def line(title: str, mark: Mark) -> Row:
         def draw(pen: Pen, x: float, top: float) -> None:
             middle = top + style.pitch / 2
-            pen.text(
-                x + blocks.PADDING,
-                middle + 2.6,
-                fonts.SMALL.shortened(title, _LABEL_WIDTH + 3),
-                fonts.SMALL,
-            )
-            mark(pen, x + _LABEL_WIDTH + blocks.PADDING, middle, style.width - _LABEL_WIDTH - 2)
+            pen.text(x + blocks.PADDING, middle + 2.6, title, font)
+            mark(pen, x + _LABEL_WIDTH + blocks.PADDING, middle, room)
 
         return Row(style.pitch, draw)
 
+    if number <= 0:
+        return []
     if number > 2 * _BOXES_A_LINE:
         return [line(label, blocks.boxes(number, _BOXES_A_LINE, ticked=ticked))]
+    each = number if number <= _BOXES_A_LINE else 5 * ceil(number / 10)
+    step = min(_BOX_STEP, (room - 3 * ((each - 1) // 5)) / each)
     return [
-        line(label * (n == 0), blocks.boxes(min(_BOXES_A_LINE, number - n), ticked=ticked - n))
-        for n in range(0, number, _BOXES_A_LINE)
+        line(
+            label * (n == 0),
+            blocks.boxes(min(each, number - n), each, step=step, ticked=ticked - n),
+        )
+        for n in range(0, number, each)
     ]
+
+
+def boxes_beside(
+    style: Style, label: str, boxes: Mark, aside: str, more: Mark | None = None
+) -> list[Row]:
+    """Up to fifteen small boxes, and on the same line a few words or a second, shorter run."""
+    fields = [Field(width=_LABEL_WIDTH), Field(width=124), Field(align="right" if more else "left")]
+    fields += [Field(width=53)] * bool(more)
+    cells: list[Cell] = [label, boxes, aside, more or ""]
+    return blocks.table_row(style, fields, cells, fonts.SMALL, ruled=False)
 
 
 def ruled(style: Style, rows: Sequence[Row]) -> list[Row]:
     """With a line under them, if there are any."""
-    return [*rows, Row(1.5, lambda pen, x, top: pen.rule(x, top + 1.5, style.width))] * bool(rows)
+    line = Row(1.5, lambda pen, x, top: pen.rule(x, top + 1.5, style.width))
+    return [*rows[:-1], replace(rows[-1], sticks=True), line] if rows else []
 
 
 def noted_row(
@@ -123,12 +161,17 @@ def noted_row(
     return blocks.together(rows) if len(figures) + len(under) < 10 and len(figures) < 2 else rows
 
 
-def _indented(row: Row) -> Row:
-    return Row(row.height, lambda pen, x, top: blocks.draw_row(row, pen, x + blocks.PADDING, top))
+def _indented(row: Row, by: float = 0) -> Row:
+    left = by + blocks.PADDING
+    return Row(row.height, lambda pen, x, top: blocks.draw_row(row, pen, x + left, top))
 
 
 def weapon_name(line: Owned) -> tuple[str, Font]:
     return line.label + " (stashed)" * line.item.stashed, STRONG
+
+
+def is_armour(line: Owned) -> bool:
+    return "armour" in f"{line.ware.category} {line.ware.also}".lower()
 
 
 def joined(parts: Iterable[str], between: str = " · ") -> str:

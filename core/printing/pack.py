@@ -23,6 +23,7 @@ from core.words import count, listed, one_line
 
 _SUMMARY = "GM's summary"
 _LEAST_FIGURE_WIDTH = 36
+_REFERENCE_PITCHES = (17.5, 15.0, 12.0)
 
 
 @dataclass
@@ -126,7 +127,10 @@ def _add_rules_and_prices(document: Document, table: _Table) -> Steps[None]:
     game, style = table.game, document.style
     foot = (f"{game.title} · unofficial summary", "Muster")
     title = title_band(style, "Rules reference", game.title, table.house_rules)
-    pages = document.flow([title, *game.handouts().reference(style)])
+    for pitch in _REFERENCE_PITCHES:
+        pages = document.flow([title, *game.handouts().reference(Style(style.width, pitch))])
+        if len(pages) == 1:
+            break
     _begin(document, f"Rules reference: {table.title}")
     yield from document.add_pages(pages, (game.title, "Rules reference"), foot)
 

@@ -1,15 +1,16 @@
-"""A game's shop as a price list, in two even columns to a page."""
+"""A game's shop as a price list, in two columns to a page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from core.printing import blocks, fonts
 from core.printing.blocks import Cell, Field
 from core.printing.fonts import Font
 from core.printing.layout import GUTTER, Band, Block, Page, Row, Style, paginate
 from core.printing.pen import Pen
-from core.shop import Shop
+from core.shop import Shop, Ware
 
 _TEXT, _PRICE = Font(8), Font(8, bold=True)
+_FACTS = Font(7, grey=fonts.GREY)
 _PITCH = 11.4
 
 
@@ -18,15 +19,22 @@ def price_bands(shop: Shop, style: Style, height: float) -> list[Band]:
     half = Style(style.part(1 / 2).width, _PITCH)
     bands = [blocks.whole(half, block) for block in _categories(shop, half)]
     columns = paginate(bands, height, 0)
-    most = len(columns) + len(columns) % 2
-    even = sum(column.used for column in columns) / most
-    while even < height and len(evened := paginate(bands, even, 0)) > most:
-        even += _PITCH
-    columns = evened if even < height else columns
+    if len(columns) <= 2:
+        columns = _evened(bands, columns, height)
     return [
         blocks.whole(style, Block([_side_by_side(columns[n : n + 2], half.width, height)]))
         for n in range(0, len(columns), 2)
     ]
+
+
+def _evened(bands: Sequence[Band], columns: list[Page], height: float) -> list[Page]:
+    """In the two shortest columns that will hold them."""
+    even = max(sum(column.used for column in columns) / 2, 4 * _PITCH)
+    while even < height:
+        if len(evened := paginate(bands, even, 0)) <= 2:
+            return evened
+        even += _PITCH
+    return columns
 
 
 def _side_by_side(columns: Sequence[Page], width: float, height: float) -> Row:
@@ -38,16 +46,27 @@ def _side_by_side(columns: Sequence[Page], width: float, height: float) -> Row:
 
 
 def _categories(shop: Shop, style: Style) -> list[Block]:
-    prices = {key: shop.currency.number(ware.cost) for key, ware in shop.wares.items()}
-    widest = max(map(_PRICE.width, prices.values()), default=0) + 3 * blocks.PADDING
-    fields = [Field(width=88), Field(), Field(width=41, align="right"), Field("", widest, "right")]
-    lines: dict[str, list[list[Cell]]] = {}
-    for key, ware in shop.wares.items():
-        burden = shop.burden(ware) if ware.grams or not shop.weighs else ""
-        lines.setdefault(ware.category, []).append(
-            [ware.name, (ware.facts, fonts.SMALL), (burden, fonts.SMALL), (prices[key], _PRICE)]
-        )
-    return [
-        blocks.table(style, category, fields, cells, aside=shop.currency.many, font=_TEXT)
-        for category, cells in lines.items()
+    wares: dict[str, list[Ware]] = {}
+    for ware in shop.wares.values():
+        wares.setdefault(ware.category, []).append(ware)
+    return [_category(shop, style, name, listed) for name, listed in wares.items()]
+
+
+def _category(shop: Shop, style: Style, name: str, wares: list[Ware]) -> Block:
+    def widest(font: Font, texts: Iterable[str]) -> float:
+        return min(max(map(font.width, texts)) + 3 * blocks.PADDING, style.width * 0.38)
+
+    burdens = [shop.burden(ware) if ware.grams or not shop.weighs else "" for ware in wares]
+    prices = [shop.currency.number(ware.cost) for ware in wares]
+    fields = [
+        Field(width=widest(_TEXT, (ware.name for ware in wares))),
+        Field(),
+        Field(width=widest(_FACTS, burdens), align="right"),
+        Field(width=widest(_PRICE, prices), align="right"),
     ]
+    lines: list[list[Cell]] = [
+        [ware.name, (ware.facts, _FACTS), (burden, _FACTS), (price, _PRICE)]
+        for ware, burden, price in zip(wares, burdens, prices, strict=True)
+    ]
+    title = fonts.HEADING.shortened(name.upper(), style.width * 0.6)
+    return blocks.table(style, title, fields, lines, aside=shop.currency.many, font=_TEXT)

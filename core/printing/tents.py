@@ -31,7 +31,7 @@ def add_tents(document: Document, characters: Sequence[Character]) -> Steps[None
         advice = (
             "Cut between the marks and fold on the dotted line. The small name faces the player."
         )
-        document.end_page(advice, "Muster")
+        document.end_page(advice, "Muster", inset=_INSET)
         yield min(1, (start + _DOWN) / len(characters))
 
 

@@ -10,10 +10,10 @@ from core.printing.handouts import (
     CardFace,
     Handouts,
     box_lines,
-    entry,
+    is_armour,
     joined,
+    list_entry,
     noted_row,
-    ruled,
     rules_block,
     two_columns,
     weapon_name,
@@ -72,18 +72,20 @@ class GIHandouts(Handouts[GIEvaluation]):
         ]
         weapons = [row for attack in now.attacks for row in self._weapon(now, attack, style)]
         head = [blocks.table_head(style, _WEAPON_FIELDS)] * bool(weapons)
+        health = box_lines(style, "Health", now.career.health.total, font=fonts.COLUMN_TITLE)
+        armour = [line for line in now.kit.lines if is_armour(line) and not line.item.stashed]
         rows = [
-            *ruled(style, box_lines(style, "Health", now.career.health.total)),
-            *entry(style, "Trained", " ".join(self._proficiencies(now))),
-            *entry(style, "Moves", self._martial_arts(now)),
+            *list_entry(style, "Armour", (f"{o.label}: {o.ware.blurb}" for o in armour)),
+            *list_entry(style, "Trained", self._proficiencies(now)),
+            *list_entry(style, "Martial", self._martial_arts(now)),
         ]
         die = "2d10" if now.findings.switches["attack-die"] == "2d10" else "1d20"
         armed = {id(attack.line) for attack in now.attacks}
         return CardFace(
             {_SHORT.get(key, each.label): each.text for key, each in now.scores.values.items()},
-            [Block(to_hit), Block([*head, *weapons], resume=head), Block(rows)],
-            [line for line in now.kit.lines if id(line) not in armed],
-            f"Attack with {die} + to hit + their Defence; bare-handed to hit is "
+            [Block([*health, Row(2), *to_hit]), Block([*head, *weapons], resume=head), Block(rows)],
+            [line for line in now.kit.lines if id(line) not in armed and line not in armour],
+            f"Roll {die}, and add To hit and their Defence. Bare-handed, To hit is "
             f"{now.scores.to_hit.text}. In the dark −2, or −1 on automatic. Down at 0 Health.",
         )
 
@@ -110,15 +112,15 @@ class GIHandouts(Handouts[GIEvaluation]):
             lines.append(joined([f"{each.name}:", about, facts and f"{facts}."], " "))
         return lines
 
-    def _martial_arts(self, now: GIEvaluation) -> str:
+    def _martial_arts(self, now: GIEvaluation) -> list[str]:
         if (points := now.training.martial_points) is None:
-            return ""
+            return []
         moves = [
             f"{move.name} {move.points} ({move.effect.lower()})"
             for key, move in now.rules.moves.items()
             if not now.training.moves[key].closed
         ]
-        return f"{points.text} points a round. {', '.join(moves)}"
+        return [f"{points.text} points a round", *moves]
 
     def reference(self, style: Style) -> list[Band]:
         rules, half = self._rules, style.part(1 / 2)

@@ -14,7 +14,7 @@ from core.printing.handouts import (
     Handouts,
     box_lines,
     entry,
-    joined,
+    list_entry,
     noted_row,
     rules_block,
     two_columns,
@@ -64,7 +64,7 @@ class LfodHandouts(Handouts[LfodEvaluation]):
             "Toughness": str(now.pool(skills["toughness"]) or "–"),
             "Melee": fighting("combatives", attack=True),
             "Coolness": str(now.pool(coolness) or "–") if coolness else "never",
-            "Hooah": now.hooah.text,
+            "Hooah": str(now.hooah.total),
         }
 
     def weapons(self, now: LfodEvaluation) -> list[str]:
@@ -90,19 +90,18 @@ class LfodHandouts(Handouts[LfodEvaluation]):
             f"GO on {', '.join(dice)}. More dice acts first. When hit, Toughness against damage: "
             "equal is pained, 1 short wounded (−1 die), 2 ineffective, 3 killed."
         )
-        rows = [
+        state = [
             *entry(style, "Wounds", blocks.ticks(*_WOUNDS)),
-            *entry(style, "Hooah", blocks.boxes(now.hooah.total)),
             *entry(style, "Nerve", blocks.ticks("Shaken", "Suppressed")),
-            *entry(style, "Modifiers", joined(modifiers, ". ")),
-            *entry(style, "Skills", ", ".join(trained)),
+            *entry(style, "Hooah", blocks.boxes(now.hooah.total)),
         ]
+        rows = [*list_entry(style, "Dice", modifiers), *list_entry(style, "Skills", trained)]
         return CardFace(
             {
                 each.name: each.grade.colour if each.grade else "–"
                 for each in now.aptitudes.values()
             },
-            [Block([*head, *weapons], resume=head), Block(rows)],
+            [Block(state), Block([*head, *weapons], resume=head), Block(rows)],
             [line for line in now.kit.lines if not is_weapon(line)],
             reminder,
         )
@@ -114,7 +113,7 @@ class LfodHandouts(Handouts[LfodEvaluation]):
             (attack.damage, STRONG),
             attack.modes,
         ]
-        rounds = box_lines(style, attack.calibre, attack.rounds)
+        rounds = box_lines(style, "Rounds", attack.rounds)
         return noted_row(style, _WEAPON_FIELDS, cells, attack.note, rounds)
 
     def reference(self, style: Style) -> list[Band]:

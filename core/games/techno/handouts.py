@@ -1,5 +1,7 @@
 """This game's cards and its page of rules."""
 
+from dataclasses import replace
+
 from core.games.techno.evaluation import SELF, TechnoEvaluation
 from core.games.techno.rules import TOP, Hardware, Rules
 from core.games.techno.sheet import TEST_RULE, describe_item, retest_rule
@@ -12,13 +14,14 @@ from core.printing.handouts import (
     CardFace,
     Handouts,
     entry,
-    joined,
+    is_armour,
+    list_entry,
     noted_row,
     rules_block,
     two_columns,
     weapon_name,
 )
-from core.printing.layout import Band, Block, Style
+from core.printing.layout import Band, Block, Row, Style
 from core.shop import Owned
 
 _WEAPON_FIELDS = (Field("Weapon", 86), Field("Damage", 36), Field("Use"))
@@ -78,27 +81,25 @@ class TechnoHandouts(Handouts[TechnoEvaluation]):
         telling = [
             line
             for line in others
-            if line.ware.category == "Cyberware" or "armour" in line.ware.also or line.item.custom
+            if line.ware.category == "Cyberware" or is_armour(line) or line.item.custom
         ]
         selves = [
             f"{SELF[key]}: {text}"
             for key in ("truth", "face")
             if (text := getattr(now.character, key).strip())
         ]
-        effects = [f"{n}: {each.effect}" for n, each in self._rules.health.items() if each.effect]
         rows = [
-            *blocks.together(
-                [
-                    *entry(style, "Health", self._health(now), ruled=False),
-                    *entry(style, "", (joined(effects[:-1], ". "), fonts.SMALL)),
-                ]
-            ),
-            *entry(style, "Edge", "; ".join(map(describe_item, telling))),
-            *entry(style, "Who", joined(selves, ". ")),
+            *list_entry(style, "Edge", map(describe_item, telling)),
+            *list_entry(style, "Who", selves),
         ]
         return CardFace(
             {head.value.label: str(head.dots) for head in now.dots.heads.values()},
-            [Block([*head, *weapons], resume=head), self._skills(now, style), Block(rows)],
+            [
+                Block(self._health(now, style)),
+                Block([*head, *weapons], resume=head),
+                self._skills(now, style),
+                Block(rows),
+            ],
             [line for line in others if line not in telling],
             f"{TEST_RULE}. More dots wins a challenge. All act at once. "
             f"{retest_rule(now).capitalize()}.",
@@ -120,8 +121,16 @@ class TechnoHandouts(Handouts[TechnoEvaluation]):
         head = [blocks.table_head(style, fields)] * bool(rows)
         return Block([*head, *rows], resume=head)
 
-    def _health(self, now: TechnoEvaluation) -> blocks.Mark:
-        return blocks.ticks(*(str(level) for level in range(now.health.total, -1, -1)))
+    def _health(self, now: TechnoEvaluation, style: Style) -> list[Row]:
+        """A box for each level under the best, to cross off on reaching it."""
+        levels = [str(level) for level in range(now.health.total - 1, -1, -1)]
+        boxes = entry(style, "Health", blocks.ticks(*levels))
+        effects = [
+            f"{level} {each.name}: {each.effect[:1].lower()}{each.effect[1:]}"
+            for level, each in self._rules.health.items()
+            if each.effect and int(level) > 1
+        ]
+        return [*boxes, *list_entry(replace(style, pitch=0), "", effects), Row(2)]
 
     def reference(self, style: Style) -> list[Band]:
         rules, half = self._rules, style.part(1 / 2)

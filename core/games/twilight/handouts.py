@@ -13,7 +13,8 @@ from core.printing.handouts import (
     CardFace,
     Handouts,
     box_lines,
-    entry,
+    boxes_beside,
+    list_entry,
     noted_row,
     rules_block,
     two_columns,
@@ -23,7 +24,10 @@ from core.printing.layout import Band, Block, Row, Style
 from core.printing.pen import Pen
 from core.shop import Owned
 
-_REACH = Font(7.5)
+_REACH, _NAME = Font(7), Font(8, bold=True)
+_BEST_SKILLS = 12
+# A magazine of up to this many shares its line with the reloads.
+_SHORT_MAGAZINE = 15
 _LABEL, _D8 = Font(7, bold=True), Font(7, grey=fonts.GREY)
 _BODY_HEIGHT = 38
 _TASKS = {
@@ -47,6 +51,10 @@ _FIGHTING = {
 }
 
 
+def _weapon_of(line: Owned) -> Weapon:
+    return line.ware if isinstance(line.ware, Weapon) else custom_weapon(line)
+
+
 class TwilightHandouts(Handouts[TwilightEvaluation]):
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
@@ -68,28 +76,30 @@ class TwilightHandouts(Handouts[TwilightEvaluation]):
 
     def card(self, now: TwilightEvaluation, style: Style) -> CardFace:
         bands = self._rules.range_bands.values()
-        fields = [Field("Weapon"), Field("ROF", 24, "centre"), Field("DAM", 21, "centre")]
-        fields += [Field(band.name, 36, "centre") for band in bands]
+        fields = [Field("Weapon"), Field("ROF", 23, "centre"), Field("DAM", 21, "centre")]
+        fields += [Field(band.name, 34.5, "centre") for band in bands]
         armed = list(filter(is_weapon, now.kit.lines))
         weapons = [row for line in armed for row in self._weapon(now, style, fields, line)]
         head = [blocks.table_head(style, fields)] * bool(weapons)
+        if any(_weapon_of(line).rof.isdecimal() for line in armed):
+            burst = ["A burst of ROF d12s needs", *(f"{band.automatic}+" for band in bands)]
+            weapons[:0] = blocks.table_row(style, [Field(), *fields[3:]], burst, _REACH)
         best = sorted(now.skills.items(), key=lambda pair: -pair[1].total)
         skills = [f"{self._rules.short_name(key)} {each.total}" for key, each in best if each.total]
         spares = {line.ware.ammo for line in armed}
-        burst = " / ".join(str(band.automatic) for band in bands)
         return CardFace(
             {key.upper(): value.text for key, value in now.attributes.items()},
             [
+                Block([self._body(now, style)]),
                 Block([*head, *weapons], resume=head),
-                Block([self._body(now, style), *entry(style, "Skills", ", ".join(skills))]),
+                Block(list_entry(style, "Best at", skills[:_BEST_SKILLS])),
             ],
             [
                 line
                 for line in now.kit.lines
                 if not is_weapon(line) and not (line.item.ware and line.item.ware in spares)
             ],
-            f"Reach the number on a d12; a skill needs 12 − its level. A burst rolls ROF d12s for "
-            f"{burst}. Each hit does DAM d6 to a d8 location."
+            "Roll a d12; a skill needs 12 − its level. A hit does DAM d6 to a d8 location."
             + " Novice: each part runs on to minus its capacity."
             * bool(now.body and now.body.novice),
         )
@@ -97,16 +107,32 @@ class TwilightHandouts(Handouts[TwilightEvaluation]):
     def _weapon(
         self, now: TwilightEvaluation, style: Style, fields: list[Field], line: Owned
     ) -> list[Row]:
-        weapon = line.ware if isinstance(line.ware, Weapon) else custom_weapon(line)
-        cells: list[Cell] = [weapon_name(line), (weapon.rof, _REACH), (weapon.damage, STRONG)]
-        cells += [(text.replace(" · ", " "), _REACH) for text in reaches(now, weapon)]
-        boxes = box_lines(style, "Rounds", weapon.magazine)
-        spares = sum(
-            o.item.count for o in now.kit.lines if weapon.ammo and o.item.ware == weapon.ammo
+        weapon = _weapon_of(line)
+        # Its boxes count a weapon that is used up.
+        name = weapon.name if weapon.expended and not line.item.stashed else weapon_name(line)[0]
+        cells: list[Cell] = [(name, _NAME), (weapon.rof, _REACH), (weapon.damage, STRONG)]
+        short = (
+            text.replace(" m · ", "m ").removeprefix("melee · ") for text in reaches(now, weapon)
         )
-        boxes += box_lines(style, "Reloads", spares)
-        if weapon.expended:
-            boxes += box_lines(style, "Used", line.item.count)
+        cells += [(text, _REACH) for text in short]
+        if not weapon.rof:
+            fields, cells = [fields[0], *fields[2:]], [cells[0], *cells[2:]]
+        spares = sum(
+            each.item.count
+            for each in now.kit.lines
+            if weapon.ammo and each.item.ware == weapon.ammo
+        )
+        if weapon.expended and line.item.count <= _SHORT_MAGAZINE:
+            boxes = boxes_beside(style, "Used", blocks.boxes(line.item.count, step=8), weapon.blurb)
+            return noted_row(style, fields, cells, "", boxes)
+        boxes = box_lines(style, "Used", line.item.count * weapon.expended)
+        if 0 < weapon.magazine <= _SHORT_MAGAZINE and 0 < spares <= 6:
+            rounds = blocks.boxes(weapon.magazine, step=8)
+            boxes += boxes_beside(style, "Rounds", rounds, "Reloads", blocks.boxes(spares, step=8))
+        else:
+            boxes += box_lines(style, "Rounds", weapon.magazine) + box_lines(
+                style, "Reloads", spares
+            )
         return noted_row(style, fields, cells, weapon.blurb, boxes)
 
     def _body(self, now: TwilightEvaluation, style: Style) -> Row:

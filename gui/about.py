@@ -12,12 +12,15 @@ from gui.widgets.form import Form
 
 
 def show_about(parent: QWidget, roster_folder: Path) -> None:
-    form = Form(parent, f"Muster {VERSION}", "Builds, checks and prints characters, offline.")
+    form = Form(
+        parent, f"Muster {VERSION}", "Builds, checks, plays and prints characters, offline."
+    )
     sections = {
         "Games": "\n".join(f"{game.title}: {game.credit}" for game in LISTINGS.values())
         + "\nMuster is unofficial: no game's author or publisher has endorsed it.",
         "Your characters are kept in": str(roster_folder),
-        "Made with": "Qt for Python, ReportLab, PDFium, Pillow, pydantic and the Roboto fonts.",
+        "Made with": "Qt for Python (under the LGPL), ReportLab, PDFium, Pillow, pydantic, "
+        "openpyxl and the Roboto fonts.",
     }
     for title, text in sections.items():
         label = Label(text, wrap=True)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QSize
+from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QWidget
 
@@ -21,8 +21,15 @@ _LONGEST_FOLDER = 40
 
 
 def show_as_last_time(window: QWidget) -> None:
-    """Sizes are stored as they are at the usual text size, so they mean the same at any."""
+    """With the size and text size that it had, and keeping them for next time."""
     text_size.restore()
+    restore_size(window)
+    if app := QApplication.instance():
+        app.aboutToQuit.connect(lambda: remember_size(window))
+
+
+def restore_size(window: QWidget) -> None:
+    """Sizes are stored as they are at the usual text size, so they mean the same at any."""
     room = window.screen().availableSize()
     size = QSize(*settings.WINDOW_SIZE.get()) * text_size.USUAL / text_size.percent()
     window.resize(size.boundedTo(room))
@@ -31,8 +38,6 @@ def show_as_last_time(window: QWidget) -> None:
         window.showMaximized()
     else:
         window.show()
-    if app := QApplication.instance():
-        app.aboutToQuit.connect(lambda: remember_size(window))
 
 
 def remember_size(window: QWidget) -> None:
@@ -69,7 +74,7 @@ class Desktop(QObject):
         self._window, self._notice = window, notice
         self.help: HelpWindow | None = None
         # These have keys but no place in the menu.
-        self._add_keys("Open the menu", ["F10", "Alt+M"], self._open_menu)
+        self._add_keys("Open the menu", ["F10", "Alt+M"], self._open_menu, everywhere=False)
         self._add_keys("Larger text", ["Ctrl++", "Ctrl+="], lambda: self._step_text(1))
         self._add_keys("Smaller text", ["Ctrl+-"], lambda: self._step_text(-1))
         self._add_keys("Usual text size", ["Ctrl+0"], lambda: text_size.choose(text_size.USUAL))
@@ -91,9 +96,13 @@ class Desktop(QObject):
 
         Preferences(self._window, output)
 
-    def _add_keys(self, text: str, keys: list[str], act: Callable[[], object]) -> None:
+    def _add_keys(
+        self, text: str, keys: list[str], act: Callable[[], object], *, everywhere: bool = True
+    ) -> None:
         action = QAction(text, self._window)
         action.setShortcuts([QKeySequence(each) for each in keys])
+        if everywhere:
+            action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         action.triggered.connect(lambda: act())
         self._window.addAction(action)
 

@@ -87,6 +87,8 @@ def unreachable(root):
     for forward in (True, False):
         for widget in tab_stops(root.window(), forward=forward):
             (hidden if widget.visibleRegion().isEmpty() else reached).add(widget)
+        if reached >= set(controls(root)):
+            break
     return [describe(widget) for widget in controls(root) if widget not in reached - hidden]
 
 

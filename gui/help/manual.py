@@ -55,10 +55,11 @@ def sections(page: str) -> list[Section]:
 
 
 def search(query: str) -> list[Section]:
-    """The sections that have every word, those with all of them in the heading first."""
+    """The sections that have every word. First come those named so, then those with the phrase."""
 
     def has_all(text: str) -> bool:
         return all(word in text.casefold() for word in query.casefold().split())
 
     found = [section for page in pages() for section in sections(page) if has_all(section.text)]
-    return sorted(found, key=lambda section: not has_all(section.heading))
+    phrase = query.strip().casefold()
+    return sorted(found, key=lambda s: (not has_all(s.heading), phrase not in s.text.casefold()))

@@ -2,17 +2,20 @@
 
 import posixpath
 from collections.abc import Iterator
+from itertools import product
 
-from PySide6.QtCore import QEvent, QUrl, Signal
+from PySide6.QtCore import QEvent, Qt, QUrl, Signal
 from PySide6.QtGui import (
     QColor,
     QDesktopServices,
-    QImageReader,
+    QImage,
     QTextBlock,
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
+    QTextDocument,
     QTextFormat,
+    QTextFrameFormat,
     QTextLength,
     QTextTable,
 )
@@ -110,8 +113,14 @@ class PageView(QTextBrowser):
         if style.isImageFormat():
             picture = style.toImageFormat()
             path = manual.FOLDER / self._in_manual(picture.name())
-            picture.setName(QUrl.fromLocalFile(path).toString())
-            picture.setWidth(min(_WIDEST_PICTURE, QImageReader(str(path)).size().width()))
+            image, name = QImage(str(path)), QUrl.fromLocalFile(path)
+            width = min(_WIDEST_PICTURE, image.width())
+            # Scaled here, because the document would do it roughly.
+            smooth = Qt.TransformationMode.SmoothTransformation
+            image = image.scaledToWidth(round(width * self.devicePixelRatioF()), smooth)
+            self.document().addResource(QTextDocument.ResourceType.ImageResource, name, image)
+            picture.setName(name.toString())
+            picture.setWidth(width)
             return picture
         if level:
             style.clearProperty(QTextFormat.Property.FontSizeAdjustment)
@@ -126,7 +135,8 @@ class PageView(QTextBrowser):
 
     def _mark(self, words: str) -> None:
         marks = []
-        for word in words.split():
+        whole = words and not self.document().find(words).isNull()
+        for word in [words] if whole else words.split():
             cursor = self.document().find(word)
             while not cursor.isNull():
                 mark = QTextEdit.ExtraSelection()
@@ -139,10 +149,16 @@ class PageView(QTextBrowser):
 
 def _style_table(table: QTextTable) -> None:
     shape = table.format()
-    shape.setBorder(1)
+    shape.setBorder(0)
     shape.setBorderCollapse(True)
-    shape.setBorderBrush(QColor(theme.LINE))
     shape.setCellPadding(5)
     shape.setBottomMargin(10)
     shape.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
     table.setFormat(shape)
+    for line, place in product(range(table.rows()), range(table.columns())):
+        cell = table.cellAt(line, place)
+        ruled = cell.format().toTableCellFormat()
+        ruled.setBottomBorder(1)
+        ruled.setBottomBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+        ruled.setBottomBorderBrush(QColor(theme.LINE if line else theme.EDGE))
+        cell.setFormat(ruled)

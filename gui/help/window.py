@@ -70,6 +70,7 @@ class HelpWindow(QWidget):
         rail = panel(column(finding, self.nothing, self.contents, margins=(10, 12, 8, 8)), "rail")
         self.setLayout(grow(row(wide(rail, 270), self.view, spacing=0), self.view))
         self.resize(_SIZE.boundedTo(window.screen().availableSize() - QSize(20, 50)))
+        self.move(window.screen().availableGeometry().center() - self.rect().center())
         for keys, act in (
             ("Esc", self.close),
             ("Ctrl+W", self.close),

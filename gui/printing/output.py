@@ -207,4 +207,6 @@ class Output(QObject):
             raise MusterError(f"Not saved: {error}.") from error
         self.folder = path.parent
         settings.LAST_FOLDER.set(str(self.folder))
+        if suffix == SUFFIX:
+            settings.remember_file(path)
         return path

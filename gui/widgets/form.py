@@ -46,6 +46,7 @@ class Form(QDialog):
                     submit()
             except MusterError as error:
                 self.error.say(str(error), "bad")
+                self._make_room_for_error()
             else:
                 self.accept()
 
@@ -63,6 +64,10 @@ class Form(QDialog):
         self._fit()
         self.open()
         (self.findChild(QLineEdit) or self.main_button).setFocus()
+
+    def _make_room_for_error(self) -> None:
+        if self.body.parent() is self._frame:
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
 
     def _fit(self) -> None:
         """Where there is too little room, the fields scroll and the buttons stay in view."""

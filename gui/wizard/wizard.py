@@ -21,6 +21,7 @@ from gui.widgets.basics import (
     column,
     grow,
     panel,
+    plain_tooltip,
     row,
     scrolling,
     wide,
@@ -140,6 +141,8 @@ class Wizard(QWidget):
             more = f" (+{len(others)}\u00a0more)" if others else ""
             tone = "bad" if first.severity is Severity.ERROR else "caution"
             self.problem.say(first.message + more, tone)
+        # The footer has room for two lines.
+        self.problem.setToolTip(plain_tooltip(first.message if first else ""))
         self.back_button.setEnabled(editor.step != next(iter(self.steps)))
         self.next_button.setText("Export PDF" if editor.step == REVIEW_STEP else "Next")
 

@@ -11,7 +11,8 @@ def test_every_step_is_named_reachable_and_whole_on_a_small_screen(game, user, b
     user.window.resize(910, 480)
     checks = (access.unnamed, access.clipped, access.unreachable, access.hiding_focus)
     faults = []
-    for step in user.editor.steps:
+    # The last three steps are the same from paper.
+    for step in user.editor.steps[: -3 if by_hand else None]:
         user.go(step.id)
         faults += [(step.id, c.__name__, fault) for c in checks for fault in c(user.window)]
     assert faults == []

@@ -1,4 +1,4 @@
-"""The roster with its history and trash in one zip file, and back."""
+"""The roster with its history, trash and house-rule packs in one zip file, and back."""
 
 import hashlib
 import io
@@ -23,8 +23,12 @@ MOST_UNPACKED = 4 * 10**9
 # Characters pack to about a fifth. Far more than that is a zip bomb.
 _MOST_RATIO, _ALWAYS_ALLOWED = 50, 100 * 10**6
 _LARGEST_LISTING = 14 * 10**6
-_NAME = r'[^\x00-\x1f<>:"/\\|?*.][^\x00-\x1f<>:"/\\|?*]*\.(?i:muster)'
-_MEMBER = re.compile(rf"(?:roster|trash)/{_NAME}|history/{_NAME}/{VERSION_NAME.pattern}")
+_PACKS, _PACK_SUFFIX = "packs", ".toml"
+_STEM = r'[^\x00-\x1f<>:"/\\|?*.][^\x00-\x1f<>:"/\\|?*]{0,240}'
+_NAME = rf"{_STEM}\.(?i:muster)"
+_MEMBER = re.compile(
+    rf"(?:roster|trash)/{_NAME}|history/{_NAME}/{VERSION_NAME.pattern}|{_PACKS}/{_STEM}\.(?i:toml)"
+)
 _UNFIT_IN_A_NAME = re.compile(r'[\x00-\x1f<>:"\\|?*\ud800-\udfff]')
 _DAMAGED = (
     zipfile.BadZipFile,
@@ -41,7 +45,7 @@ class Tally:
     """How many characters were written, and what went otherwise."""
 
     written: int = 0
-    # Of those written, how many went beside a different version.
+    # How many characters and packs went beside a different version.
     beside: int = 0
     already_there: int = 0
     failures: list[str] = field(default_factory=list)
@@ -49,8 +53,7 @@ class Tally:
 
 def back_up(roster: Roster, target: Path) -> Tally:
     tally = Tally()
-    folders = [folder for folder in (roster.folder, roster.trash.folder) if folder.is_dir()]
-    files = [path for folder in folders for path in files_in(folder, SUFFIX)]
+    files = _current_files(roster) + [trashed.path for trashed in roster.trash.contents()]
     names = {path.name for path in files} | {trashed.name for trashed in roster.trash.contents()}
     # Each character's newest first, so that a history too long to fit loses its oldest.
     versions = chain.from_iterable(zip_longest(*map(roster.history.versions, sorted(names))))
@@ -117,7 +120,7 @@ def _members(archive: zipfile.ZipFile, packed_size: int) -> list[zipfile.ZipInfo
 
 def _unpack(roster: Roster, archive: zipfile.ZipFile, members: list[zipfile.ZipInfo]) -> Tally:
     tally, present = Tally(), set()
-    for path in files_in(roster.folder, SUFFIX) if roster.folder.is_dir() else []:
+    for path in _current_files(roster):
         with suppress(UnreadableError):
             present.add(_digest(read_bytes(path)))
     for member in members:
@@ -129,15 +132,21 @@ def _unpack(roster: Roster, archive: zipfile.ZipFile, members: list[zipfile.ZipI
             continue
         path = roster.home / member.filename
         with roster.writing():
-            if path.parent != roster.folder:
+            if path.parent not in (roster.folder, roster.home / _PACKS):
                 if not path.exists():
                     write_atomically(path, data, durable=False)
             elif _digest(data) in present or _has_same_work(path, data):
-                tally.already_there += 1
+                tally.already_there += path.parent == roster.folder
             else:
-                tally.beside += write_new(path.parent, path.stem, path.suffix, data) != path
-                tally.written += 1
+                written = write_new(path.parent, path.stem, path.suffix, data)
+                tally.written += path.parent == roster.folder
+                tally.beside += written != path
     return tally
+
+
+def _current_files(roster: Roster) -> list[Path]:
+    kinds = {roster.folder: SUFFIX, roster.home / _PACKS: _PACK_SUFFIX}
+    return [path for f, suffix in kinds.items() if f.is_dir() for path in files_in(f, suffix)]
 
 
 def _digest(data: bytes) -> bytes:

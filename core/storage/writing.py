@@ -29,19 +29,26 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
 @contextmanager
 def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
     """`write_atomically` for what is too large to hold in memory."""
-    with _temporary_for(path) as temporary:
+    # A link stays a link, as when a roster file is really in a synced folder.
+    target = Path(os.path.realpath(path))
+    with _temporary_for(path, target.parent) as temporary:
         if path.is_dir():
             raise MusterError(f"cannot write {path}: it is a folder")
+        if path.exists() and not path.is_file():
+            # A pipe or a device is written to, not replaced.
+            with path.open("wb") as file:
+                yield file
+            return
         with temporary.open("xb") as file:
             yield file
             if durable:
                 _sync(file)
-        temporary.replace(path)
+        temporary.replace(target)
 
 
 def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
     """Write under the first free name, so that nothing is overwritten."""
-    with _temporary_for(folder / f"{stem}{suffix}") as temporary:
+    with _temporary_for(folder / f"{stem}{suffix}", folder) as temporary:
         with temporary.open("xb") as file:
             file.write(data)
             _sync(file)
@@ -84,8 +91,8 @@ def cannot_write(path: Path, error: OSError) -> MusterError:
 
 
 @contextmanager
-def _temporary_for(path: Path) -> Iterator[Path]:
-    temporary = path.parent / f".{os.urandom(6).hex()}.tmp"
+def _temporary_for(path: Path, folder: Path) -> Iterator[Path]:
+    temporary = folder / f".{os.urandom(6).hex()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         yield temporary

@@ -40,7 +40,7 @@ class Autosave(QObject):
     def save_soon(self, character: Character) -> None:
         self._wanted = character
         # A running timer is left alone, or steady typing would put the save off for ever.
-        if not self._timer.isActive():
+        if not self._timer.isActive() or self._timer.interval() != _SAVE_EVERY_MS:
             self._timer.start(_SAVE_EVERY_MS)
 
     def flush(self) -> bool:
@@ -57,11 +57,15 @@ class Autosave(QObject):
     def _tick(self) -> None:
         if self._running and not self._running[1].done():
             return
+        waited = self._running is None
         self._collect()
-        if self._wanted is None:
+        if self.error and not waited:
+            self._timer.start(_RETRY_EVERY_MS)
+        elif self._wanted is None:
             self._timer.stop()
         else:
             self._running = self._wanted, _WRITER.submit(self.file.save, self._wanted)
+            self._timer.start(_SAVE_EVERY_MS)
 
     def _collect(self) -> None:
         if self._running:
@@ -79,7 +83,6 @@ class Autosave(QObject):
             if self._wanted is character:
                 self._wanted = None
         if (self.error, self.stored) != before:
-            self._timer.start(_RETRY_EVERY_MS if self.error else _SAVE_EVERY_MS)
             self.changed.emit()
         if outcome is Outcome.SAVED_BESIDE:
             self.conflicted.emit()

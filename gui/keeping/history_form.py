@@ -95,4 +95,5 @@ class HistoryForm(Form):
         saved, version = self._chosen
         self._keeper.add_all("Restore a copy", [revise(version, id=new_id())])
         if not self._keeper.unsaved():
-            self._notice.tell(f"The version of {when(saved)} is in your roster, as a copy.")
+            news = f"The version of {when(saved)} is in your roster, as a copy."
+            self._notice.tell(news, "Undo", self._keeper.steps.undo)

@@ -72,7 +72,9 @@ def test_a_malformed_file_gives_one_readable_error(tmp_path, data, cause):
         read_characters(tmp_path / "x.muster")
 
 
-@pytest.mark.parametrize(("password", "cause"), [(None, "no character"), ("x", "needs a password")])
+@pytest.mark.parametrize(
+    ("password", "cause"), [(None, "no character: it was not made by Muster"), ("x", "encrypted")]
+)
 def test_a_foreign_pdf_says_why_it_has_nothing(tmp_path, password, cause):
     canvas = Canvas(str(tmp_path / "other.pdf"), encrypt=password)
     canvas.showPage()

@@ -4,9 +4,11 @@ from contextlib import closing
 
 import pypdfium2
 
+from core.pdfium_lock import PDFIUM
+
 
 def page_texts(pdf):
-    with pypdfium2.PdfDocument(pdf) as document:
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         texts = []
         for page in document:
             with closing(page), closing(page.get_textpage()) as text:
@@ -20,17 +22,25 @@ def pdf_text(pdf):
 
 
 def page_size(pdf):
-    with pypdfium2.PdfDocument(pdf) as document:
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         return tuple(round(side) for side in document.get_page_size(0))
+
+
+def bookmarks(pdf):
+    """Each one's title, and the index of its page."""
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        return [(mark.get_title(), mark.get_dest().get_index()) for mark in document.get_toc()]
 
 
 def text_boxes(pdf):
     """For each page: its size, and the box and type size of each run of text."""
-    with pypdfium2.PdfDocument(pdf) as document:
+    pages = []
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         for page in document:
             with closing(page):
                 runs = list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT]))
-                yield page.get_size(), [(run.get_bounds(), run.get_font_size()) for run in runs]
+                pages.append((page.get_size(), [(r.get_bounds(), r.get_font_size()) for r in runs]))
+    return pages
 
 
 def assert_nothing_cut_or_overlapping(pdf):

@@ -2,9 +2,9 @@
 
 import re
 import zlib
-from collections.abc import Iterator
 
 from core.errors import MusterError
+from core.pdfium_lock import PDFIUM
 from core.storage.format import LARGEST_CHARACTER, SUFFIX
 
 MOST_ATTACHED = 20_000
@@ -16,23 +16,23 @@ _STREAM = re.compile(rb"(?<!end)stream[ \t]*(?:\r\n|\r|\n)")
 _TOO_MUCH = "the PDF unpacks to far more than any character sheets would"
 
 
-def attached_characters(data: bytes) -> Iterator[bytes]:
+def attached_characters(data: bytes) -> list[bytes]:
     # Imported here because loading it is slow, and most commands never open a PDF.
     import pypdfium2
 
     _refuse_bombs(data)
-    found = size = 0
+    found, size = list[bytes](), 0
     try:
-        with pypdfium2.PdfDocument(data) as pdf:
+        with PDFIUM, pypdfium2.PdfDocument(data) as pdf:
             if (number := pdf.count_attachments()) > MOST_ATTACHED:
                 raise MusterError(f"the PDF has more than {MOST_ATTACHED:,} attachments")
             for attachment in map(pdf.get_attachment, range(number)):
                 if attachment.get_name().lower().endswith(SUFFIX):
                     contents = bytes(attachment.get_data())
-                    found, size = found + 1, size + len(contents)
+                    size += len(contents)
                     if size > _MOST_ATTACHED_BYTES:
                         raise MusterError(_TOO_MUCH)
-                    yield contents
+                    found.append(contents)
             ours = pdf.get_metadata_value("Creator").startswith("Muster")
     except (pypdfium2.PdfiumError, UnicodeError) as error:
         locked = getattr(error, "err_code", None) in (
@@ -42,11 +42,13 @@ def attached_characters(data: bytes) -> Iterator[bytes]:
         cause = "is encrypted and needs a password" if locked else "is damaged"
         raise MusterError(f"the PDF {cause}") from error
     if not found:
-        origin = "it is a blank sheet" if ours else "it was not made by Muster"
+        bare = "it is a blank sheet or a handout, was exported without its characters"
+        origin = bare if ours else "it was not made by Muster"
         raise MusterError(
             f"this PDF carries no character: {origin}, "
             "or it lost its attachment when another program saved it"
         )
+    return found
 
 
 def _refuse_bombs(data: bytes) -> None:

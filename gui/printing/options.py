@@ -6,13 +6,14 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from core.game import SHEET
 from core.printing.job import CARDS, PACK, Options
 from core.printing.paper import MOST_BLANKS, PAPER_NAMES
 from gui.widgets.basics import STRETCH, Button, Label, caption, column, panel, plain_tooltip, row
 from gui.widgets.choices import Segments
+from gui.widgets.tick_box import TickBox
 
 _ABOUT = {
     SHEET: "The whole character, to play from.",
@@ -59,9 +60,9 @@ class OptionsPanel(QWidget):
             layout.hide()
             switches.hide()
 
-    def _switch(self, key: str) -> QCheckBox:
+    def _switch(self, key: str) -> TickBox:
         name, about = _SWITCHES[key]
-        box = QCheckBox(name)
+        box = TickBox(name)
         box.setToolTip(plain_tooltip(about))
         box.setAccessibleDescription(about)
         box.clicked.connect(lambda on: self._pick(**{key: on}))

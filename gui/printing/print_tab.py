@@ -49,6 +49,7 @@ class PrintTab(QWidget):
                 STRETCH,
             ),
             self.warnings,
+            4,
             self.choices,
             self._carried,
             12,

@@ -19,6 +19,8 @@ LARGEST_AMOUNT = 10**10
 
 Amount = Annotated[int, Field(ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT)]
 Quantity = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]
+Tone = Literal["", "good", "caution", "bad"]
+Quality = Literal["", "green", "regular", "veteran"]
 
 
 class Roll(Frozen):
@@ -94,7 +96,7 @@ class Throw(Frozen):
 class LogEntry(Frozen):
     title: Line
     result: Line = ""
-    tone: Literal["", "good", "caution", "bad"] = ""
+    tone: Tone = ""
     lines: tuple[Line, ...] = Field(default=(), max_length=MOST_DICE)
     throws: tuple[Throw, ...] = Field(default=(), max_length=MOST_DICE)
 
@@ -139,7 +141,7 @@ class Character(Frozen):
     npc: bool = False
     # What the GM asked for, which guides the choices that Muster makes for the character.
     role: Label = ""
-    quality: Literal["", "green", "regular", "veteran"] = ""
+    quality: Quality = ""
     quirk: Line = ""
     pack: Pack | None = None
     switches: Map[Label] = Field(default_factory=dict)

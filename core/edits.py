@@ -100,3 +100,15 @@ def change_item(character: C, index: int, **changes: object) -> C:
     else:
         gear[index] = revise(gear[index], **changes)
     return revise(character, gear=gear)
+
+
+def with_play(character: C, **changes: object) -> C:
+    return revise(character, play=revise(character.play, **changes))
+
+
+def with_condition(character: C, **changes: object) -> C:
+    return revise(character, condition=revise(character.condition, **changes))
+
+
+def with_growth(character: C, **changes: object) -> C:
+    return revise(character, growth=revise(character.growth, **changes))

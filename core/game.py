@@ -14,11 +14,13 @@ from core.evaluation import IDENTITY_STEP, Evaluation
 from core.ledger import REVIEW_STEP
 from core.model import build, revise
 from core.names import USUAL_NAMES, suggest_name
+from core.roles import Role, Squad, SquadChoice
 from core.rules.pack import Pack
 from core.shop import GEAR_STEP, Shop
 from core.switches import Switch
 
 if TYPE_CHECKING:
+    from core.play.playbook import Playbook
     from core.printing.handouts import Handouts
     from core.printing.layout import Band, Style
 
@@ -90,17 +92,36 @@ class Game(ABC, Generic[C, E]):
     def shop(self) -> Shop:
         return self.rules.shop
 
+    @property
+    def roles(self) -> Mapping[str, Role]:
+        return getattr(self.rules, "roles", {})
+
+    @property
+    def squads(self) -> Mapping[str, Squad]:
+        return getattr(self.rules, "squads", {})
+
+    def squad_choices(self) -> Mapping[str, SquadChoice]:
+        """By the key of the pin that each sets."""
+        return {}
+
     @abstractmethod
     def evaluate(self, character: C) -> E:
         """Values, problems and options. Pure: it never rolls, and accepts any character."""
 
     @abstractmethod
     def complete(self, character: C) -> C:
-        """Make the missing rolls and choices: legally if those made allow it, changing none."""
+        """Make the missing rolls and choices: legally if those made allow it, changing none.
+
+        They suit the character's role and quality, if it has them.
+        """
 
     @abstractmethod
     def pin(self, character: C, values: Mapping[str, str]) -> C:
         """Record values that the GM fixes. Raises MusterError for pins that cannot hold."""
+
+    def playbook(self, now: E) -> "Playbook[E]":
+        """What the character can do in play, and what is kept count of."""
+        raise NotImplementedError
 
     @abstractmethod
     def report_values(self, now: E) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Whole random characters, made through the players' rules."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from itertools import count
 
 from core.character import Character
@@ -8,40 +9,51 @@ from core.dice import chooser, derive_seed
 from core.game import AnyGame
 from core.ledger import REVIEW_STEP
 from core.model import revise
-from core.names import SEXES
+from core.names import SEXES, Namer
 from core.pins import one_of
+from core.roles import find_entry, find_quality
 
-_TRIES_FOR_A_NEW_NAME = 20
+
+@dataclass(frozen=True)
+class Order:
+    """What is asked of one character, as it was typed. Whatever is empty is left to chance."""
+
+    role: str = ""
+    quality: str = ""
+    name: str = ""
+    pins: Mapping[str, str] = field(default_factory=dict)
+    npc: bool = False
 
 
-def generate(
-    game: AnyGame, seed: object, *, name: str = "", pins: Mapping[str, str] | None = None
-) -> Iterator[Character]:
+def make(game: AnyGame, seed: int, order: Order, namer: Namer) -> Character:
+    """The same for the same seed and order, but for a name or quirk that `namer` has given out."""
+    role = find_entry("role", order.role, game.roles) if order.role else ""
+    quality = find_quality(order.quality) if order.quality else ""
+    pins = dict(sorted(order.pins.items()))
+    character = revise(game.new(seed=seed), role=role, quality=quality, npc=order.npc)
+    character = game.complete(_pin(game, character, pins))
+    choices = chooser(seed, "name")
+    name = order.name
+    if not name.strip():
+        name = namer.name(lambda: game.suggest_name(character, choices))
+    quirk = namer.quirk(choices, game.roles[role].quirks if role else ()) if order.npc else ""
+    identity = derive_seed(seed, name, pins, role, quality, game.pack.name if game.pack else "")
+    made: Character = revise(
+        character, id=f"{identity:016x}", name=name, quirk=quirk, step=REVIEW_STEP
+    )
+    return made
+
+
+def generate(game: AnyGame, seed: object, order: Order | None = None) -> Iterator[Character]:
     """An endless series for the seed, so that the first ten never depend on how many are taken."""
-    pins = dict(sorted((pins or {}).items()))
-    used_names: set[str] = set()
+    namer = Namer()
     for index in count():
-        character = game.complete(
-            _pin(game, game.new(seed=derive_seed(game.id, seed, index)), pins)
-        )
-        chosen = name if name.strip() else _unused_name(game, character, used_names)
-        identity = f"{derive_seed(character.seed, chosen, pins):016x}"
-        yield revise(character, id=identity, name=chosen, step=REVIEW_STEP)
+        yield make(game, derive_seed(game.id, seed, index), order or Order(), namer)
 
 
 def _pin(game: AnyGame, character: Character, pins: Mapping[str, str]) -> Character:
     own_pins = dict(pins)
     if (sex := own_pins.pop("sex", None)) is not None:
         character = revise(character, pins={"sex": one_of("sex", sex, SEXES)})
-    pinned: Character = game.pin(character, own_pins)
+    pinned: Character = game.pin(character, own_pins) if pins else character
     return pinned
-
-
-def _unused_name(game: AnyGame, character: Character, used: set[str]) -> str:
-    choices = chooser(character.seed, "name")
-    for _ in range(_TRIES_FOR_A_NEW_NAME):
-        name = game.suggest_name(character, choices)
-        if name not in used:
-            break
-    used.add(name)
-    return name

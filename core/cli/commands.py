@@ -12,7 +12,7 @@ from core.character import Character
 from core.cli.house_rules import given_game, given_pack
 from core.cli.rules_listing import rules_report, rules_text
 from core.errors import MusterError
-from core.generate import generate
+from core.generate import Order, generate
 from core.markdown import markdown
 from core.registry import game_of
 from core.report import describe_problem, report, stat_block
@@ -58,7 +58,8 @@ def _parse_pins(settings: Sequence[str]) -> dict[str, str]:
 
 def npc(options: Namespace) -> int:
     seed = secrets.randbelow(10**9) if options.seed is None else options.seed
-    made = generate(given_game(options), seed, name=options.name, pins=_parse_pins(options.set))
+    order = Order(options.role, options.quality, options.name, _parse_pins(options.set), npc=True)
+    made = generate(given_game(options), seed, order)
     for character in islice(made, options.count):
         print(write_new(options.out, file_stem(character.name), SUFFIX, dump_character(character)))
     if options.seed is None:

@@ -65,6 +65,8 @@ def _parser() -> argparse.ArgumentParser:
     npc.add_argument("--out", required=True, type=Path, metavar="DIR")
     npc.add_argument("--count", type=_count, default=1, metavar="N")
     npc.add_argument("--seed", metavar="S", help="the same seed gives the same characters")
+    npc.add_argument("--role", default="", help="such as medic; `rules` lists each game's")
+    npc.add_argument("--quality", default="", metavar="green|regular|veteran")
     npc.add_argument("--name", default="", metavar="TEXT")
     npc.add_argument(
         "--set",

@@ -57,7 +57,7 @@ class KitRow(QFrame):
     @property
     def _line(self) -> Owned:
         kit: Kit = self._editor.evaluation.kit
-        return kit.lines[self._index]
+        return kit.built[self._index]
 
     def show_line(self, kit: Kit) -> None:
         line = self._line
@@ -187,9 +187,9 @@ class GearPage(Page[C, E]):
         self.catalogue.money_left = kit.left.total if kit.left else None
         self.affordable.setVisible(kit.left is not None)
         self._filter()
-        for kit_row in self.rows.show_keys(range(len(kit.lines))):
+        for kit_row in self.rows.show_keys(range(len(kit.built))):
             kit_row.show_line(kit)
-        self._empty.setVisible(not kit.lines)
+        self._empty.setVisible(not kit.built)
         self.spent.show_value(kit.spent)
         self.load.show_value(now.burden)
         self._load_name.setText(now.load_name)

@@ -98,8 +98,8 @@ def _outfit(now: GIEvaluation, choices: random.Random) -> GICharacter:
         liked = habits.classes[character.character_class or ""].weapons
         favourite = {special: 1} if special and special in now.rules.weapons else {}
         for weights in (favourite, liked, habits.hand_weapons):
-            if shopper.character is character:
-                shopper.buy_one_of(weights, choices, _RESERVE)
+            if shopper.buy_one_of(weights, choices, _RESERVE):
+                break
     shopper.stock_ammo(1)
     for wish in habits.kit if not character.gear else ():
         if wish.proficiency in (None, *character.proficiencies) and not shopper.owns(wish.ware):

@@ -7,18 +7,18 @@ from core import edits
 from core.choosing import pick, ranked
 from core.dice import chooser
 from core.games.lfod import edits as lfod_edits
-from core.games.lfod.aptitudes import unmet
+from core.games.lfod.aptitudes import Aptitudes, evaluate_aptitudes, unmet
 from core.games.lfod.evaluation import LfodEvaluation, evaluate
+from core.games.lfod.fill_dice import spend_dice
 from core.games.lfod.model import LfodCharacter, aptitude_key
 from core.games.lfod.outfit import outfit
-from core.games.lfod.rules import Rules
-from core.games.lfod.skills import COOLNESS, UNTRAINED, DiceLine
+from core.games.lfod.rules import Rules, Template
+from core.ledger import Ledger
 from core.model import revise
 from core.problems import Option
 
 # A GM's adjustment can put a grade out of any roll's reach, so rerolling has to end somewhere.
 _MOST_REROLLS = 60
-_COOLNESS_WEIGHT = 3
 
 
 def finish(character: LfodCharacter, rules: Rules) -> LfodCharacter:
@@ -31,72 +31,123 @@ def finish(character: LfodCharacter, rules: Rules) -> LfodCharacter:
         free = lfod_edits.unrolled(character, rules)
         character = lfod_edits.roll_aptitudes(character, free)
 
-    # Dice spent or gear bought before a template was chosen may suit only some templates.
+    # Choices made before the template may suit only some templates, so each is then checked.
+    chosen = (character.spent, character.gear, character.attitude, character.vehicles)
     attempts = []
-    for template_id in _templates_to_try(character, rules, choices):
+    for template_id in _templates_to_try(character, rules, free, choices):
         attempt = _complete(revise(character, template=template_id), rules, free, choices)
-        errors = len(evaluate(attempt, rules).findings.errors())
+        errors = len(evaluate(attempt, rules).findings.errors()) if any(chosen) else 0
         if not errors:
             return attempt
         attempts.append((errors, attempt))
     return min(attempts, key=lambda each: each[0])[1]
 
 
-def _templates_to_try(character: LfodCharacter, rules: Rules, choices: random.Random) -> list[str]:
+def _aptitudes(character: LfodCharacter, rules: Rules) -> Aptitudes:
+    return evaluate_aptitudes(Ledger(character, rules.switches), rules)
+
+
+def _template(character: LfodCharacter, rules: Rules, template_id: str) -> Template:
+    return rules.templates[template_id].under(Ledger(character, rules.switches).switches["chapter"])
+
+
+def _templates_to_try(
+    character: LfodCharacter, rules: Rules, free: list[str], choices: random.Random
+) -> list[str]:
     if character.template and character.template in rules.templates:
         return [character.template]
-    options = evaluate(character, rules).background.templates
-    weights = {key: habits.weight for key, habits in rules.habits.templates.items()}
-    return sorted(ranked(choices, weights), key=lambda key: bool(options[key].closed))
+    aptitudes, suited = _aptitudes(character, rules), _suited_templates(character, rules)
+    usual = {key: rules.habits.of_template(key).weight for key in rules.templates}
+    order = list(dict.fromkeys([*ranked(choices, suited), *ranked(choices, usual)]))
+
+    def closed(key: str) -> bool:
+        failed = unmet(rules, aptitudes, _template(character, rules, key).needs)
+        # What the GM has asked for is worth rolling again for.
+        return any(key not in suited or aptitude not in free for aptitude in failed)
+
+    return sorted(order, key=closed)
+
+
+def _suited_templates(character: LfodCharacter, rules: Rules) -> dict[str, int]:
+    role = rules.roles.get(character.role)
+    weights: dict[str, int] = {}
+    for key, quality in rules.qualities.items():
+        if key == character.quality or (role and not character.quality):
+            weights |= (role.templates.get(key) if role else None) or quality.templates
+    return {key: w for key, w in weights.items() if key in rules.templates and w > 0}
 
 
 def _complete(
     character: LfodCharacter, rules: Rules, free: list[str], choices: random.Random
 ) -> LfodCharacter:
-    now = _meet_needs(evaluate(character, rules), free)
+    now = evaluate(_meet_needs(character, rules, free), rules)
     character, background, habits = now.character, now.background, rules.habits
+    role = rules.roles.get(character.role)
     if background.attitude is None:
         attitude = _pick_open(choices, habits.attitudes, background.attitudes)
         character = revise(character, attitude=attitude)
     if background.temperament is None:
         temperament = _pick_open(choices, habits.temperaments, background.temperaments)
-        # Crazy would waste a die already put on Coolness.
-        wasteful = character.coolness_spent and rules.temperaments[temperament].fearless
+        # Crazy would waste a die already put on Coolness, and suits no bystander.
+        wary = character.coolness_spent or (role and not role.fighter)
+        wasteful = wary and rules.temperaments[temperament].fearless
         character = revise(character, temperament="normal" if wasteful else temperament)
     if character.by_hand:
         return character
     now = evaluate(_name_trades(character, now, choices), rules)
-    while now.training.left and now.training.left.total > 0 and (line := _next_die(now, choices)):
-        now = evaluate(lfod_edits.spend(now.character, line.id, line.spent + 1), rules)
-    return outfit(now, choices)
+    return outfit(evaluate(spend_dice(now, choices), rules), choices)
 
 
-def _meet_needs(now: LfodEvaluation, free: list[str]) -> LfodEvaluation:
-    """Reroll, and count the rerolls of, our own rolls where the player's choices need better."""
-    rules = now.rules
+def _meet_needs(character: LfodCharacter, rules: Rules, free: list[str]) -> LfodCharacter:
+    """Reroll, and count the rerolls of, our own rolls where what was chosen needs others."""
+    askers = (
+        _template(character, rules, character.template or ""),
+        rules.temperaments.get(character.temperament or ""),
+        rules.roles.get(character.role),
+    )
+    needs: dict[str, str] = {}
+    for key, grade in (need for asker in askers if asker for need in asker.needs.items()):
+        if key in free:
+            needs[key] = max(grade, needs.get(key, grade), key=rules.rank)
     for _ in range(_MOST_REROLLS):
-        failed: dict[str, str] = {}
-        for chosen in (now.background.template, now.background.temperament):
-            failed |= unmet(rules, now.aptitudes, chosen.needs if chosen else {})
-        if not (keys := [key for key in failed if key in free]):
-            break
-        character = now.character
+        aptitudes = _aptitudes(character, rules)
+        failed = unmet(rules, aptitudes, needs)
         if character.by_hand:
-            for key in keys:
-                character = edits.enter(character, aptitude_key(key), rules.rank(failed[key]))
-        else:
-            character = lfod_edits.roll_aptitudes(character, keys)
-        now = evaluate(character, rules)
-    return now
+            for key, grade in failed.items():
+                character = edits.enter(character, aptitude_key(key), rules.rank(grade))
+            break
+        if not (keys := list(failed) or _off_quality(character, rules, aptitudes, needs, free)):
+            break
+        character = lfod_edits.roll_aptitudes(character, keys)
+    return character
+
+
+def _off_quality(
+    character: LfodCharacter,
+    rules: Rules,
+    aptitudes: Aptitudes,
+    needs: Mapping[str, str],
+    free: list[str],
+) -> list[str]:
+    """The aptitude to roll again, to bring Hooah within the quality's range."""
+    if (quality := rules.qualities.get(character.quality)) is None:
+        return []
+    hooah = sum(line.grade.hooah for line in aptitudes.values() if line.grade)
+    ranks = {key: aptitudes[key].value.total for key in free}
+    if hooah < quality.least_hooah:
+        return sorted((k for k in free if ranks[k] < len(rules.grades)), key=ranks.__getitem__)[:1]
+    if hooah > quality.most_hooah:
+        spare = [k for k in free if ranks[k] > (rules.rank(needs[k]) if k in needs else 1)]
+        return sorted(spare, key=ranks.__getitem__)[-1:]
+    return []
 
 
 def _pick_open(
     choices: random.Random, weights: Mapping[str, int], options: Mapping[str, Option]
 ) -> str:
-    is_open = [key for key, option in options.items() if not option.closed]
-    liked = {key: weight for key, weight in weights.items() if key in is_open}
-    # House rules may leave none of the usual ones open.
-    return pick(choices, liked or dict.fromkeys(is_open or options, 1))
+    allowed = [key for key, option in options.items() if not option.closed] or list(options)
+    liked = {key: weights[key] for key in allowed if weights.get(key, 0) > 0}
+    return pick(choices, liked or dict.fromkeys(allowed, 1))
 
 
 def _name_trades(
@@ -105,42 +156,13 @@ def _name_trades(
     template, places = now.background.template, now.training.trades
     if template and places and not any(name for _, name in places) and not character.trade_split:
         character = revise(character, trade_split=choices.randrange(len(template.trades)))
-    ideas = list(now.rules.habits.templates[character.template or ""].trades)
-    choices.shuffle(ideas)
+    role, habits = now.rules.roles.get(character.role), now.rules.habits
+    ideas: list[str] = []
+    for trades in (role.trades if role else (), habits.of_template(character.template).trades):
+        ideas += choices.sample(trades, len(trades))
     ideas += now.rules.named_skills["hobby"].suggestions
     for place, (_, name) in enumerate(places):
         taken = {each.strip().casefold() for each in (*character.trades, *character.hobbies)}
         if not name and (idea := next((i for i in ideas if i.casefold() not in taken), None)):
             character = lfod_edits.name_trade(character, place, idea)
     return character
-
-
-def _next_die(now: LfodEvaluation, choices: random.Random) -> DiceLine | None:
-    training, habits = now.training, now.rules.habits
-    skills = training.skills
-    room = {key: line for key, line in skills.items() if line.given + line.spent < line.reach}
-    if skills["sniping"].dice >= skills["small-arms"].dice:
-        room.pop("sniping", None)
-    # What the player's own choices call for comes first.
-    called_for = {
-        "small-arms": skills["sniping"].dice > skills["small-arms"].dice,
-        "preparedness": now.kit.left is not None and now.kit.left.total < 0,
-        "vehicle": bool(training.vehicles) and skills["vehicle"].dice == UNTRAINED,
-    }
-    for key, needed in called_for.items():
-        if needed and key in room:
-            return room[key]
-
-    room.pop(f"language:{now.character.native_language}", None)
-    liked = {**habits.skills, **habits.templates[now.character.template or ""].skills}
-    if training.coolness and training.coolness.dice < training.coolness.reach:
-        room[COOLNESS] = training.coolness
-        liked[COOLNESS] = _COOLNESS_WEIGHT
-
-    def weight(line: DiceLine) -> float:
-        # Players favour their good aptitudes, and finish what they start.
-        pool = now.pool(line)
-        talent = pool.grade.go_faces - 1 if pool else 1
-        return liked.get(line.id, 1) * talent * (3 if line.spent else 1)
-
-    return room[pick(choices, {key: weight(line) for key, line in room.items()})] if room else None

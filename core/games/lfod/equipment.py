@@ -10,8 +10,11 @@ from core.games.lfod.odds import Pool
 from core.games.lfod.rules import CREDITS, Rules, Weapon
 from core.games.lfod.skills import UNTRAINED, DiceLine, Training
 from core.ledger import Ledger
+from core.play.magazine import Magazine
 from core.shop import Kit, Owned, tally_kit
 from core.words import count
+
+_LOADS_IN_A_LEVEL = 3
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ class Attack:
     rounds: int
     note: str
     skill_id: str
+    magazine: Magazine
+    sniping: bool = False
 
 
 def evaluate_credits(
@@ -93,20 +98,24 @@ def list_attacks(
         dice = combat_dice("Attack", skill, background, attack=True).total
         return Pool(dice, grade) if grade else None
 
-    def attack(name: str, weapon: Weapon, grams: int | None) -> Attack:
+    def attack(name: str, key: str, weapon: Weapon, line: Owned) -> Attack:
         notes = [weapon.blurb] if weapon.blurb else []
         if weapon.sniping and training.skills["sniping"].dice > UNTRAINED and pool("sniping"):
             notes.append(f"Sniping {pool('sniping')}, to 500 m")
         figures = (weapon.calibre, weapon.modes, str(weapon.damage), pool(weapon.skill))
-        return Attack(name, *figures, grams, weapon.rounds, "; ".join(notes), weapon.skill)
+        grams = weapon.grams if weapon is line.ware else None
+        # Single rounds are sold one by one.
+        per_pack = weapon.rounds * _LOADS_IN_A_LEVEL if weapon.rounds > 1 else 1
+        magazine = Magazine(key, weapon.name, weapon.rounds, weapon.ammo, per_pack, line.item.stashed)
+        note = "; ".join(notes)
+        return Attack(name, *figures, grams, weapon.rounds, note, weapon.skill, magazine, weapon.sniping)
 
     for line in filter(is_weapon, kit.lines):
         name = line.label + (" (stashed)" if line.item.stashed else "")
         if isinstance(line.ware, Weapon):
-            yield attack(name, line.ware, line.ware.grams)
-            if line.ware.mounted_on:
-                rifle = rules.weapons[line.ware.mounted_on]
-                yield attack(f"its {rifle.name}", rifle, None)
+            yield attack(name, line.key, line.ware, line)
+            if rifle := rules.weapons.get(line.ware.mounted_on or ""):
+                yield attack(f"its {rifle.name}", f"{line.key}:rifle", rifle, line)
         elif line.item.custom:
             stats = line.item.custom.stats
             calibre, modes, damage = (stats.get(key, "") for key in ("calibre", "modes", "damage"))
@@ -114,6 +123,6 @@ def list_attacks(
             # Only a firearm has a calibre; the GM says what any other weapon is rolled with.
             skill_id = "small-arms" if calibre else ""
             dice = pool(skill_id) if skill_id else None
-            yield Attack(
-                name, calibre, modes, damage, dice, line.ware.grams, counted, note, skill_id
-            )
+            magazine = Magazine(line.key, line.ware.name, counted, stashed=line.item.stashed)
+            figures = (calibre, modes, damage, dice, line.ware.grams, counted)
+            yield Attack(name, *figures, note, skill_id, magazine)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from core.character import Character
+from core.character import Character, Condition
 from core.dice import Dice
 from core.model import Label, Map, Name
 
@@ -13,6 +13,22 @@ MOST_NAMES = 100
 
 ExtraDice = Annotated[int, Field(ge=0, le=99)]
 Names = Annotated[tuple[Name, ...], Field(max_length=MOST_NAMES)]
+
+
+Wound = Literal["unhurt", "wounded", "ineffective", "killed", "blown-away"]
+Nerve = Literal["steady", "shaken", "frozen"]
+
+
+class LfodCondition(Condition):
+    wound: Wound = "unhurt"
+    nerve: Nerve = "steady"
+    pained: bool = False
+    suppressed: bool = False
+    # Wounded, and not yet back up.
+    down: bool = False
+    hooah_spent: ExtraDice = 0
+    hooah_lent: ExtraDice = 0
+    preparedness_used: ExtraDice = 0
 
 
 class LfodCharacter(Character):
@@ -31,6 +47,7 @@ class LfodCharacter(Character):
     # Which of the template's ways of giving them dice was taken.
     trade_split: int = Field(default=0, ge=0, le=99)
     vehicles: Names = ()
+    condition: LfodCondition = Field(default_factory=LfodCondition)
 
 
 def aptitude_key(aptitude_id: str) -> str:

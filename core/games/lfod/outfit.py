@@ -17,23 +17,18 @@ _MOST_SPARES = 20
 
 def outfit(now: LfodEvaluation, choices: random.Random) -> LfodCharacter:
     rules, habits, skills = now.rules, now.rules.habits, now.training.skills
+    role = rules.roles.get(now.character.role)
     shopper = Shopper(now.character, now.kit, rules.creation.combat_load_up_to_grams)
+    for ware in role.kit if role and not now.character.gear else ():
+        shopper.buy(ware)
     if not any(is_weapon(line) for line in now.kit.lines):
-        liked = dict(habits.templates[now.character.template or ""].weapons)
-        if skills["sniping"].dice >= _QUALIFIED:
-            shopper.buy_one_of(
-                {k: 1 for k, w in rules.weapons.items() if w.sniping}, choices, _RESERVE
-            )
-        if shopper.character is now.character:
-            shopper.buy_one_of(liked, choices, _RESERVE)
-        has_pistol = any(
-            shopper.owns(k) for k, w in rules.weapons.items() if w.category == "Pistols"
-        )
-        if shopper.left >= _SIDEARM_FROM and not has_pistol:
-            shopper.buy_one_of(habits.sidearms, choices, _RESERVE)
+        _arm(shopper, now, choices)
     shopper.stock_ammo(1)
+    if role and not role.fighter:
+        return shopper.character
     for wish in habits.kit:
-        skilled = wish.skill is None or skills[wish.skill].dice >= _QUALIFIED
+        line = skills.get(wish.skill or "")
+        skilled = wish.skill is None or (line is not None and line.dice >= _QUALIFIED)
         useful = skilled and (wish.after is None or shopper.owns(wish.after))
         if useful and not shopper.owns(wish.ware):
             shopper.buy(wish.ware, stashed=wish.stashed)
@@ -43,3 +38,19 @@ def outfit(now: LfodEvaluation, choices: random.Random) -> LfodCharacter:
         for _ in range(_MOST_SPARES - shopper.owns(habits.spare)):
             shopper.buy(habits.spare, stashed=True)
     return shopper.character
+
+
+def _arm(shopper: Shopper[LfodCharacter], now: LfodEvaluation, choices: random.Random) -> None:
+    rules, role = now.rules, now.rules.roles.get(now.character.role)
+    snipes = now.training.skills["sniping"].dice >= _QUALIFIED
+    wishes = (
+        (role.weapons if role else {}, 1),
+        ({key: 1 for key, weapon in rules.weapons.items() if weapon.sniping and snipes}, _RESERVE),
+        (rules.habits.of_template(now.character.template).weapons, _RESERVE),
+    )
+    for weights, reserve in wishes:
+        if shopper.buy_one_of(weights, choices, reserve):
+            break
+    has_pistol = any(shopper.owns(k) for k, w in rules.weapons.items() if w.category == "Pistols")
+    if shopper.left >= _SIDEARM_FROM and not has_pistol:
+        shopper.buy_one_of(rules.habits.sidearms, choices, _RESERVE)

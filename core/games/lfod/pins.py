@@ -6,6 +6,7 @@ from core.errors import MusterError
 from core.games.lfod.evaluation import evaluate
 from core.games.lfod.model import LfodCharacter, aptitude_key
 from core.games.lfod.rules import Rules
+from core.model import revise
 from core.pins import one_of, pin_choice, pin_number, unknown_pin
 
 
@@ -16,8 +17,12 @@ def pin(character: LfodCharacter, rules: Rules, pins: Mapping[str, str]) -> Lfod
             character = pin_number(character, aptitude_key(key), rank)
         elif key == "template":
             character = pin_choice(character, key, one_of(key, text, rules.templates))
+        elif key == "nationality":
+            chosen = one_of(key, text, rules.nationalities)
+            language = rules.nationalities[chosen].language
+            character = revise(character, native_language=language, pins={**character.pins, key: chosen})
         else:
-            raise unknown_pin("Live Free or Die", key, [*rules.aptitudes, "template"])
+            raise unknown_pin("Live Free or Die", key, [*rules.aptitudes, "template", "nationality"])
     option = evaluate(character, rules).background.templates.get(character.template or "")
     if option and option.closed:
         raise MusterError(f"these cannot go together: {option.name} n{option.closed[1:]}")

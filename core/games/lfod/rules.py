@@ -2,17 +2,19 @@
 
 from fractions import Fraction
 from functools import cached_property
+from typing import Annotated
 
 from pydantic import Field
 
 from core.explain import Unit
 from core.model import Frozen, Table, revise
+from core.roles import Role, Squad
 from core.shop import Shop, Ware
 from core.switches import Switch
 from core.words import count, listed, signed
 
 CREDITS = Unit("credit", "credits")
-_FIRE_MODES = {"S": "single shots", "SR": "rapid", "A": "automatic"}
+FIRE_MODES = {"S": "single shots", "SR": "rapid", "A": "automatic"}
 CUSTOM_STATS = {"damage": "Damage", "calibre": "Calibre", "modes": "Modes", "rounds": "Rounds"}
 
 
@@ -140,7 +142,7 @@ class Weapon(Ware):
 
     @property
     def details(self) -> list[str]:
-        modes = listed(_FIRE_MODES.get(mode, mode) for mode in self.modes.split(" / "))
+        modes = listed(FIRE_MODES.get(mode, mode) for mode in self.modes.split(" / "))
         return [
             f"Damage rating {self.damage}",
             f"Holds {count(self.rounds, 'round')} of {self.calibre}",
@@ -172,6 +174,45 @@ class Habits(Frozen):
     sidearms: Table[int]
     templates: Table[TemplateHabits]
 
+    def of_template(self, template_id: str | None) -> TemplateHabits:
+        """One that a house-rule pack adds has none of its own."""
+        own = self.templates.get(template_id or "")
+        return own or TemplateHabits(weight=5, skills={}, weapons=self.sidearms)
+
+
+class QualityHabits(Frozen):
+    templates: Table[int]
+    least_hooah: int = 0
+    most_hooah: int = 99
+
+
+class Nationality(Frozen):
+    name: str
+    language: str
+
+
+class LfodRole(Role):
+    # The dice that it must have, the skills that it leans to, and the aptitudes that it needs.
+    skills: Table[int] = Field(default_factory=dict)
+    likes: Table[int] = Field(default_factory=dict)
+    needs: Table[str] = Field(default_factory=dict)
+    # By quality, where the usual templates do not suit.
+    templates: Table[Table[int]] = Field(default_factory=dict)
+    # In place of the template's.
+    weapons: Table[int] = Field(default_factory=dict)
+    trades: tuple[str, ...] = ()
+    # Bought before all else. A role that is no fighter buys no more than this and a weapon.
+    kit: tuple[str, ...] = ()
+    fighter: bool = True
+
+
+class PlayRules(Frozen):
+    movement_skills: tuple[str, ...]
+    burdened_skills: tuple[str, ...]
+    rounds_by_mode: Table[Annotated[int, Field(ge=1, le=1000)]]
+    medic_supplies: str
+    uses_in_supplies: int = Field(ge=1, le=1000)
+
 
 class Rules(Frozen):
     levels: tuple[str, ...]
@@ -190,6 +231,11 @@ class Rules(Frozen):
     weapons: Table[Weapon]
     gear: Table[Ware]
     habits: Habits
+    play: PlayRules
+    qualities: Table[QualityHabits]
+    nationalities: Table[Nationality]
+    roles: Table[LfodRole]
+    squads: Table[Squad]
 
     @cached_property
     def shop(self) -> Shop:

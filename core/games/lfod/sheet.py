@@ -5,6 +5,7 @@ from core.explain import KILOGRAMS
 from core.games.lfod.equipment import Attack, describe_loads, is_weapon
 from core.games.lfod.evaluation import LfodEvaluation
 from core.games.lfod.skills import UNTRAINED, DiceLine
+from core.play.ammunition import Armoury
 from core.printing import blocks, fonts, sections
 from core.printing.blocks import Cell, Field
 from core.printing.fonts import Font
@@ -39,6 +40,7 @@ class Sheet:
         self._style = style
         self._half = style.part(1 / 2)
         self._blank = blank
+        self._armoury = Armoury(now, [attack.magazine for attack in now.attacks])
 
     def bands(self) -> list[Band]:
         now, background = self._now, self._now.background
@@ -74,20 +76,28 @@ class Sheet:
         known = all(line.grade for line in now.aptitudes.values())
         most = len(now.aptitudes) * max(grade.hooah for grade in self._rules.grades.values())
         hooah = f"Hooah {now.hooah.total}" if known else "Hooah"
-        coolness, holds = "Coolness", blocks.ticks("Shaken")
+        state = now.character.condition
+        shaken = ["Shaken"] * (state.nerve != "steady")
+        coolness, holds = "Coolness", blocks.ticks("Shaken", ticked=shaken)
         if self._blank:
             holds = blocks.ticks("Shaken", lead="Dice ______")
         elif now.training.coolness is None:
             holds = blocks.ticks(lead="Never needs to roll")
         elif pool := now.pool(now.training.coolness):
             chance = percent(pool.chance(self._rules.difficulties["standard"]))
-            coolness, holds = f"Coolness {pool}", blocks.ticks("Shaken", lead=f"Holds {chance}")
-        condition = blocks.ticks("Pained", "Wounded (−1 die)", "Ineffective", "Killed")
+            coolness = f"Coolness {pool}"
+            holds = blocks.ticks("Shaken", lead=f"Holds {chance}", ticked=shaken)
+        states = {
+            "Pained": state.pained or state.suppressed,
+            "Wounded (−1 die)": state.wound == "wounded",
+            "Ineffective": state.wound == "ineffective",
+            "Killed": state.wound in ("killed", "blown-away"),
+        }
+        condition = blocks.ticks(*states, ticked=[name for name, is_so in states.items() if is_so])
+        dice = blocks.boxes(now.hooah.total if known else most, ticked=state.hooah_spent)
         return Band(
             [
-                blocks.track(
-                    style.part(0.31), hooah, blocks.boxes(now.hooah.total if known else most)
-                ),
+                blocks.track(style.part(0.31), hooah, dice),
                 blocks.track(style.part(0.23), coolness, holds),
                 blocks.track(style.part(0.46), "Condition", condition),
             ]
@@ -170,7 +180,7 @@ class Sheet:
             (attack.damage, fonts.BOLD),
             str(attack.pool or ""),
             "" if attack.grams is None else KILOGRAMS.number(attack.grams),
-            blocks.boxes(attack.rounds),
+            blocks.boxes(attack.rounds, ticked=self._armoury.fired(attack.magazine.key)),
         ]
         rows = blocks.table_row(self._style, _WEAPON_FIELDS, cells)
         return blocks.with_note(self._style, rows, attack.note)
@@ -179,6 +189,8 @@ class Sheet:
         kit, half = self._now.kit, self._half
         lines = [line for line in kit.lines if not is_weapon(line)]
         aside = f"{kit.spent.total} of {kit.budget.text}" if kit.budget and not self._blank else ""
+        if kit.lines != kit.built or self._now.character.play.money:
+            aside = f"{kit.money.text} in hand"
         tasks = Column(half.width, [self._tasks()])
         if len(lines) <= _MOST_GEAR_BESIDE_TASKS:
             return [Band([Column(half.width, [sections.gear_list(half, lines, aside)]), tasks])]

@@ -34,6 +34,8 @@ class DiceLine:
     focus: bool = False
     named: bool = False
     removable: bool = False
+    # The extra dice that make it a focus skill; 0 for one that needs no focus.
+    focus_from: int = 0
 
     @property
     def dice(self) -> int:
@@ -183,6 +185,7 @@ def _skill_line(
         focus,
         named=source.id not in rules.skills,
         removable=source.removable,
+        focus_from=creation.most_on_template_skill + 1 if source.on_template else 0,
     )
 
 

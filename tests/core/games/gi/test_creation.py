@@ -8,7 +8,7 @@ from core import edits
 from core.character import CustomItem
 from core.errors import MusterError
 from core.games.gi.equipment import highest_damage
-from core.generate import generate
+from core.generate import Order, generate
 from core.printing.sheets import print_sheets
 from core.report import report
 from tests.contract.characters import whole
@@ -135,7 +135,7 @@ def test_issued_gear_is_free_and_named_and_prices_are_reported_in_dollars():
 
 def test_pins_hold_and_levels_past_10_continue_the_patterns():
     for character in islice(
-        generate(GAME, 1, pins={"class": "assassin", "level": "12", "iq": "14"}), 10
+        generate(GAME, 1, Order(pins={"class": "assassin", "level": "12", "iq": "14"})), 10
     ):
         found = values(character)
         assert (found["level"], found["experience"], found["scores"]["iq"]) == (12, 212500, 14)
@@ -148,7 +148,7 @@ def test_pins_hold_and_levels_past_10_continue_the_patterns():
 )
 def test_pins_that_cannot_go_together_are_refused(pins):
     with pytest.raises(MusterError, match=r"cannot go together.*Strength 12"):
-        next(generate(GAME, 1, pins=pins))
+        next(generate(GAME, 1, Order(pins=pins)))
 
 
 def test_random_characters_are_armed_and_not_slowed():

@@ -6,7 +6,7 @@ from core import edits
 from core.character import CustomItem, Item
 from core.errors import MusterError
 from core.games.techno import edits as techno_edits
-from core.generate import generate
+from core.generate import Order, generate
 from core.model import revise
 from core.printing.sheets import print_sheets
 from core.registry import GAMES
@@ -142,10 +142,10 @@ def test_random_characters_own_no_weapon_that_they_cannot_attempt():
 
 
 def test_a_pinned_head_holds_and_too_many_are_refused():
-    heads = next(generate(GAME, 1, pins={"social": "4", "combat": "0"})).heads
+    heads = next(generate(GAME, 1, Order(pins={"social": "4", "combat": "0"}))).heads
     assert (heads["social"], heads["combat"]) == (4, 0)
     with pytest.raises(MusterError, match="cannot go together"):
-        next(generate(GAME, 1, pins=dict.fromkeys(RULES.heads, "5")))
+        next(generate(GAME, 1, Order(pins=dict.fromkeys(RULES.heads, "5"))))
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -6,7 +6,7 @@ from core import edits
 from core.character import CustomItem
 from core.games.twilight import edits as life_edits
 from core.games.twilight.model import Contact, Term
-from core.generate import generate
+from core.generate import Order, generate
 from core.model import revise
 from core.printing.sheets import print_sheets
 from tests.contract.characters import whole
@@ -61,7 +61,7 @@ def test_random_lives_end_in_uniform_hold_together_and_vary():
 
 def test_a_pinned_attribute_is_the_final_one():
     pins = {"agl": "9", "str": "2", "sex": "female", "nationality": "Polish"}
-    made = list(islice(generate(GAME, 1, pins=pins), 40))
+    made = list(islice(generate(GAME, 1, Order(pins=pins)), 40))
     assert max(len(character.terms) for character in made) >= 7
     for character in made:
         found = values(character)

@@ -1,0 +1,146 @@
+"""Rounds in weapons and rounds to spare.
+
+All of a character's rounds come from the packs that are carried. A magazine only says how many of
+them are in a weapon, so reloading can neither make nor lose any.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+
+from core.character import Character
+from core.edits import C, with_play
+from core.errors import MusterError
+from core.evaluation import Evaluation
+from core.explain import Explanation
+from core.play import gear
+from core.play.actions import Action, FollowUp, Outcome, Plan
+from core.play.magazine import Magazine
+from core.play.settings import Picks
+from core.play.thrower import Thrower
+from core.play.tracks import Meter
+from core.words import count
+
+GROUP = "Ammunition"
+
+
+def _offer_reload(key: str) -> FollowUp:
+    return FollowUp("Reload", f"reload:{key}")
+
+
+class Armoury:
+    def __init__(self, now: Evaluation, magazines: Sequence[Magazine]) -> None:
+        self._character = character = now.findings.character
+        self.magazines = {m.key: m for m in magazines if m.size > 0 and not m.stashed}
+        self._per_pack: dict[str, int] = {}
+        for each in magazines:
+            if each.ammo:
+                self._per_pack[each.ammo] = max(1, each.per_pack, self._per_pack.get(each.ammo, 1))
+        self._spare = {
+            ammo: max(0, now.kit.carried(ammo) * rounds - character.play.used.get(ammo, 0))
+            for ammo, rounds in self._per_pack.items()
+        }
+        self._loaded: dict[str, int] = {}
+        # A weapon that has been used keeps its rounds; the others are filled from what is left.
+        for each in sorted(self.magazines.values(), key=lambda m: m.key not in character.play.loaded):
+            rounds = min(each.size, character.play.loaded.get(each.key, each.size))
+            if each.ammo:
+                rounds = min(rounds, self._spare[each.ammo])
+                self._spare[each.ammo] -= rounds
+            self._loaded[each.key] = rounds
+
+    def loaded(self, key: str) -> int | None:
+        """None for a weapon that has no magazine."""
+        return self._loaded.get(key)
+
+    def spare(self, key: str) -> int | None:
+        ammo = self.magazines[key].ammo
+        return self._spare[ammo] if ammo else None
+
+    def fired(self, key: str) -> int:
+        """The boxes to tick on a sheet. A weapon that has seen no play has none."""
+        if key in self._loaded and key in self._character.play.loaded:
+            return self.magazines[key].size - self._loaded[key]
+        return 0
+
+    def lacking(self, key: str, rounds: int = 1) -> str:
+        """Why a weapon cannot fire this many; empty if it can."""
+        if (loaded := self.loaded(key)) is None or loaded >= rounds:
+            return ""
+        name = self.magazines[key].name
+        state = f"The {name} has only {count(loaded, 'round')}." if loaded else f"The {name} is empty."
+        if self.spare(key) == 0:
+            return f"{state} No more ammunition is carried: add some, or unstash it, under Gear."
+        return f"{state} Reload it."
+
+    def fire(self, character: C, key: str, rounds: int) -> C:
+        if (loaded := self.loaded(key)) is None:
+            return character
+        rounds, play = min(rounds, loaded), character.play
+        character = with_play(character, loaded={**play.loaded, **self._pinned(key, loaded - rounds)})
+        if ammo := self.magazines[key].ammo:
+            character = gear.use_up(character, ammo, rounds, self._per_pack[ammo])
+        return character
+
+    def after_firing(self, key: str, rounds: int) -> tuple[list[str], list[FollowUp]]:
+        """A line for the result, and Reload if that empties the weapon."""
+        if (loaded := self.loaded(key)) is None:
+            return [], []
+        left = max(0, loaded - rounds)
+        line = f"{count(loaded - left, 'round')} fired, {left} left."
+        return [line], [_offer_reload(key)] * (not left and self.spare(key) != 0)
+
+    def _pinned(self, key: str, rounds: int) -> dict[str, int]:
+        """Weapons that share the ammunition are recorded too, or they would refill themselves."""
+        ammo = self.magazines[key].ammo
+        sharing = [k for k, each in self.magazines.items() if ammo and each.ammo == ammo]
+        return {**{k: self._loaded[k] for k in sharing}, key: rounds}
+
+    def _hold(self, key: str, rounds: int) -> Character:
+        loaded = {**self._character.play.loaded, **self._pinned(key, rounds)}
+        return with_play(self._character, loaded=loaded)
+
+    def _most(self, key: str) -> int:
+        size, spare = self.magazines[key].size, self.spare(key)
+        return size if spare is None else min(size, self._loaded[key] + spare)
+
+    def actions(self) -> list[Action]:
+        return [
+            Action(_offer_reload(key).action, each.name, "", partial(self._reload, key), verb="Reload")
+            for key, each in self.magazines.items()
+        ]
+
+    def _reload(self, key: str, _: Picks) -> Plan:
+        rounds = self._most(key)
+        held = f"It holds {count(rounds, 'round')}."
+        return Plan("Reload", lambda _: Outcome(self._hold(key, rounds), "Reloaded", lines=[held]))
+
+    def _set(self, key: str, rounds: int, _: Thrower) -> Outcome:
+        """By hand, fewer means fired and more means loaded."""
+        if rounds > self._most(key):
+            raise MusterError("There are not that many spare rounds. Add ammunition under Gear.")
+        if rounds < self._loaded[key]:
+            return Outcome(self.fire(self._character, key, self._loaded[key] - rounds))
+        return Outcome(self._hold(key, rounds))
+
+    def meters(self) -> list[Meter]:
+        return [self._meter(key, magazine) for key, magazine in self.magazines.items()]
+
+    def _meter(self, key: str, magazine: Magazine) -> Meter:
+        loaded, spare = self._loaded[key], self.spare(key)
+        rows = [("Holds", str(magazine.size))]
+        rows += [("In each pack", str(self._per_pack[magazine.ammo]))] if magazine.ammo else []
+        note = "Spare rounds are those in carried packs, less what is loaded or fired."
+        return Meter(
+            f"rounds:{key}",
+            magazine.name,
+            GROUP,
+            loaded,
+            magazine.size,
+            partial(self._set, key),
+            note="" if spare is None else f"{spare:,} spare",
+            tone="" if loaded else "bad",
+            explanation=Explanation(
+                f"{magazine.name}: {count(loaded, 'round')}", tuple(rows), note * (spare is not None)
+            ),
+            offer=_offer_reload(key) if loaded < self._most(key) else None,
+        )

@@ -1,0 +1,97 @@
+"""Carries out actions and changes, and writes each in the character's log."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from core.character import MOST_LOGGED, Character, LogEntry, Throw
+from core.dice import MOST_DICE
+from core.edits import C, with_play
+from core.errors import MusterError
+from core.model import LONGEST_LINE
+from core.play.actions import Action, Outcome, Run
+from core.play.settings import Given
+from core.play.thrower import Answer, Thrower
+from core.play.tracks import Flag, Ladder, Meter
+from core.words import minus, one_line
+
+
+@dataclass(frozen=True)
+class Deed:
+    """Something ready to be done."""
+
+    address: str
+    title: str
+    run: Run
+
+    def do(self, character: Character, answers: Sequence[Answer] | None = None) -> Outcome:
+        """The dice follow from the seed and the count of rolls, so undo is no free reroll."""
+        address = f"play:{character.id}:{character.play.rolls}:{self.address}"
+        thrower = Thrower(character.seed, address, answers)
+        outcome = self.run(thrower)
+        return replace(outcome, character=_logged(self.title, outcome, thrower.throws))
+
+
+def act(action: Action, given: Given) -> Deed:
+    plan = action.plan(given)
+    if plan.closed:
+        raise MusterError(plan.closed)
+    return Deed(action.id, action.name, plan.run)
+
+
+def set_meter(meter: Meter, amount: int) -> Deed:
+    if not meter.least <= amount <= meter.top:
+        raise MusterError(f"{meter.name} goes from {minus(meter.least)} to {meter.top:,}.")
+    result = f"{minus(meter.amount)} to {minus(amount)}"
+    return _change(meter, lambda dice: meter.change(amount, dice), result)
+
+
+def set_ladder(ladder: Ladder, rung: str) -> Deed:
+    return _change(ladder, lambda dice: ladder.change(rung, dice), ladder.rungs[rung].name)
+
+
+def set_flag(flag: Flag, on: bool) -> Deed:
+    return _change(flag, lambda dice: flag.change(on, dice), "Yes" if on else "No longer")
+
+
+def _change(track: Meter | Ladder | Flag, run: Run, result: str) -> Deed:
+    def described(thrower: Thrower) -> Outcome:
+        outcome = run(thrower)
+        return replace(outcome, result=outcome.result or result)
+
+    return Deed(track.id, track.name, described)
+
+
+def note(character: C, title: str, result: str) -> C:
+    """Log a change that needed no dice."""
+    entry = LogEntry(title=_line(title), result=_line(result))
+    return with_play(character, log=(*character.play.log, entry)[-MOST_LOGGED:])
+
+
+def _logged(title: str, outcome: Outcome, throws: Sequence[Throw]) -> Character:
+    entry = LogEntry(
+        title=_line(title),
+        result=_line(outcome.result),
+        tone=outcome.tone,
+        lines=tuple(_line(line) for line in outcome.lines[:MOST_DICE] if line),
+        throws=tuple(throws),
+    )
+    play = outcome.character.play
+    log = (*play.log, entry)[-MOST_LOGGED:]
+    return with_play(outcome.character, log=log, rolls=play.rolls + bool(throws))
+
+
+def _line(text: str) -> str:
+    return one_line(text)[:LONGEST_LINE]
+
+
+def describe_throw(throw: Throw) -> str:
+    faces = [
+        ("GO" if face >= throw.passes_from else "NO-GO") if throw.colour else str(face)
+        for face in throw.faces
+    ]
+    return f"{throw.label}: {throw.called or ', '.join(faces)}" + " (real dice)" * throw.typed
+
+
+def describe_entry(entry: LogEntry) -> str:
+    heading = ": ".join(filter(None, [entry.title, entry.result]))
+    return "\n".join([heading, *map(describe_throw, entry.throws), *entry.lines])

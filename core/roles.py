@@ -1,0 +1,61 @@
+"""What a GM asks for: a role, a quality, or a ready-made squad of roles."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from core.character import Quality
+from core.errors import MusterError
+from core.model import Frozen, Name, Table
+from core.words import listed, slug
+
+QUALITIES: Mapping[Quality, str] = {"green": "Green", "regular": "Regular", "veteran": "Veteran"}
+
+
+class Role(Frozen):
+    """Each game subclasses this and adds what the role tends to choose. None of it is a rule."""
+
+    name: Name
+    blurb: str = ""
+    quirks: tuple[str, ...] = ()
+
+
+class Squad(Frozen):
+    name: Name
+    blurb: str = ""
+    # Role ids, those that a smaller squad needs most first.
+    members: tuple[str, ...] = Field(min_length=1)
+    # The roles that a larger squad is filled up with, in turn; by default, the last member's.
+    more: tuple[str, ...] = ()
+    # Values that its members share unless the GM says otherwise, such as a nationality.
+    pins: Table[str] = Field(default_factory=dict)
+
+    def role_at(self, place: int) -> str:
+        if place < len(self.members):
+            return self.members[place]
+        more = self.more or self.members[-1:]
+        return more[(place - len(self.members)) % len(more)]
+
+
+@dataclass(frozen=True)
+class SquadChoice:
+    """A pin that a GM sets for a whole squad."""
+
+    label: str
+    options: Mapping[str, str]
+
+
+def find_entry(kind: str, text: str, entries: Mapping[str, Role] | Mapping[str, Squad]) -> str:
+    """The id of a role or squad, typed as its id or its name."""
+    for key, entry in entries.items():
+        if slug(text) in (key, slug(entry.name)):
+            return key
+    raise MusterError(f"there is no {kind} “{text}”; use {listed(entries, 'or')}")
+
+
+def find_quality(text: str) -> Quality:
+    for key in QUALITIES:
+        if slug(text) == key:
+            return key
+    raise MusterError(f"there is no quality “{text}”; use {listed(QUALITIES, 'or')}")

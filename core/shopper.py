@@ -53,7 +53,9 @@ class Shopper(Generic[C]):
 
     def buy_one_of(self, weights: Mapping[str, int], choices: random.Random, reserve: int) -> bool:
         most, wares = self.left - reserve, self._wares
-        within = {k: w for k, w in weights.items() if w > 0 and k in wares and wares[k].cost <= most}
+        within = {
+            k: w for k, w in weights.items() if w > 0 and k in wares and wares[k].cost <= most
+        }
         return bool(within) and self.buy(pick(choices, within))
 
     def stock_ammo(self, packs: int) -> None:

@@ -1,11 +1,15 @@
-"""Each game's own wizard pages. This is the only shared module in gui that names a game."""
+"""Each game's own pages. This is the only shared module in gui that names a game."""
 
 from collections.abc import Callable, Mapping
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gui.editor import Editor
 from gui.wizard.page import Page
+
+if TYPE_CHECKING:
+    from gui.play.session import Session
+    from gui.play.track_rows import TrackRow
 
 PageMakers = Mapping[str, Callable[[Editor[Any, Any]], Page[Any, Any]]]
 
@@ -14,3 +18,8 @@ def game_pages(game_id: str) -> PageMakers:
     """By step. A game's pages are loaded when one of its characters is first opened."""
     pages: PageMakers = import_module(f"gui.games.{game_id}.pages").PAGES
     return pages
+
+
+def play_diagram(game_id: str) -> "Callable[[Session], TrackRow] | None":
+    """What a game draws at the head of the play view, such as a body to mark wounds on."""
+    return getattr(import_module(f"gui.games.{game_id}.pages"), "DIAGRAM", None)

@@ -1,7 +1,8 @@
-"""One open character: the top bar, and its Build and Print tabs."""
+"""One open character: the top bar, and its Build, Play and Print tabs."""
 
 from collections.abc import Mapping
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
@@ -14,6 +15,9 @@ from gui.widgets.basics import STRETCH, Label, ShortLabel, column, grow, panel, 
 from gui.widgets.choices import Segments
 from gui.wizard.wizard import Wizard
 
+if TYPE_CHECKING:
+    from gui.play.play_tab import PlayTab
+
 
 class Workspace(QWidget):
     def __init__(
@@ -24,10 +28,10 @@ class Workspace(QWidget):
         self.wizard = Wizard(editor, output)
         self.print_tab = PrintTab(editor, output)
         self._stack = QStackedWidget()
-        self._tabs = {"build": self.wizard, "print": self.print_tab}
+        self._tabs: dict[str, QWidget] = {"build": self.wizard, "print": self.print_tab}
         for tab in self._tabs.values():
             self._stack.addWidget(tab)
-        self.tabs = Segments({"build": "Build", "print": "Print"}, "tab")
+        self.tabs = Segments({"build": "Build", "play": "Play", "print": "Print"}, "tab")
         self.tabs.picked.connect(self.show_tab)
         self.name = ShortLabel(role="heading")
         self.saved = Label(role="muted")
@@ -62,9 +66,18 @@ class Workspace(QWidget):
         self.show_tab("build")
         self._refresh()
 
+    @cached_property
+    def play_tab(self) -> "PlayTab":
+        """Built when first wanted, so that opening a character does not wait for it."""
+        from gui.play.play_tab import PlayTab
+
+        tab = PlayTab(self.editor)
+        self._stack.addWidget(tab)
+        return tab
+
     def show_tab(self, name: str) -> None:
         self.tabs.show_choice(name)
-        self._stack.setCurrentWidget(self._tabs[name])
+        self._stack.setCurrentWidget(self.play_tab if name == "play" else self._tabs[name])
         if not any(button.hasFocus() for button in self.tabs.buttons.values()):
             self.setFocus()
 

@@ -17,7 +17,9 @@ def rules_report(game: AnyGame) -> dict[str, Any]:
             for key, ware in wares.items()
         ],
         "roles": list(game.roles),
-        "squads": [{"id": key, **each.model_dump(mode="json")} for key, each in game.squads.items()],
+        "squads": [
+            {"id": key, **each.model_dump(mode="json")} for key, each in game.squads.items()
+        ],
         "switches": [{"id": key, **each.model_dump(mode="json")} for key, each in switches.items()],
     }
 
@@ -41,7 +43,11 @@ def rules_text(game: AnyGame) -> str:
         cost, weight = game.shop.currency.text(ware.cost), game.shop.burden(ware)
         lines.append(f"  {ware.name:<30} {cost:<11} {weight:<10} {ware.facts}{ours}")
     for title, offered in (("Roles", game.roles), ("Squads", game.squads)):
-        lines += ["", title, *(f"  {each.name} ({key}): {each.blurb}" for key, each in offered.items())]
+        lines += [
+            "",
+            title,
+            *(f"  {each.name} ({key}): {each.blurb}" for key, each in offered.items()),
+        ]
     lines += ["", "Switches"]
     for key, switch in game.switches.items():
         lines.append(f"  {switch.name} ({key})")

@@ -41,7 +41,9 @@ class Armoury:
         }
         self._loaded: dict[str, int] = {}
         # A weapon that has been used keeps its rounds; the others are filled from what is left.
-        for each in sorted(self.magazines.values(), key=lambda m: m.key not in character.play.loaded):
+        for each in sorted(
+            self.magazines.values(), key=lambda m: m.key not in character.play.loaded
+        ):
             rounds = min(each.size, character.play.loaded.get(each.key, each.size))
             if each.ammo:
                 rounds = min(rounds, self._spare[each.ammo])
@@ -67,7 +69,9 @@ class Armoury:
         if (loaded := self.loaded(key)) is None or loaded >= rounds:
             return ""
         name = self.magazines[key].name
-        state = f"The {name} has only {count(loaded, 'round')}." if loaded else f"The {name} is empty."
+        state = (
+            f"The {name} has only {count(loaded, 'round')}." if loaded else f"The {name} is empty."
+        )
         if self.spare(key) == 0:
             return f"{state} No more ammunition is carried: add some, or unstash it, under Gear."
         return f"{state} Reload it."
@@ -76,7 +80,9 @@ class Armoury:
         if (loaded := self.loaded(key)) is None:
             return character
         rounds, play = min(rounds, loaded), character.play
-        character = with_play(character, loaded={**play.loaded, **self._pinned(key, loaded - rounds)})
+        character = with_play(
+            character, loaded={**play.loaded, **self._pinned(key, loaded - rounds)}
+        )
         if ammo := self.magazines[key].ammo:
             character = gear.use_up(character, ammo, rounds, self._per_pack[ammo])
         return character
@@ -105,7 +111,9 @@ class Armoury:
 
     def actions(self) -> list[Action]:
         return [
-            Action(_offer_reload(key).action, each.name, "", partial(self._reload, key), verb="Reload")
+            Action(
+                _offer_reload(key).action, each.name, "", partial(self._reload, key), verb="Reload"
+            )
             for key, each in self.magazines.items()
         ]
 
@@ -140,7 +148,9 @@ class Armoury:
             note="" if spare is None else f"{spare:,} spare",
             tone="" if loaded else "bad",
             explanation=Explanation(
-                f"{magazine.name}: {count(loaded, 'round')}", tuple(rows), note * (spare is not None)
+                f"{magazine.name}: {count(loaded, 'round')}",
+                tuple(rows),
+                note * (spare is not None),
             ),
             offer=_offer_reload(key) if loaded < self._most(key) else None,
         )

@@ -8,7 +8,9 @@ from core.shop import Kit, gear_in_play
 
 
 def held(character: C, thing: Thing, *, stashed: bool = False) -> int:
-    return sum(i.count for i in gear_in_play(character) if i.is_same(thing) and i.stashed == stashed)
+    return sum(
+        i.count for i in gear_in_play(character) if i.is_same(thing) and i.stashed == stashed
+    )
 
 
 def add(character: C, thing: Thing, number: int, *, stashed: bool = False) -> C:
@@ -28,7 +30,9 @@ def add(character: C, thing: Thing, number: int, *, stashed: bool = False) -> C:
 
 def move(character: C, thing: Thing, number: int, *, to_stash: bool) -> C:
     number = min(number, held(character, thing, stashed=not to_stash))
-    return add(add(character, thing, -number, stashed=not to_stash), thing, number, stashed=to_stash)
+    return add(
+        add(character, thing, -number, stashed=not to_stash), thing, number, stashed=to_stash
+    )
 
 
 def use_up(character: C, ware_id: str, uses: int = 1, per_pack: int = 1) -> C:

@@ -29,7 +29,9 @@ def reset_action(character: Character) -> Action:
         summary = "Clears wounds and refills what was spent. Experience, gear and money stay."
         return Plan(summary, lambda _: Outcome(fresh(character), "Unhurt and rested"))
 
-    back_to = Choice("back-to", "Back to", {"built": "As first built", "rested": "Unhurt and rested"})
+    back_to = Choice(
+        "back-to", "Back to", {"built": "As first built", "rested": "Unhurt and rested"}
+    )
     blurb = "For using a character again, as at the next slot of a convention."
     return Action(
         RESET, "Reset to fresh", BETWEEN, plan, [back_to], blurb=blurb, verb="Reset", shared=True

@@ -19,6 +19,8 @@ class _Manner:
     note: str = ""
     # A lasting setting stays as it is for the next action that has its key.
     lasting: bool = False
+    # Any other stays while the action is chosen, unless it is for one roll only, as Hooah is.
+    once: bool = False
     # The key of an earlier Choice, and those of its options under which this one applies.
     only_if: tuple[str, Collection[str]] | None = None
     # Set by a follow-up alone, to carry on from where a roll left off.
@@ -81,5 +83,5 @@ class Picks:
 MOST_MODIFIER = 20
 
 
-def modifier(label: str = "Modifier", note: str = "Whatever the GM adds or takes away.") -> Number:
-    return Number("modifier", label, -MOST_MODIFIER, MOST_MODIFIER, note=note)
+def modifier(label: str = "Modifier", note: str = "As the GM says.") -> Number:
+    return Number("modifier", label, -MOST_MODIFIER, MOST_MODIFIER, note=note, once=True)

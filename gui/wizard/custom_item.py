@@ -1,5 +1,6 @@
 """The dialog for gear that the shop does not stock."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -18,10 +19,17 @@ _DOLLARS = Unit(scale=100)
 
 
 class CustomItemForm(Form):
-    def __init__(self, parent: QWidget, editor: Editor[Any, Any], index: int | None = None) -> None:
-        """Adds an item, or changes the custom one at this place in the gear."""
+    def __init__(
+        self,
+        parent: QWidget,
+        editor: Editor[Any, Any],
+        index: int | None = None,
+        *,
+        add: Callable[[CustomItem], None] | None = None,
+    ) -> None:
+        """Adds an item to the build or hands it to `add`, or changes the one at this place."""
         super().__init__(parent, "Custom item", "Anything that the shop does not stock.")
-        self._editor, self._index = editor, index
+        self._editor, self._index, self._add = editor, index, add
         self._shop = editor.evaluation.kit.shop
         old = editor.character.gear[index].custom if index is not None else None
         self.name = text_box("Binoculars", old.name if old else "")
@@ -71,7 +79,9 @@ class CustomItemForm(Form):
             "stats": {key: text for key in self.stats if (text := self._stat(key))},
         }
         custom, character = build(CustomItem, fields), self._editor.character
-        if self._index is None:
+        if self._add:
+            self._add(custom)
+        elif self._index is None:
             self._editor.commit("Add a custom item", edits.add_custom(character, custom))
         else:
             changed = edits.change_item(character, self._index, custom=custom)

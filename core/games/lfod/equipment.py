@@ -106,9 +106,13 @@ def list_attacks(
         grams = weapon.grams if weapon is line.ware else None
         # Single rounds are sold one by one.
         per_pack = weapon.rounds * _LOADS_IN_A_LEVEL if weapon.rounds > 1 else 1
-        magazine = Magazine(key, weapon.name, weapon.rounds, weapon.ammo, per_pack, line.item.stashed)
+        magazine = Magazine(
+            key, weapon.name, weapon.rounds, weapon.ammo, per_pack, line.item.stashed
+        )
         note = "; ".join(notes)
-        return Attack(name, *figures, grams, weapon.rounds, note, weapon.skill, magazine, weapon.sniping)
+        return Attack(
+            name, *figures, grams, weapon.rounds, note, weapon.skill, magazine, weapon.sniping
+        )
 
     for line in filter(is_weapon, kit.lines):
         name = line.label + (" (stashed)" if line.item.stashed else "")

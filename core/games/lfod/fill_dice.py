@@ -23,7 +23,10 @@ def spend_dice(now: LfodEvaluation, choices: random.Random) -> LfodCharacter:
         spending.added[needed or pick(choices, weights or dict.fromkeys(room, 1))] += 1
     character, added = now.character, spending.added
     coolness = character.coolness_spent + added.pop(COOLNESS, 0)
-    spent = {**character.spent, **{key: character.spent.get(key, 0) + n for key, n in added.items()}}
+    spent = {
+        **character.spent,
+        **{key: character.spent.get(key, 0) + n for key, n in added.items()},
+    }
     return revise(character, spent=spent, coolness_spent=coolness)
 
 

@@ -20,9 +20,13 @@ def pin(character: LfodCharacter, rules: Rules, pins: Mapping[str, str]) -> Lfod
         elif key == "nationality":
             chosen = one_of(key, text, rules.nationalities)
             language = rules.nationalities[chosen].language
-            character = revise(character, native_language=language, pins={**character.pins, key: chosen})
+            character = revise(
+                character, native_language=language, pins={**character.pins, key: chosen}
+            )
         else:
-            raise unknown_pin("Live Free or Die", key, [*rules.aptitudes, "template", "nationality"])
+            raise unknown_pin(
+                "Live Free or Die", key, [*rules.aptitudes, "template", "nationality"]
+            )
     option = evaluate(character, rules).background.templates.get(character.template or "")
     if option and option.closed:
         raise MusterError(f"these cannot go together: {option.name} n{option.closed[1:]}")

@@ -47,7 +47,9 @@ def _attack(now: LfodEvaluation, armoury: Armoury, attack: Attack, skill_id: str
     contest = replace(_ATTACKING, their_penalty=int(sniping))
     # Machine guns are made for use against people; other heavy weapons are not.
     explosive = skill_id == "heavy-weapons" and _AUTOMATIC not in modes
-    names = {m: f"{FIRE_MODES.get(m, m).split()[0].capitalize()} ×{rounds_by_mode[m]}" for m in modes}
+    names = {
+        m: f"{FIRE_MODES.get(m, m).split()[0].capitalize()} ×{rounds_by_mode[m]}" for m in modes
+    }
     settings: list[Setting] = [
         *opposition(now.rules, contest, "dice"),
         Choice("mode", "Fire", names, hidden=len(modes) < 2),
@@ -67,11 +69,15 @@ def _attack(now: LfodEvaluation, armoury: Armoury, attack: Attack, skill_id: str
             after = armoury.fire(outcome.character, key, rounds)
             return replace(outcome, character=after, lines=[*outcome.lines, *lines], then=then)
 
-        clumsy = [Part("Against people", -1)] if explosive and picks.text("target") == "people" else []
+        clumsy = (
+            [Part("Against people", -1)] if explosive and picks.text("target") == "people" else []
+        )
         made = opposed(roll, picks, contest, sequel, clumsy)
         return replace(made, closed=made.closed or armoury.lacking(key))
 
-    blurb = f"{roll.line.name} against their Dodge. Damage rating {attack.damage or 'as the GM says'}."
+    blurb = (
+        f"{roll.line.name} against their Dodge. Damage rating {attack.damage or 'as the GM says'}."
+    )
     if sniping:
         blurb += " Up to 500 m, by surprise: they dodge with one die fewer."
     name = f"Snipe: {attack.magazine.name}" if sniping else attack.magazine.name

@@ -21,7 +21,7 @@ from core.words import count
 WOUNDS = {
     "unhurt": Rung("Unhurt", "", "good"),
     "wounded": Rung("Wounded", "−1 die to every roll", "caution"),
-    "ineffective": Rung("Combat ineffective", "cannot act", "bad"),
+    "ineffective": Rung("Ineffective", "cannot act", "bad"),
     "killed": Rung("Killed", "", "bad"),
     "blown-away": Rung("Blown away", "", "bad"),
 }
@@ -38,7 +38,7 @@ _EFFECTS = {
     "Pained": "No action this turn or the next.",
     "Suppressed": "No action until a Standard Coolness roll is passed.",
     "wounded": "Down until a Standard Toughness roll is passed; then one die fewer until healed.",
-    "ineffective": "Down, and able to do nothing until healed. Needs a medic quickly.",
+    "ineffective": "Combat ineffective: down, and able to do nothing until healed. Needs a medic quickly.",
     "killed": "Only a surgeon's help within a minute could change that.",
     "blown-away": "Nothing can be done.",
 }
@@ -58,7 +58,9 @@ def _suffer(character: LfodCharacter, harm: str, *, suppresses: bool) -> LfodCha
     worst = max(harm, character.condition.wound, key=list(WOUNDS).index)
     if harm == worst == "wounded":
         return with_condition(character, wound=worst, down=True, pained=True)
-    return with_condition(character, wound=worst, down=character.condition.down and worst == "wounded")
+    return with_condition(
+        character, wound=worst, down=character.condition.down and worst == "wounded"
+    )
 
 
 def take_a_hit(now: LfodEvaluation) -> Action:
@@ -72,7 +74,10 @@ def take_a_hit(now: LfodEvaluation) -> Action:
     ]
 
     def plan(picks: Picks) -> Plan:
-        hand, rating = roll.hand(picks, [Part("Armour", picks.number("armour"))]), picks.number("rating")
+        hand, rating = (
+            roll.hand(picks, [Part("Armour", picks.number("armour"))]),
+            picks.number("rating"),
+        )
         # Someone who never rolls Coolness cannot be kept down by it.
         suppresses = picks.text("by") == "burst" and now.training.coolness is not None
         flinch = Rung("Suppressed" if suppresses else "Pained", tone="caution")
@@ -82,7 +87,9 @@ def take_a_hit(now: LfodEvaluation) -> Action:
             chances[harm_from(gos, rating)] += chance
 
         def tone(harm: str) -> Tone:
-            return "good" if harm == _FLINCH else "caution" if harm == "wounded" else rungs[harm].tone
+            return (
+                "good" if harm == _FLINCH else "caution" if harm == "wounded" else rungs[harm].tone
+            )
 
         def run(thrower: Thrower) -> Outcome:
             gos, after, paid = hand.throw(thrower)

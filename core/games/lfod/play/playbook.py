@@ -17,9 +17,9 @@ from core.play.thrower import Thrower
 from core.play.tracks import Fact, Flag, Ladder, Meter, Track
 
 _FLAGS = {
-    "pained": "no action this turn or next",
-    "suppressed": "until Coolness is passed",
-    "down": "until Toughness is passed",
+    "pained": "this turn and next",
+    "suppressed": "roll Coolness",
+    "down": "roll Toughness",
 }
 
 
@@ -51,7 +51,9 @@ class LfodPlaybook(Playbook[LfodEvaluation]):
     def own_tracks(self) -> Sequence[Track]:
         now, condition = self.now, self.now.character.condition
         flags = [
-            Flag(key, key.capitalize(), "Wounds", getattr(condition, key), self._setter(key), effect)
+            Flag(
+                key, key.capitalize(), "Wounds", getattr(condition, key), self._setter(key), effect
+            )
             for key, effect in _FLAGS.items()
         ]
         load = f"{now.load.name}: {now.load.effect}"
@@ -95,7 +97,9 @@ class LfodPlaybook(Playbook[LfodEvaluation]):
                 skill_use.preparedness_left(now),
                 uses,
                 lambda left, dice: use(uses - left, dice),
-                explanation=Explanation("Uses of Preparedness", note="One for each die, per scenario."),
+                explanation=Explanation(
+                    "Uses of Preparedness", note="One for each die, per scenario."
+                ),
             ),
         ]
 
@@ -118,7 +122,9 @@ class LfodPlaybook(Playbook[LfodEvaluation]):
         """More dice in the skill in use goes first, and then the higher aptitude."""
         line = self._main_skill()
         pool = self.now.pool(line)
-        return Turn((line.dice, pool.grade.go_faces if pool else 0), f"{line.name} {pool or line.dice}")
+        return Turn(
+            (line.dice, pool.grade.go_faces if pool else 0), f"{line.name} {pool or line.dice}"
+        )
 
     def figures(self) -> Sequence[Value]:
         now, skills = self.now, self.now.training.skills

@@ -95,15 +95,17 @@ class SkillRoll:
             settings.append(Choice("aptitude", "Aptitude", names, shows_odds=True))
         if self.line.id in now.rules.play.movement_skills:
             note = "Load changes the dice for climbing, running and the like."
-            settings.append(Choice("moving", "Used for", {"yes": "Moving", "no": "Other"}, note=note))
+            settings.append(
+                Choice("moving", "Used for", {"yes": "Moving", "no": "Other"}, note=note)
+            )
         if self.line.id != PREPAREDNESS:
             lent = now.character.condition.hooah_lent
             most = min(self.line.dice, hooah_left(now) + lent)
             extra = {str(dice): f"+{dice}" if dice else "None" for dice in range(most + 1)}
             note = "Extra dice, up to the skill's own. Lent dice are used first, or lost."
             default = str(min(lent, most))
-            settings.append(Choice("hooah", "Hooah", extra, default, shows_odds=True, note=note))
-        return [*settings, modifier("More dice", "Dice that the GM adds or takes away.")]
+            settings.append(Choice("hooah", "Hooah", extra, default, True, note=note, once=True))
+        return [*settings, modifier("More dice", "As the GM says.")]
 
     def hand(self, picks: Picks, extra: Sequence[Part] = ()) -> Hand:
         grades = self._grades()

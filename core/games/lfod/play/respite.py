@@ -35,7 +35,9 @@ def lend_hooah(now: LfodEvaluation) -> Action:
 def respites(now: LfodEvaluation) -> list[Action]:
     spent = now.hooah.total - hooah_left(now)
 
-    def action(key: str, name: str, verb: str, summary: str, result: str, **changes: object) -> Action:
+    def action(
+        key: str, name: str, verb: str, summary: str, result: str, **changes: object
+    ) -> Action:
         plan = Plan(summary, lambda _: Outcome(with_condition(now.character, **changes), result))
         return Action(key, name, BETWEEN, lambda _: plan, verb=verb, shared=True)
 
@@ -47,7 +49,9 @@ def respites(now: LfodEvaluation) -> list[Action]:
     return [
         action("end-fight", "End the fight", "End it", calm, "Steady again", **_FIGHT_OVER),
         rest("good-rest", "Good rest", "Sleep and meals bring all Hooah back.", spent),
-        rest("poor-rest", "Poor rest", "Half the spent Hooah comes back, rounded down.", spent // 2),
+        rest(
+            "poor-rest", "Poor rest", "Half the spent Hooah comes back, rounded down.", spent // 2
+        ),
         action(
             "new-scenario",
             "New scenario",

@@ -18,7 +18,9 @@ _OFFENSIVE = ("small-arms", "heavy-weapons", "sniping", "combatives")
 
 
 def preparedness_left(now: LfodEvaluation) -> int:
-    return max(0, now.training.skills[PREPAREDNESS].dice - now.character.condition.preparedness_used)
+    return max(
+        0, now.training.skills[PREPAREDNESS].dice - now.character.condition.preparedness_used
+    )
 
 
 def medic_uses(now: LfodEvaluation) -> int:
@@ -28,17 +30,15 @@ def medic_uses(now: LfodEvaluation) -> int:
 
 
 def skill_actions(now: LfodEvaluation) -> list[Action]:
-    special = {
-        PREPAREDNESS: _preparedness,
-        "medic": _medic,
-        "combat-driving": lambda now, line: dodge_action(now, line.id, SKILLS),
-    }
+    special = {PREPAREDNESS: _preparedness, "medic": _medic, "combat-driving": _driving}
     lines = [line for line in now.training.skills.values() if line.id != "dodge"]
     return [special.get(line.id, _plain)(now, line) for line in lines]
 
 
 def _plain(now: LfodEvaluation, line: DiceLine) -> Action:
-    use: Use = "attack" if line.id in _OFFENSIVE else "reaction" if line.id == "toughness" else "task"
+    use: Use = (
+        "attack" if line.id in _OFFENSIVE else "reaction" if line.id == "toughness" else "task"
+    )
     roll = SkillRoll(now, line, use)
     return Action(
         line.key,
@@ -50,6 +50,10 @@ def _plain(now: LfodEvaluation, line: DiceLine) -> Action:
         line.blurb,
         faint=line.dice == UNTRAINED,
     )
+
+
+def _driving(now: LfodEvaluation, line: DiceLine) -> Action:
+    return dodge_action(now, line.id, SKILLS)
 
 
 def _preparedness(now: LfodEvaluation, line: DiceLine) -> Action:
@@ -66,7 +70,9 @@ def _preparedness(now: LfodEvaluation, line: DiceLine) -> Action:
         spent = "" if left else "Every use is gone until the next scenario."
         return replace(made, closed=made.closed or spent)
 
-    blurb = "Routine finds a torch, Standard a knife, Hard a map, Oscar Charlie a grenade. No Hooah."
+    blurb = (
+        "Routine finds a torch, Standard a knife, Hard a map, Oscar Charlie a grenade. No Hooah."
+    )
     settings = [difficulty_choice(now.rules, "rarity"), *roll.settings()]
     return replace(_plain(now, line), make_plan=plan, settings=settings, blurb=blurb)
 

@@ -32,7 +32,9 @@ def _tone(margin: int) -> Tone:
     return "good" if margin >= 0 else "caution" if margin == -1 else "bad"
 
 
-def difficulty_choice(rules: Rules, key: str = "difficulty", *, in_contests: bool = False) -> Choice:
+def difficulty_choice(
+    rules: Rules, key: str = "difficulty", *, in_contests: bool = False
+) -> Choice:
     names = {each_id: each.name for each_id, each in rules.difficulties.items()}
     only_if = ("against", ["task"]) if in_contests else None
     return Choice(key, "Difficulty", names, STANDARD, True, lasting=in_contests, only_if=only_if)
@@ -105,7 +107,9 @@ def opposed(
     known = picks.number("their-gos") if picks.text("against") == "gos" else None
     their_dice = max(1, picks.number("their-dice") - contest.their_penalty)
     their_grade = rules.grades[picks.text("their-grade")]
-    theirs = dict(enumerate(spread(their_dice, their_grade))) if known is None else {known: Fraction(1)}
+    theirs = (
+        dict(enumerate(spread(their_dice, their_grade))) if known is None else {known: Fraction(1)}
+    )
     lead = 0 if defends else 1
     ours = spread(hand.dice, hand.grade)
     wins = sum((chance * sum(ours[gos + lead :]) for gos, chance in theirs.items()), Fraction(0))
@@ -114,7 +118,9 @@ def opposed(
         gos, after, paid = hand.throw(thrower)
         against = throw_gos(thrower, "Theirs", their_dice, their_grade) if known is None else known
         margin = gos - against - lead
-        why = f"{count(gos, 'GO')} against {against}" + ("; the defender takes a tie" * (gos == against))
+        why = f"{count(gos, 'GO')} against {against}" + (
+            "; the defender takes a tie" * (gos == against)
+        )
         name = contest.won if margin >= 0 else contest.lost
         tone: Tone = "good" if margin >= 0 else "bad"
         return sequel(Outcome(after, name, tone, [f"{why}.", *paid], counts_as=name), margin)

@@ -1,0 +1,39 @@
+"""Changes to gear and money as the player makes them, each written in the log."""
+
+from core.character import Thing
+from core.edits import C
+from core.errors import MusterError
+from core.play import gear
+from core.play.record import note
+from core.shop import Kit, Owned
+
+
+def acquire(character: C, kit: Kit, thing: Thing, *, paid: bool) -> C:
+    ware = kit.shop.ware_for(thing)
+    if ware is None:
+        raise MusterError(f"The shop has no “{thing.ware}”.")
+    if not paid:
+        return note(gear.add(character, thing, 1), ware.name, "Gained")
+    character = gear.add(gear.earn(character, kit, -ware.cost), thing, 1)
+    return note(character, ware.name, f"Bought for {kit.shop.currency.text(ware.cost)}")
+
+
+def recount(character: C, line: Owned, count: int) -> C:
+    more = count - line.item.count
+    character = gear.add(character, line.item, more, stashed=line.item.stashed)
+    return note(
+        character, line.ware.name, f"{abs(more)} {'gained' if more > 0 else 'used or lost'}"
+    )
+
+
+def stash_or_carry(character: C, line: Owned) -> C:
+    item = line.item
+    character = gear.move(character, item, item.count, to_stash=not item.stashed)
+    return note(character, line.label, "Carried" if item.stashed else "Stashed")
+
+
+def change_money(character: C, kit: Kit, amount: int) -> C:
+    if not amount:
+        raise MusterError("Type an amount first.")
+    result = f"{kit.shop.currency.text(abs(amount))} {'gained' if amount > 0 else 'spent'}"
+    return note(gear.earn(character, kit, amount), "Money", result)

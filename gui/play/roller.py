@@ -1,0 +1,85 @@
+"""The chosen action: its settings, its odds, and the buttons that do it."""
+
+from fractions import Fraction
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from core.dice import percent
+from core.explain import Explanation
+from gui.play.dice_prompt import DicePrompt
+from gui.play.odds_chart import OddsChart
+from gui.play.session import Session
+from gui.play.setting_rows import SettingRows
+from gui.widgets.basics import STRETCH, Button, Card, Label, ShortLabel, column, panel, row
+from gui.widgets.explain import Figure
+
+ROLL_KEYS = "Ctrl+R"
+
+
+class Roller(Card):
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.name = ShortLabel(role="heading")
+        self.chance = Figure()
+        self.summary = Figure("strong")
+        self.summary.setWordWrap(True)
+        self.summary.setMinimumWidth(1)
+        self._blurb = Label(role="small", wrap=True)
+        self.warning = Label(role="small", wrap=True)
+        self.go_button = Button("Roll", session.go, "primary")
+        self.go_button.setMinimumWidth(96)
+        self.go_button.setToolTip(ROLL_KEYS)
+        self.type_button = Button("Use real dice", lambda: session.go(real_dice=True))
+        self._buttons = panel(row(self.go_button, self.type_button, STRETCH, self.chance))
+        self.prompt = DicePrompt(session)
+        self.settings = SettingRows(session.set)
+        self.odds = OddsChart()
+        super().__init__(
+            self.name,
+            self._buttons,
+            self.prompt,
+            column(self.summary, self.warning, spacing=0),
+            self.settings,
+            self.odds,
+            self._blurb,
+            spacing=6,
+        )
+        self.body.setContentsMargins(14, 10, 14, 10)
+        keys = QShortcut(QKeySequence(ROLL_KEYS), self, context=Qt.ShortcutContext.WindowShortcut)
+        keys.activated.connect(self.go_button.click)
+
+    def refresh(self) -> None:
+        session = self._session
+        action = session.action
+        given = session.given(action)
+        plan = action.plan(given)
+
+        def what_if(key: str, option: str) -> Fraction | None:
+            return action.plan({**given, key: option}).chance
+
+        self.name.setText(action.name)
+        self.go_button.setText(action.verb)
+        self.go_button.setAccessibleName(f"{action.verb}: {action.name}")
+        self.type_button.setVisible(action.uses_dice)
+        for button in (self.go_button, self.type_button):
+            button.setEnabled(not plan.closed)
+        answering = self.prompt.isAncestorOf(self.window().focusWidget() or self)
+        self._buttons.setVisible(session.question is None)
+        if answering and session.question is None:
+            (self.type_button if action.uses_dice else self.go_button).setFocus()
+        self.prompt.refresh()
+        self.chance.setVisible(plan.chance is not None)
+        if plan.chance is not None:
+            rows = tuple(
+                (each.name, percent(each.chance)) for each in plan.odds if each.tone == "good"
+            )
+            text = percent(plan.chance).replace("–", "0%")
+            self.chance.show_explained(text, Explanation(f"Chance: {text}", rows, plan.summary))
+        self.summary.show_explained(plan.summary, plan.explanation or Explanation(plan.summary))
+        self.warning.say(plan.closed or plan.caution, "bad" if plan.closed else "caution")
+        self.warning.setVisible(bool(self.warning.text()))
+        self.settings.show_settings(action.picks(given), what_if)
+        self.odds.show_odds(plan.odds)
+        self._blurb.setText(action.blurb)
+        self._blurb.setVisible(bool(action.blurb))

@@ -1,0 +1,140 @@
+"""What the play view remembers between clicks: the chosen action, its settings, dice awaited."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from core.character import LogEntry
+from core.errors import MusterError
+from core.model import revise
+from core.play import record
+from core.play.actions import Action, FollowUp
+from core.play.playbook import Playbook
+from core.play.settings import Given
+from core.play.thrower import Answer, DiceNeededError, Question
+from core.play.tracks import Track
+from gui.editor import Editor
+
+
+class Session(QObject):
+    changed = Signal()
+    # Something has been done, and is the last entry of the log.
+    done = Signal()
+
+    def __init__(self, editor: Editor[Any, Any], parent: QObject) -> None:
+        super().__init__(parent)
+        self.editor = editor
+        self.question: Question | None = None
+        # How the last roll was made, which is how those that follow from it are made too.
+        self.real_dice = False
+        self._chosen = ""
+        self._lasting: dict[str, int | str] = {}
+        self._given: dict[str, int | str] = {}
+        self._awaiting: tuple[record.Deed, list[Answer]] | None = None
+        self._follow_ups: tuple[LogEntry, list[FollowUp]] | None = None
+        self._known: tuple[Playbook[Any], dict[str, Action], dict[str, Track]] | None = None
+        editor.changed.connect(self.cancel)
+
+    def _current(self) -> tuple[Playbook[Any], dict[str, Action], dict[str, Track]]:
+        """Worked out only when asked for, so that edits in the wizard do not wait on it."""
+        if self._known is None or self._known[0].now is not self.editor.evaluation:
+            playbook = self.editor.game.playbook(self.editor.evaluation)
+            self._known = playbook, playbook.actions(), playbook.tracks()
+        return self._known
+
+    @property
+    def playbook(self) -> Playbook[Any]:
+        return self._current()[0]
+
+    @property
+    def actions(self) -> dict[str, Action]:
+        return self._current()[1]
+
+    @property
+    def tracks(self) -> dict[str, Track]:
+        return self._current()[2]
+
+    @property
+    def action(self) -> Action:
+        return self.actions.get(self._chosen) or next(iter(self.actions.values()))
+
+    def given(self, action: Action) -> Given:
+        lasting = {
+            s.key: self._lasting[s.key]
+            for s in action.settings
+            if s.lasting and s.key in self._lasting
+        }
+        return {**lasting, **(self._given if action.id == self.action.id else {})}
+
+    @property
+    def follow_ups(self) -> list[FollowUp]:
+        entry, offered = self._follow_ups or (None, [])
+        if self.editor.character.play.log[-1:] != (entry,):
+            return []
+        return [each for each in offered if each.action in self.actions]
+
+    def choose(self, action_id: str, given: Given | None = None) -> None:
+        if action_id != self.action.id or given is not None:
+            self._given = dict(given or {})
+        self._chosen = action_id
+        self.cancel()
+
+    def set(self, key: str, value: int | str) -> None:
+        self._chosen, self._given[key] = self.action.id, value
+        if any(setting.key == key and setting.lasting for setting in self.action.settings):
+            self._lasting[key] = value
+        self.cancel()
+
+    def go(self, *, real_dice: bool = False) -> None:
+        """Do the chosen action."""
+        action, given = self.action, self.given(self.action)
+        self._chosen = action.id
+        self.real_dice = real_dice if action.uses_dice else self.real_dice
+        self.attempt(lambda: record.act(action, given))
+
+    def follow(self, follow_up: FollowUp) -> None:
+        action = self.actions[follow_up.action]
+        if follow_up.at_once:
+            self.attempt(lambda: record.act(action, {**self.given(action), **follow_up.given}))
+        else:
+            self.choose(action.id, follow_up.given)
+
+    def attempt(self, prepare: Callable[[], record.Deed]) -> None:
+        try:
+            deed = prepare()
+        except MusterError as error:
+            self._refuse(error)
+        else:
+            self._carry_out(deed, [] if self.real_dice else None)
+
+    def answer(self, answer: Answer) -> None:
+        if self._awaiting:
+            deed, answers = self._awaiting
+            self._carry_out(deed, [*answers, answer])
+
+    def cancel(self) -> None:
+        self.question = self._awaiting = None
+        self.changed.emit()
+
+    def _carry_out(self, deed: record.Deed, answers: list[Answer] | None) -> None:
+        try:
+            outcome = deed.do(self.editor.evaluation.findings.character, answers)
+        except DiceNeededError as needed:
+            self.question, self._awaiting = needed.question, (deed, answers or [])
+            self.changed.emit()
+            return
+        except MusterError as error:
+            self._refuse(error)
+            return
+        self._follow_ups = outcome.character.play.log[-1], list(outcome.then)
+        # What was spent on this action, such as Hooah, must not be spent again unasked.
+        if deed.address == self.action.id:
+            kept = {setting.key for setting in self.action.settings if not setting.once}
+            self._given = {key: value for key, value in self._given.items() if key in kept}
+        self.editor.edit(deed.title, lambda now: revise(outcome.character, step=now.step))
+        self.done.emit()
+
+    def _refuse(self, error: MusterError) -> None:
+        self.editor.refused.emit(str(error))
+        self.cancel()

@@ -1,0 +1,60 @@
+"""Works the Play tab as a player does."""
+
+
+class Player:
+    def __init__(self, user, character):
+        self.user = user
+        user.window.open_entry(user.window.roster.adopt([character])[0])
+        user.press("Play")
+        self.tab = user.window.workspace.play_tab
+
+    def choose(self, action_id):
+        self.user.click(self.tab.action_list.tiles[action_id])
+
+    def set(self, key, value):
+        row = self.tab.roller.settings[key]
+        if row.buttons:
+            self.user.click(row.buttons[value])
+        elif row.combo:
+            self.user.pick(row.combo, value)
+        else:
+            self.type(row.field or row.box.field, value)
+
+    def type(self, field, value):
+        field.setFocus()
+        field.selectAll()
+        self.user.type(field, str(value), enter=True)
+
+    def roll(self):
+        self.user.click(self.tab.roller.go_button)
+
+    def real_dice(self, *throws):
+        self.user.click(self.tab.roller.type_button)
+        self.answer(*throws)
+
+    def answer(self, *throws):
+        """Each is the text of a button to tap, or else what to type."""
+        prompt = self.tab.roller.prompt
+        for throw in throws:
+            if throw in prompt.calls.widgets:
+                self.user.click(prompt.calls.widgets[throw])
+            else:
+                self.type(prompt.field, throw)
+
+    def follow(self, label):
+        self.user.press(label, self.tab.result)
+
+    def track(self, track_id):
+        return self.tab.condition.rows[track_id]
+
+    @property
+    def chance(self):
+        return self.tab.roller.chance.text()
+
+    @property
+    def result(self):
+        return self.tab.result.result.text()
+
+    @property
+    def status(self):
+        return self.tab.status.text()

@@ -38,7 +38,7 @@ _EFFECTS = {
     "Pained": "No action this turn or the next.",
     "Suppressed": "No action until a Standard Coolness roll is passed.",
     "wounded": "Down until a Standard Toughness roll is passed; then one die fewer until healed.",
-    "ineffective": "Combat ineffective: down, and able to do nothing until healed. Needs a medic quickly.",
+    "ineffective": "Down, and able to do nothing until healed. Needs a medic quickly.",
     "killed": "Only a surgeon's help within a minute could change that.",
     "blown-away": "Nothing can be done.",
 }

@@ -94,6 +94,9 @@ def _scale(size: int) -> None:
     shrink, _percent = _percent / size, size
     for window, (area, state) in shown.items():
         _place(window, area, shrink)
+        # Qt passes a state on to the new window only if that exists and the state changes.
+        window.create()
+        window.setWindowState(Qt.WindowState.WindowNoState)
         window.setWindowState(state)
         window.show()
     if active:

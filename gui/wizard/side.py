@@ -52,6 +52,7 @@ class SidePanel(QWidget):
         self._usual_view, view = usual_view, self._chosen or usual_view
         both = self.width() >= _BOTH_FROM[view]
         self.views.show_choice(view)
+        self.views.setVisible(self.width() < max(_BOTH_FROM.values()))
         self.preview.setVisible(both or view == SHEET)
         self._so_far.setVisible(both or view == SO_FAR)
         self._so_far.setMaximumWidth(_NUMBERS_WIDTH if both else _BOTH_FROM[SO_FAR])

@@ -1,6 +1,6 @@
 """A number is the sum of its labelled parts, so its explanation cannot drift from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 
 from core.words import signed
@@ -72,10 +72,10 @@ class Value:
     short: str = ""
     # It waits on a roll or an entry, so having no parts does not mean 0.
     awaited: bool = False
+    total: int = field(init=False)
 
-    @property
-    def total(self) -> int:
-        return sum(part.amount for part in self.parts)
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "total", sum([part.amount for part in self.parts]))
 
     @property
     def known(self) -> int | None:

@@ -61,7 +61,7 @@ def build(model: type[M], fields: Mapping[str, object]) -> M:
 
 def revise(record: M, **changes: object) -> M:
     """A changed copy. Unlike `model_copy`, it validates, so it can always be saved and read."""
-    return build(type(record), {**dict(record), **changes})
+    return build(type(record), {**vars(record), **changes})
 
 
 def without(mapping: Mapping[str, T], *keys: str) -> dict[str, T]:

@@ -8,11 +8,13 @@ from core.choosing import pick, ranked
 from core.dice import chooser
 from core.games.lfod import edits as lfod_edits
 from core.games.lfod.aptitudes import Aptitudes, evaluate_aptitudes, unmet
-from core.games.lfod.evaluation import LfodEvaluation, evaluate
+from core.games.lfod.background import evaluate_background
+from core.games.lfod.evaluation import evaluate
 from core.games.lfod.fill_dice import spend_dice
 from core.games.lfod.model import LfodCharacter, aptitude_key
 from core.games.lfod.outfit import outfit
 from core.games.lfod.rules import Rules, Template
+from core.games.lfod.skills import template_trades
 from core.ledger import Ledger
 from core.model import revise
 from core.problems import Option
@@ -80,21 +82,22 @@ def _suited_templates(character: LfodCharacter, rules: Rules) -> dict[str, int]:
 def _complete(
     character: LfodCharacter, rules: Rules, free: list[str], choices: random.Random
 ) -> LfodCharacter:
-    now = evaluate(_meet_needs(character, rules, free), rules)
-    character, background, habits = now.character, now.background, rules.habits
+    character, habits = _meet_needs(character, rules, free), rules.habits
+    ledger = Ledger(character, rules.switches)
+    background = evaluate_background(ledger, character, rules, evaluate_aptitudes(ledger, rules))
     role = rules.roles.get(character.role)
     if background.attitude is None:
         attitude = _pick_open(choices, habits.attitudes, background.attitudes)
         character = revise(character, attitude=attitude)
     if background.temperament is None:
         temperament = _pick_open(choices, habits.temperaments, background.temperaments)
-        # Crazy would waste a die already put on Coolness, and suits no bystander.
-        wary = character.coolness_spent or (role and not role.fighter)
-        wasteful = wary and rules.temperaments[temperament].fearless
-        character = revise(character, temperament="normal" if wasteful else temperament)
+        # Crazy would waste a die already put on Coolness.
+        wasteful = character.coolness_spent and rules.temperaments[temperament].fearless
+        plain = wasteful or (role and not role.fighter)
+        character = revise(character, temperament="normal" if plain else temperament)
     if character.by_hand:
         return character
-    now = evaluate(_name_trades(character, now, choices), rules)
+    now = evaluate(_name_trades(character, rules, background.template, choices), rules)
     return outfit(evaluate(spend_dice(now, choices), rules), choices)
 
 
@@ -151,16 +154,16 @@ def _pick_open(
 
 
 def _name_trades(
-    character: LfodCharacter, now: LfodEvaluation, choices: random.Random
+    character: LfodCharacter, rules: Rules, template: Template | None, choices: random.Random
 ) -> LfodCharacter:
-    template, places = now.background.template, now.training.trades
+    places = template_trades(character, template)
     if template and places and not any(name for _, name in places) and not character.trade_split:
         character = revise(character, trade_split=choices.randrange(len(template.trades)))
-    role, habits = now.rules.roles.get(character.role), now.rules.habits
+    role, habits = rules.roles.get(character.role), rules.habits
     ideas: list[str] = []
     for trades in (role.trades if role else (), habits.of_template(character.template).trades):
         ideas += choices.sample(trades, len(trades))
-    ideas += now.rules.named_skills["hobby"].suggestions
+    ideas += rules.named_skills["hobby"].suggestions
     for place, (_, name) in enumerate(places):
         taken = {each.strip().casefold() for each in (*character.trades, *character.hobbies)}
         if not name and (idea := next((i for i in ideas if i.casefold() not in taken), None)):

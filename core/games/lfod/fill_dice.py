@@ -10,6 +10,8 @@ from core.games.lfod.skills import COOLNESS, UNTRAINED, DiceLine
 from core.model import revise
 
 _COOLNESS_WEIGHT = 3
+# How much more a role's liking weighs than a template's.
+_ROLE_COUNTS = 4
 
 
 def spend_dice(now: LfodEvaluation, choices: random.Random) -> LfodCharacter:
@@ -44,8 +46,11 @@ class _Spending:
             f"language:{now.character.native_language}": 0,
             **habits.skills,
             **habits.of_template(now.character.template).skills,
-            **(self._role.likes if self._role else {}),
         }
+        if self._role:
+            liked |= {key: like * _ROLE_COUNTS for key, like in self._role.likes.items()}
+        quality = now.rules.qualities.get(now.character.quality)
+        self._usual_most = quality.usual_most_dice if quality else len(now.rules.levels) + 1
         # Players favour their good aptitudes.
         self._appeal = {
             key: liked.get(key, 1) * (max(1, pool.grade.go_faces - 1) if pool else 1)
@@ -72,6 +77,8 @@ class _Spending:
 
     def weight(self, key: str) -> int:
         """Players also finish what they start."""
+        if self._dice(key) >= self._usual_most:
+            return 0
         return self._appeal[key] * (3 if self._spent(self.lines[key]) else 1)
 
     def called_for(self) -> list[str]:
@@ -83,6 +90,7 @@ class _Spending:
             "preparedness": now.kit.left is not None and now.kit.left.total + credits < 0,
             "vehicle": bool(now.training.vehicles) and self._dice("vehicle") == UNTRAINED,
         }
-        least = self._role.skills if self._role else {}
+        wanted = self._role.skills if self._role else {}
+        least = {key: min(dice, self._usual_most) for key, dice in wanted.items()}
         short = [key for key in least if key in self.lines and self._dice(key) < least[key]]
-        return [key for key, wanted in needed.items() if wanted] + short
+        return [key for key, is_needed in needed.items() if is_needed] + short

@@ -6,6 +6,7 @@ from core.games.lfod.evaluation import LfodEvaluation
 from core.games.lfod.odds import Pool
 from core.games.lfod.rules import Rules
 from core.games.lfod.skills import UNTRAINED
+from core.play.ammunition import Armoury
 from core.printing import blocks, fonts
 from core.printing.blocks import Cell, Field
 from core.printing.handouts import (
@@ -71,7 +72,8 @@ class LfodHandouts(Handouts[LfodEvaluation]):
         return [line.label for line in now.kit.lines if is_weapon(line)]
 
     def card(self, now: LfodEvaluation, style: Style) -> CardFace:
-        weapons = [row for attack in now.attacks for row in self._weapon(now, attack, style)]
+        armoury = Armoury(now, [attack.magazine for attack in now.attacks])
+        weapons = [row for attack in now.attacks for row in self._weapon(armoury, attack, style)]
         head = [blocks.table_head(style, _WEAPON_FIELDS)] * bool(weapons)
         trained = [
             f"{line.name} {now.pool(line) or line.dice}"
@@ -90,10 +92,11 @@ class LfodHandouts(Handouts[LfodEvaluation]):
             f"GO on {', '.join(dice)}. More dice acts first. When hit, Toughness against damage: "
             "equal is pained, 1 short wounded (−1 die), 2 ineffective, 3 killed."
         )
+        condition = now.character.condition
         state = [
-            *entry(style, "Wounds", blocks.ticks(*_WOUNDS)),
-            *entry(style, "Nerve", blocks.ticks("Shaken", "Suppressed")),
-            *entry(style, "Hooah", blocks.boxes(now.hooah.total)),
+            *entry(style, "Wounds", blocks.ticks(*_WOUNDS, ticked=condition.marks)),
+            *entry(style, "Nerve", blocks.ticks("Shaken", "Suppressed", ticked=condition.marks)),
+            *entry(style, "Hooah", blocks.boxes(now.hooah.total, ticked=condition.hooah_spent)),
         ]
         rows = [*list_entry(style, "Dice", modifiers), *list_entry(style, "Skills", trained)]
         return CardFace(
@@ -106,14 +109,14 @@ class LfodHandouts(Handouts[LfodEvaluation]):
             reminder,
         )
 
-    def _weapon(self, now: LfodEvaluation, attack: Attack, style: Style) -> list[Row]:
+    def _weapon(self, armoury: Armoury, attack: Attack, style: Style) -> list[Row]:
         cells: list[Cell] = [
             (attack.name, STRONG),
             (str(attack.pool or "–"), STRONG),
             (attack.damage, STRONG),
             attack.modes,
         ]
-        rounds = box_lines(style, "Rounds", attack.rounds)
+        rounds = box_lines(style, "Rounds", attack.rounds, armoury.fired(attack.magazine.key))
         return noted_row(style, _WEAPON_FIELDS, cells, attack.note, rounds)
 
     def reference(self, style: Style) -> list[Band]:

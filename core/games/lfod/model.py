@@ -30,6 +30,19 @@ class LfodCondition(Condition):
     hooah_lent: ExtraDice = 0
     preparedness_used: ExtraDice = 0
 
+    @property
+    def marks(self) -> set[str]:
+        """The boxes that are ticked on paper, which has fewer than there are states."""
+        marks = {
+            "Pained": self.pained,
+            "Wounded": self.wound == "wounded",
+            "Ineffective": self.wound == "ineffective",
+            "Killed": self.wound in ("killed", "blown-away"),
+            "Shaken": self.nerve != "steady",
+            "Suppressed": self.suppressed,
+        }
+        return {name for name, holds in marks.items() if holds}
+
 
 class LfodCharacter(Character):
     game: Literal["lfod"] = "lfod"

@@ -19,15 +19,22 @@ def outfit(now: LfodEvaluation, choices: random.Random) -> LfodCharacter:
     rules, habits, skills = now.rules, now.rules.habits, now.training.skills
     role = rules.roles.get(now.character.role)
     shopper = Shopper(now.character, now.kit, rules.creation.combat_load_up_to_grams)
-    for ware in role.kit if role and not now.character.gear else ():
-        shopper.buy(ware)
+    tools = (
+        [ware for ware in role.kit if ware in rules.shop.wares]
+        if role and not now.character.gear
+        else []
+    )
     if not any(is_weapon(line) for line in now.kit.lines):
-        _arm(shopper, now, choices)
+        _arm(shopper, now, choices, sum(rules.shop.wares[ware].cost for ware in tools))
     shopper.stock_ammo(1)
+    for ware in tools:
+        shopper.buy(ware)
     if role and not role.fighter:
         return shopper.character
+    shopper.stock_ammo(2 if role else 1)
     for wish in habits.kit:
-        line = skills.get(wish.skill or "")
+        # A role leaves another's tools to that other.
+        line = skills.get(wish.skill or "") if not role or wish.skill in role.skills else None
         skilled = wish.skill is None or (line is not None and line.dice >= _QUALIFIED)
         useful = skilled and (wish.after is None or shopper.owns(wish.after))
         if useful and not shopper.owns(wish.ware):
@@ -40,7 +47,10 @@ def outfit(now: LfodEvaluation, choices: random.Random) -> LfodCharacter:
     return shopper.character
 
 
-def _arm(shopper: Shopper[LfodCharacter], now: LfodEvaluation, choices: random.Random) -> None:
+def _arm(
+    shopper: Shopper[LfodCharacter], now: LfodEvaluation, choices: random.Random, kept: int
+) -> None:
+    """`kept` is the credits to leave for the role's tools."""
     rules, role = now.rules, now.rules.roles.get(now.character.role)
     snipes = now.training.skills["sniping"].dice >= _QUALIFIED
     wishes = (
@@ -49,8 +59,8 @@ def _arm(shopper: Shopper[LfodCharacter], now: LfodEvaluation, choices: random.R
         (rules.habits.of_template(now.character.template).weapons, _RESERVE),
     )
     for weights, reserve in wishes:
-        if shopper.buy_one_of(weights, choices, reserve):
+        if shopper.buy_one_of(weights, choices, kept + reserve):
             break
     has_pistol = any(shopper.owns(k) for k, w in rules.weapons.items() if w.category == "Pistols")
-    if shopper.left >= _SIDEARM_FROM and not has_pistol:
+    if shopper.left - kept >= _SIDEARM_FROM and not has_pistol:
         shopper.buy_one_of(rules.habits.sidearms, choices, _RESERVE)

@@ -184,6 +184,8 @@ class QualityHabits(Frozen):
     templates: Table[int]
     least_hooah: int = 0
     most_hooah: int = 99
+    # Extra dice take no skill past this while there is anywhere else to put them.
+    usual_most_dice: int = 6
 
 
 class Nationality(Frozen):

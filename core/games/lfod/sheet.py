@@ -77,8 +77,7 @@ class Sheet:
         most = len(now.aptitudes) * max(grade.hooah for grade in self._rules.grades.values())
         hooah = f"Hooah {now.hooah.total}" if known else "Hooah"
         state = now.character.condition
-        shaken = ["Shaken"] * (state.nerve != "steady")
-        coolness, holds = "Coolness", blocks.ticks("Shaken", ticked=shaken)
+        coolness, holds = "Coolness", blocks.ticks("Shaken", ticked=state.marks)
         if self._blank:
             holds = blocks.ticks("Shaken", lead="Dice ______")
         elif now.training.coolness is None:
@@ -86,14 +85,9 @@ class Sheet:
         elif pool := now.pool(now.training.coolness):
             chance = percent(pool.chance(self._rules.difficulties["standard"]))
             coolness = f"Coolness {pool}"
-            holds = blocks.ticks("Shaken", lead=f"Holds {chance}", ticked=shaken)
-        states = {
-            "Pained": state.pained or state.suppressed,
-            "Wounded (−1 die)": state.wound == "wounded",
-            "Ineffective": state.wound == "ineffective",
-            "Killed": state.wound in ("killed", "blown-away"),
-        }
-        condition = blocks.ticks(*states, ticked=[name for name, is_so in states.items() if is_so])
+            holds = blocks.ticks("Shaken", lead=f"Holds {chance}", ticked=state.marks)
+        wounds = ("Pained", "Wounded (−1 die)", "Ineffective", "Killed")
+        condition = blocks.ticks(*wounds, ticked=[w for w in wounds if w.split()[0] in state.marks])
         dice = blocks.boxes(now.hooah.total if known else most, ticked=state.hooah_spent)
         return Band(
             [

@@ -74,7 +74,7 @@ def evaluate_training(
     ledger: Ledger, character: LfodCharacter, rules: Rules, background: Background
 ) -> Training:
     template = background.template
-    trades = _trades(character, template)
+    trades = template_trades(character, template)
     sources: dict[str, _Source] = {}
     for source in _sources(character, rules, template, trades):
         sources.setdefault(source.id, source)
@@ -103,7 +103,9 @@ def evaluate_training(
     return training
 
 
-def _trades(character: LfodCharacter, template: Template | None) -> tuple[tuple[int, str], ...]:
+def template_trades(
+    character: LfodCharacter, template: Template | None
+) -> tuple[tuple[int, str], ...]:
     if template is None:
         return ()
     split = template.trades[min(character.trade_split, len(template.trades) - 1)]

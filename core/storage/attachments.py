@@ -1,7 +1,9 @@
 """Takes the character files out of a PDF."""
 
+import base64
 import re
 import zlib
+from contextlib import suppress
 
 from core.errors import MusterError
 from core.pdfium_lock import PDFIUM
@@ -9,10 +11,13 @@ from core.storage.format import LARGEST_CHARACTER, SUFFIX
 
 MOST_ATTACHED = 20_000
 _MOST_ATTACHED_BYTES = 200 * 10**6
-# A real PDF unpacks to a few times its size. One scanned page may be far larger than a character.
-_MOST_UNPACKED, _MOST_RATIO, _LARGEST_PART = 100 * 10**6, 12, 5 * LARGEST_CHARACTER
+# One scanned page may be far larger than a character.
+_LARGEST_PART = 5 * LARGEST_CHARACTER
+_MOST_UNPACKED, _MOST_STREAMS = 400 * 10**6, 100_000
 _CHUNK = 16_384
-_STREAM = re.compile(rb"(?<!end)stream[ \t]*(?:\r\n|\r|\n)")
+_STREAM = re.compile(rb"stream(?<!endstream)[ \t]*(?:\r\n|\r|\n)")
+_ASCII85_FILTERS = re.compile(rb"/ASCII85Decode((?:\s*/FlateDecode)+)")
+_MOST_ASCII85 = 2 * 10**6
 _TOO_MUCH = "the PDF unpacks to far more than any character sheets would"
 
 
@@ -53,16 +58,31 @@ def attached_characters(data: bytes) -> list[bytes]:
 
 def _refuse_bombs(data: bytes) -> None:
     """PDFium unpacks a stream whole, however large, so each is measured first."""
-    allowed = max(_MOST_UNPACKED, _MOST_RATIO * len(data))
-    for stream in _STREAM.finditer(data):
+    allowed, ascii85_allowed = _MOST_UNPACKED, _MOST_ASCII85
+    for number, stream in enumerate(_STREAM.finditer(data)):
         packed = memoryview(data)[stream.end() :]
+        if text := _suspect_ascii85(data, stream):
+            ascii85_allowed -= len(text)
+            with suppress(ValueError):
+                packed = memoryview(base64.a85decode(text))
+        if number > _MOST_STREAMS or ascii85_allowed < 0:
+            raise MusterError(_TOO_MUCH)
         # A stream can be packed several times over.
         while packed:
-            # Charging for each attempt bounds the time spent on a file of empty streams too.
-            allowed -= _CHUNK // 16
             unpacked, read = _inflate(packed, min(allowed, _LARGEST_PART))
             allowed -= max(len(unpacked), read)
             packed = memoryview(unpacked)
+
+
+def _suspect_ascii85(data: bytes, stream: re.Match[bytes]) -> bytes:
+    """Decoding this wrapper is slow, so pictures and what is too short to be a bomb are let by."""
+    heading = data[max(stream.start() - 400, 0) : stream.start()].rpartition(b" obj")[2]
+    if b"/Image" in heading or not (filters := _ASCII85_FILTERS.search(heading)):
+        return b""
+    end = data.find(b"~>", stream.end(), stream.end() + _MOST_ASCII85)
+    text = data[stream.end() : end if end >= 0 else stream.end() + _MOST_ASCII85]
+    # Deflate packs a thousand to one at most.
+    return text if len(text) * 1000 ** filters[1].count(b"/") > _LARGEST_PART else b""
 
 
 def _inflate(packed: memoryview, most: int) -> tuple[bytearray, int]:

@@ -102,6 +102,8 @@ class Index:
         if not summary.damage:
             # A file that another program put here gets a last good version too.
             self._history.record(name, data, changed)
+        elif good := next(self._history.characters(name), None):
+            summary = summary._replace(title=good[1].title)
         return stamp, summary
 
     def _read_cache(self) -> dict[str, tuple[Stamp, Summary]]:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from core.character import Character
 
 PDF_SUFFIX = ".pdf"
-LARGEST_PDF = 200 * 10**6
+LARGEST_PDF = 100 * 10**6
 # Readers accept a PDF whose header is anywhere in its first kilobyte.
 _PDF_HEADER_WITHIN = 1024
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 class Summary(NamedTuple):
     path: Path
     changed: float
-    # The name on one line, "Unnamed", or the file's name if it cannot be read.
+    # The name on one line, "Unnamed", or the file's name if no version of it can be read.
     title: str
     id: str = ""
     seed: int = 0

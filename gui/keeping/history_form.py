@@ -2,15 +2,18 @@
 
 from pathlib import Path
 
+from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from core.character import Character, new_id
 from core.errors import MusterError
 from core.model import revise
-from core.report import stat_block
+from core.registry import game_of
+from core.report import stat_rows
 from core.storage.differences import what_differs
 from core.storage.roster import same_work
 from core.words import listed
+from gui import theme
 from gui.keeping.keeper import Keeper
 from gui.keeping.records import Record, RecordList, when
 from gui.widgets.basics import Label, column, grow, row, wide
@@ -73,12 +76,14 @@ class HistoryForm(Form):
         self.differences.say(
             f"Differs from now in: {', '.join(changes)}" if changes else "This is how it is now."
         )
-        try:
-            text = stat_block(version)
-        except MusterError as error:
-            text = f"This version cannot be shown: {error}."
-        notes = version.notes if version.notes not in text else ""
-        self.preview.setPlainText(f"{text}\n\n{notes}".strip())
+        self.preview.clear()
+        cursor, present = self.preview.textCursor(), _lines(self._entry.character)
+        for label, text in _lines(version):
+            same = (label, text) in present
+            heading = _style(theme.font(12, bold=True), theme.MUTED if same else theme.CAUTION)
+            cursor.insertText(f"{label}{'' if same else ' (differs from now)'}\n", heading)
+            cursor.insertText(f"{text}\n", _style(theme.font(), theme.INK))
+        self.preview.moveCursor(QTextCursor.MoveOperation.Start)
 
     def _restore(self) -> None:
         saved, version = self._chosen
@@ -97,3 +102,20 @@ class HistoryForm(Form):
         if not self._keeper.unsaved():
             news = f"The version of {when(saved)} is in your roster, as a copy."
             self._notice.tell(news, "Undo", self._keeper.steps.undo)
+
+
+def _lines(character: Character) -> list[tuple[str, str]]:
+    try:
+        game = game_of(character)
+        now = game.evaluate(character)
+    except MusterError as error:
+        return [("Cannot be shown", str(error))]
+    lines = [("Name", character.title), (now.findings.status, now.headline), *stat_rows(game, now)]
+    return [line for line in lines if line[1]]
+
+
+def _style(font: QFont, colour: str) -> QTextCharFormat:
+    style = QTextCharFormat()
+    style.setFont(font)
+    style.setForeground(QColor(colour))
+    return style

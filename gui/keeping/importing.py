@@ -46,7 +46,9 @@ class Importer:
             intro = f"You have other versions of {listed(names)}."
         else:
             mine, theirs = pairs[0]
-            intro = f"This {mine.title} differs from yours in {listed(what_differs(mine, theirs))}."
+            intro = (
+                f"The file differs from your {mine.title} in {listed(what_differs(mine, theirs))}."
+            )
         advice = "If you replace yours, its history still has it."
         form = Form(self._notice, "Already in your roster", f"{intro} {advice}")
         form.offer("Keep mine", self._keep_mine)

@@ -30,7 +30,7 @@ class RecordList(PaintedList):
     def __init__(self, name: str) -> None:
         super().__init__(name, 48)
         self._records: Sequence[Record] = ()
-        self.setMinimumHeight(220)
+        self.setMinimumHeight(170)
 
     def show_records(self, records: Sequence[Record]) -> None:
         self._records = records

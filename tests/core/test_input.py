@@ -1,5 +1,6 @@
 """The limits on what is read, PDFs as input, file names and the schema."""
 
+import base64
 import json
 import struct
 import unicodedata
@@ -82,7 +83,10 @@ def test_an_attachment_is_read_in_any_letter_case_unless_it_is_a_bomb(tmp_path):
     path.write_bytes(pdf_carrying(zlib.compress(TEXT.encode("utf-16")), 1))
     assert read_characters(path) == [CHARACTER]
     bomb = zlib.compress(bytes(130 * 10**6), 1)
-    for data in (pdf_carrying(bomb, 1), pdf_carrying(zlib.compress(bomb), 2)):
+    wrapped = pdf_carrying(base64.a85encode(bomb) + b"~>", 1).replace(
+        b"[/Fl", b"[/ASCII85Decode/Fl"
+    )
+    for data in (wrapped, pdf_carrying(bomb, 1), pdf_carrying(zlib.compress(bomb), 2)):
         path.write_bytes(data)
         with pytest.raises(MusterError, match="unpacks to far more"):
             read_characters(path)

@@ -81,7 +81,7 @@ def test_without_links_as_on_a_usb_stick_a_new_file_still_overwrites_nothing(tmp
 def test_writing_through_a_link_or_to_a_pipe_leaves_it_what_it_was(tmp_path):
     (link := tmp_path / "link").symlink_to(tmp_path / "real")
     os.mkfifo(pipe := tmp_path / "pipe")
-    with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
         for path in (link, pipe):
             write_atomically(path, b"data")
         assert reader.read() == (tmp_path / "real").read_bytes() == b"data"

@@ -124,7 +124,7 @@ def test_an_earlier_version_is_restored_after_a_restart_and_that_undoes(editing,
     assert not user.form.main_button.isEnabled()
     assert "Changed name" in user.form.versions.item(0).text()
     user.qtbot.keyClick(user.form.versions, Qt.Key.Key_End)
-    assert CHARACTER.name in user.form.preview.toPlainText()
+    assert f"Name (differs from now)\n{CHARACTER.name}" in user.form.preview.toPlainText()
     user.press("Restore this version")
     assert user.character.name == saved(user).name == CHARACTER.name
     history = user.window.roster.history.characters(user.editor.path.name)
@@ -216,7 +216,7 @@ def test_importing_another_version_asks(editing, answer, names):
     rename(editing, "Mine")
     path, roster = editing.editor.path, editing.window.roster
     editing.drop(ZOFIA)
-    assert "differs from yours in name" in editing.visible_text()
+    assert "differs from your Mine in name" in editing.visible_text()
     editing.press(answer)
     assert {summary.name for summary in roster.summaries()} == names
     assert "Mine" in [version.name for _, version in roster.history.characters(path.name)]
@@ -231,7 +231,7 @@ def test_a_damaged_file_shows_its_cause_and_gives_its_last_good_version(editing,
     roster.add(revise(CHARACTER, id="0" * 16))
     user = launch()
     assert f"{CHARACTER.name}, Legal" in cards(user)
-    user.open_card(cards(user).index(f"{path.name}, Damaged: click to restore"))
+    user.open_card(cards(user).index("Latest, Damaged: click to restore"))
     assert "not valid JSON at line" in user.visible_text()
     user.press("Restore last good version")
     assert "Latest, Legal" in cards(user)

@@ -1,0 +1,112 @@
+"""The pack editor. It saves as it goes, mistakes and all, so that nothing typed is lost."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+
+from core.errors import MusterError
+from core.rules.draft import Draft
+from core.rules.library import Library
+from core.rules.pack import Pack
+from core.words import count
+from gui.packs.dialog import LargeDialog, footer
+from gui.packs.pages import AboutPage, BudgetsPage, PackPage, SummaryPage, SwitchesPage
+from gui.packs.table_page import TablePage
+from gui.widgets.basics import STRETCH, Button, ShortLabel, column, grow, panel, row, scrolling, wide
+from gui.widgets.form import Form
+
+_SAVE_AFTER_MS = 500
+_MOST_UNDONE = 500
+
+
+class PackEditor(LargeDialog):
+    def __init__(self, parent: QWidget, library: Library, path: Path, pack: Pack) -> None:
+        super().__init__(parent, "Edit house rules", QSize(1100, 700))
+        self.draft = Draft(pack)
+        self._library, self._path, self._saved, self._save_error = library, path, pack, ""
+        # The pack at each pause in typing, the newest last.
+        self._history = [pack]
+        tables = self.draft.outline.guide.tables
+        self._makers: dict[str, Callable[[Draft], PackPage]] = {
+            "About": AboutPage,
+            "Switches": SwitchesPage,
+            "Budgets": BudgetsPage,
+            **{t.label: partial(TablePage, table=name) for name, t in tables.items() if t.form},
+            "Summary": SummaryPage,
+        }
+        self._pages: dict[str, PackPage] = {}
+        self._stack = QStackedWidget()
+        self._tabs = {name: Button(name, partial(self.show_page, name)) for name in self._makers}
+        for tab in self._tabs.values():
+            tab.setCheckable(True)
+            tab.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.status = ShortLabel()
+        self._undo = Button("Undo", self._step_back)
+        self._timer = QTimer(self, singleShot=True, interval=_SAVE_AFTER_MS)
+        self._timer.timeout.connect(self._save)
+        tabs = column(*self._tabs.values(), STRETCH, spacing=6, margins=(10, 16, 10, 10))
+        body = grow(row(wide(panel(column(scrolling(tabs)), "rail"), 140), self._stack, spacing=0), self._stack)
+        words = grow(row(self.status), self.status)
+        foot = footer(words, self._undo, Button("Done", self.accept, "primary"))
+        self.setLayout(grow(column(body, foot, spacing=0), body))
+        self.show_page("About")
+        self._show_status()
+        self.open()
+
+    def show_page(self, name: str) -> None:
+        if name not in self._pages:
+            self._pages[name] = self._makers[name](self.draft)
+            self._pages[name].changed.connect(self._follow)
+            self._stack.addWidget(self._pages[name])
+        self.page = self._pages[name]
+        self.page.refresh()
+        self._stack.setCurrentWidget(self.page)
+        for each, tab in self._tabs.items():
+            tab.setChecked(each == name)
+
+    def _follow(self) -> None:
+        self._timer.start()
+        self._show_status()
+
+    def _show_status(self) -> None:
+        mistakes = self.draft.applied.mistakes
+        self._undo.setEnabled(len(self._history) > 1 or self.draft.pack != self._history[0])
+        if self._save_error:
+            self.status.say(f"Not saved: {self._save_error}", "bad")
+        elif mistakes:
+            first = self.draft.describe(mistakes[0])
+            self.status.say(f"{count(len(mistakes), 'mistake')} to mend. {first}", "bad")
+        else:
+            self.status.say("No mistakes. Changes are saved as you make them.", "good")
+
+    def _step_back(self) -> None:
+        if self.draft.pack == self._history[-1]:
+            self._history.pop()
+        self.draft.pack = self._history[-1]
+        self.page.refresh()
+        self._follow()
+
+    def _save(self) -> None:
+        self._timer.stop()
+        pack = self.draft.pack
+        if pack != self._history[-1]:
+            self._history = [*self._history[-_MOST_UNDONE:], pack]
+        try:
+            if pack != self._saved:
+                self._library.save(self._path, self._saved, pack)
+            self._saved, self._save_error = pack, ""
+        except MusterError as error:
+            self._save_error = str(error)
+        self._show_status()
+
+    def done(self, result: int) -> None:
+        self._save()
+        if not self._save_error:
+            super().done(result)
+            return
+        form = Form(self, "Your changes are not saved", f"Muster {self._save_error}.")
+        form.offer("Discard them", lambda: LargeDialog.done(self, result))
+        form.ask("Keep editing")

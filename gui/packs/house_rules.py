@@ -1,0 +1,85 @@
+"""The window's way in to house rules. It loads the rest only when a pack is met."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from core.errors import MusterError
+from core.game import AnyGame
+from core.registry import GAMES, LISTINGS
+from core.storage.home import home_folder
+from core.storage.settings import CHOSEN_PACKS
+from gui.editor import Editor
+from gui.printing.output import Output
+from gui.widgets.form import Form
+
+if TYPE_CHECKING:
+    from core.rules.library import Library
+    from gui.packs.library import LibraryDialog
+
+
+def is_pack(path: Path) -> bool:
+    # Notepad adds .txt to a name, unseen.
+    return path.name.lower().endswith((".toml", ".toml.txt"))
+
+
+def library() -> "Library":
+    from core.rules.library import Library
+
+    return Library(home_folder())
+
+
+def chosen_titles() -> dict[str, str]:
+    """By game, the pack that new characters are made under."""
+    return library().chosen_titles() if CHOSEN_PACKS.get() else {}
+
+
+class HouseRules(QObject):
+    # The packs, or the choice among them, may be others now.
+    changed = Signal()
+
+    def __init__(self, window: QWidget, output: Output) -> None:
+        super().__init__(window)
+        self._window, self._output = window, output
+
+    def show_library(self) -> "LibraryDialog":
+        from gui.packs.library import LibraryDialog
+
+        dialog = LibraryDialog(self._window, library(), self._output.folder)
+        dialog.finished.connect(self.changed)
+        return dialog
+
+    def take_packs(self, paths: Sequence[Path]) -> list[Path]:
+        """Import the packs among these files, and return the others."""
+        if packs := list(filter(is_pack, paths)):
+            self.show_library().import_files(packs)
+        return [path for path in paths if not is_pack(path)]
+
+    def offer_move(self, editor: Editor[Any, Any]) -> None:
+        from gui.packs.move_dialog import MoveDialog
+
+        MoveDialog(self._window, editor, library())
+
+    def with_game(self, game_id: str, then: Callable[[AnyGame], object]) -> None:
+        """Go on with the game under the chosen pack. If that cannot be used, ask."""
+        try:
+            game = library().game_for_new(game_id) if CHOSEN_PACKS.get() else GAMES[game_id]
+        except MusterError as error:
+            self._ask_to_do_without(game_id, error, then)
+        else:
+            then(game)
+
+    def _ask_to_do_without(
+        self, game_id: str, error: MusterError, then: Callable[[AnyGame], object]
+    ) -> None:
+        def do_without() -> None:
+            library().choose(game_id, None)
+            self.changed.emit()
+            then(GAMES[game_id])
+
+        form = Form(self._window, f"The house rules for {LISTINGS[game_id].title} cannot be used", str(error))
+        form.offer("Use the standard rules", do_without)
+        form.ask("Open House rules", self.show_library)

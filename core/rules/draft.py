@@ -8,7 +8,7 @@ from typing import Any
 from core.model import revise
 from core.rules.applying import Applied, apply_pack, outline_of
 from core.rules.merging import REPLACE, known_id
-from core.rules.mistakes import Place
+from core.rules.mistakes import Mistake, Place
 from core.rules.outline import HABITS, REMOVE, SWITCHES, name_of
 from core.rules.pack import Pack
 from core.rules.slots import ANY, Holds, Slot
@@ -76,6 +76,28 @@ class Draft:
     def causes(self, place: Place) -> list[str]:
         """Of the mistakes at or within this place."""
         return [m.cause for m in self.applied.mistakes if m.place[: len(place)] == place]
+
+    def mistakes_without(self, table: str, key: str) -> list[Mistake]:
+        """Those that putting a removed entry back would mend."""
+        restored = Draft(self.pack)
+        restored.reset(table, key)
+        return [each for each in self.applied.mistakes if each not in restored.applied.mistakes]
+
+    def label(self, place: Place) -> str:
+        hint = self.outline.guide.fields.get(".".join(place))
+        return hint.label if hint and hint.label else self.slot(place).label
+
+    def describe(self, mistake: Mistake) -> str:
+        """In the editor's words, where it has a form for the place."""
+        place, guide = mistake.place, self.outline.guide
+        if ".".join(place) in guide.budgets:
+            return f"Budgets · {self.label(place)}: {mistake.cause}"
+        if len(place) < 2 or not (about := guide.tables.get(place[0])) or not about.form:
+            return str(mistake)
+        entry = self.entries(place[0]).get(place[1], place[1:])[0]
+        fields = self.slot((place[0], ANY)).by_key
+        names = [fields[key].label if key in fields else key for key in place[2:3]]
+        return f"{' · '.join([about.label, entry, *names])}: {mistake.cause}"
 
     def choices(self, slot: Slot) -> dict[str, str]:
         if slot.refers:

@@ -48,7 +48,7 @@ class Guide(Frozen):
     soft: tuple[str, ...]
     # Beside the open tables, those whose figures may change. In any other, only words may.
     changeable: tuple[str, ...]
-    # The fields on the editor's Budgets page.
+    # The fields on the editor's Budgets page, as a pack spells them.
     budgets: tuple[str, ...]
     # Sets of ids drawn from several places: tables, `table.field`, and `=id` for one id.
     kinds: Table[tuple[str, ...]] = Field(default_factory=dict)

@@ -68,6 +68,16 @@ class Library:
         name = CHOSEN_PACKS.get().get(game_id)
         return self.folder / name if name else None
 
+    def chosen_titles(self) -> dict[str, str]:
+        """By game. It loads none of them."""
+        titles = {}
+        for game_id, name in CHOSEN_PACKS.get().items():
+            try:
+                titles[game_id] = read_unchecked(self.folder / name).title
+            except PackError:
+                titles[game_id] = f"{name}, which cannot be read"
+        return titles
+
     def choose(self, game_id: str, path: Path | None) -> None:
         """Set the pack for new characters of this game; None for the standard rules."""
         others = {game: name for game, name in CHOSEN_PACKS.get().items() if game != game_id}

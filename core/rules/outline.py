@@ -24,12 +24,6 @@ class Outline:
             for slot in _below(top) if name != SWITCHES else ():
                 slot.refers = self._infer(slot) if slot.hint.of is None else slot.hint.of
 
-    def slot(self, pattern: str) -> Slot:
-        slot = self.root
-        for key in pattern.split("."):
-            slot = slot.within[key]
-        return slot
-
     def is_changeable(self, table: str) -> bool:
         guide = self.guide
         return table in guide.tables or table in guide.changeable or table in guide.soft

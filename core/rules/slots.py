@@ -90,6 +90,11 @@ class Slot:
         return dict.fromkeys(filter(None, self.samples)) if self.holds is Holds.TEXT else {}
 
     @cached_property
+    def repeats(self) -> bool:
+        """Whether it is a list that may hold an id twice."""
+        return self.holds is Holds.LIST and any(len(set(s)) < len(s) for s in self.samples)
+
+    @cached_property
     def bounds(self) -> tuple[int, int]:
         """Of a number, or of the length of anything else."""
         if self.holds in (Holds.WHOLE, Holds.NUMBER):

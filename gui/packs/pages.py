@@ -1,6 +1,6 @@
 """The editor's pages that every game has."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from core.errors import MusterError
@@ -38,12 +38,11 @@ class AboutPage(PackPage):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
         self.name, self.version = text_box(), text_box("Such as 2")
-        self.notes = QPlainTextEdit(draft.pack.notes, tabChangesFocus=True)
+        self.notes = QPlainTextEdit(tabChangesFocus=True)
         self.notes.setFixedHeight(110)
         self.error = Label(role="small", wrap=True)
-        for box, text in ((self.name, draft.pack.name), (self.version, draft.pack.version)):
+        for box in (self.name, self.version):
             box.setMaxLength(LONGEST_LABEL)
-            box.setText(text)
             box.textEdited.connect(self._put)
         self.notes.textChanged.connect(self._put)
         names = row(labelled("Name", self.name), labelled("Version", wide(self.version, 140)))
@@ -55,7 +54,12 @@ class AboutPage(PackPage):
         )
 
     def refresh(self) -> None:
-        self.error.setVisible(bool(self.error.text()))
+        pack = self.draft.pack
+        self.name.setText(pack.name)
+        self.version.setText(pack.version)
+        with QSignalBlocker(self.notes):
+            self.notes.setPlainText(pack.notes)
+        self.error.hide()
 
     def _put(self) -> None:
         draft, typed = self.draft, self.name.text().strip()
@@ -66,7 +70,7 @@ class AboutPage(PackPage):
             draft.pack = revise(draft.pack, notes=self.notes.toPlainText())
         except MusterError as error:
             self.error.say(f"Not kept: {error}.", "bad")
-        self.refresh()
+        self.error.setVisible(bool(self.error.text()))
         self.changed.emit()
 
 

@@ -14,8 +14,6 @@ from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
 from core import portrait
 from core.evaluation import IDENTITY_STEP
 from core.generate import generate
-from core.listing import Listing
-from core.registry import GAMES
 from core.storage.format import SUFFIX
 from core.storage.roster import Entry, Roster
 from gui.about import show_about
@@ -24,6 +22,7 @@ from gui.desktop import Desktop, RecentMenu
 from gui.keeping.keeper import Keeper
 from gui.keeping.tasks import Tasks
 from gui.keeping.watch import Watch
+from gui.packs.house_rules import HouseRules
 from gui.printing.output import Output
 from gui.roster.feed import RosterFeed
 from gui.roster.screen import RosterScreen
@@ -47,6 +46,7 @@ class MainWindow(QWidget):
         self.workspace: Workspace | None = None
         self.notice = Notice(self)
         self.output = Output(self, self.notice)
+        self.house_rules = HouseRules(self, self.output)
         self.keeper = Keeper(roster, self)
         self.tasks = tasks = Tasks(self.keeper, self.notice)
         self.feed = RosterFeed(self.keeper)
@@ -58,10 +58,12 @@ class MainWindow(QWidget):
         self.keeper.opened.connect(self._follow_editor)
 
         self.roster_screen = screen = RosterScreen(self.commands, self.feed)
-        screen.build.connect(lambda game: self._start(self._game_for_new(game).new()))
-        screen.copy.connect(lambda game: self._start(self._game_for_new(game).new(by_hand=True)))
-        screen.roll.connect(lambda game: self._roll_one(self._game_for_new(game)))
-        screen.blank.connect(lambda game: self.output.export_blank(self._game_for_new(game)))
+        with_game = self.house_rules.with_game
+        screen.build.connect(with_game(lambda game: self._start(game.new())))
+        screen.copy.connect(with_game(lambda game: self._start(game.new(by_hand=True))))
+        screen.roll.connect(with_game(self._roll_one))
+        screen.blank.connect(with_game(self.output.export_blank))
+        self.house_rules.changed.connect(screen.show_house_rules)
         screen.cards.opened.connect(lambda card: tasks.with_entry(card, self.open_entry))
         screen.cards.exported.connect(lambda card: tasks.with_entry(card, self._export))
         screen.cards.recalled.connect(lambda card: tasks.show_history(card.path))
@@ -98,6 +100,8 @@ class MainWindow(QWidget):
             "next": on_open(lambda w: w.wizard.move_on(1)),
             "back": on_open(lambda w: w.wizard.move_on(-1)),
             "adjust": on_open(lambda w: AdjustForm(self, w.editor)),
+            "move-rules": on_open(lambda w: self.house_rules.offer_move(w.editor)),
+            "house-rules": self.house_rules.show_library,
             "preferences": lambda: self.desktop.show_preferences(self.output),
             "help": lambda: self.desktop.show_help(),
             "keys": lambda: self.desktop.show_keys(),
@@ -110,16 +114,14 @@ class MainWindow(QWidget):
 
     def open_files(self, paths: Sequence[Path]) -> None:
         """Add the characters in these files to the roster. A single one opens."""
-        self.tasks.open_files(paths, self._show_arrivals)
+        if others := self.house_rules.take_packs(paths):
+            self.tasks.open_files(others, self._show_arrivals)
 
     def _show_arrivals(self, entries: list[Entry]) -> None:
         self._show(self.keeper.editor_for(entries[0]) if len(entries) == 1 else None)
 
     def _export(self, entry: Entry) -> None:
         self.output.export_pdf(entry.character)
-
-    def _game_for_new(self, listing: Listing) -> AnyGame:
-        return GAMES[listing.id]
 
     def _start(self, character: Character) -> None:
         self.open_entry(Entry(self.roster.path_for(character), character))

@@ -11,13 +11,14 @@ from core.rules.pack import Pack
 from core.rules.slots import Holds, Slot
 
 _NOTHING = "none"
+_Ids = Mapping[str, Mapping[str, str]]
 
 
 def rule_differences(game_id: str, before: Pack | None, after: Pack | None) -> list[str]:
     outline = outline_of(game_id)
     old, new = (apply_pack(game_id, pack).rules.model_dump(mode="json") for pack in (before, after))
     old_ids, new_ids = outline.ids(old), outline.ids(new)
-    comparer = _Comparer(old_ids, new_ids)
+    comparer = _Comparer(old_ids, new_ids, outline.standard_ids)
     lines = []
     for key, switch in new[SWITCHES].items():
         was, now = (switch["choices"][t[SWITCHES][key]["default"]]["name"] for t in (old, new))
@@ -34,8 +35,8 @@ def rule_differences(game_id: str, before: Pack | None, after: Pack | None) -> l
 
 
 class _Comparer:
-    def __init__(self, old_ids: Mapping[str, Any], new_ids: Mapping[str, Any]) -> None:
-        self._ids = (old_ids, new_ids)
+    def __init__(self, old_ids: _Ids, new_ids: _Ids, standard_ids: _Ids) -> None:
+        self._ids, self._standard = (old_ids, new_ids), standard_ids
 
     def compare(self, slot: Slot, old: Any, new: Any, path: tuple[str, ...]) -> Iterator[str]:
         if old == new or slot.name == "ours":
@@ -45,21 +46,24 @@ class _Comparer:
                 yield from self.compare(inner, old[name], new[name], (*path, inner.label))
         elif slot.holds is Holds.TABLE:
             old, new = old or {}, new or {}
-            for key in filter(lambda key: self._in_both(slot, key), {**old, **new}):
+            for key in filter(lambda key: self._is_news(slot, key), {**old, **new}):
                 name = self._name(slot, key) if slot.refers else name_of(key, {**old, **new}[key])
                 if (key in old and key in new) or not slot.is_open:
                     yield from self.compare(slot.row, old.get(key), new.get(key), (*path, name))
                 else:
                     yield f"{' · '.join(path)}: {name} is {'added' if key in new else 'removed'}"
         elif slot.holds is Holds.LIST and slot.row.refers:
-            # That a removed entry has left every list goes without saying.
-            if [key for key in old if key in self._ids[1][slot.row.refers]] != new:
+            old, new = ([k for k in ids if self._is_news(slot.row, k)] for ids in (old, new))
+            if old != new:
                 yield f"{' · '.join(path)}: {self._list_change(slot, old, new)}"
         else:
             yield f"{' · '.join(path)}: {self._text(slot, old)} → {self._text(slot, new)}"
 
-    def _in_both(self, slot: Slot, key: str) -> bool:
-        return not slot.refers or key in self._ids[1][slot.refers]
+    def _is_news(self, slot: Slot, key: str) -> bool:
+        """That a removed entry leaves every list, and comes back to them, goes without saying."""
+        if key not in self._standard.get(slot.refers, ()):
+            return True
+        return all(key in ids[slot.refers] for ids in self._ids)
 
     def _list_change(self, slot: Slot, old: list[str], new: list[str]) -> str:
         changes = {
@@ -71,7 +75,7 @@ class _Comparer:
 
     def _name(self, slot: Slot, key: str) -> str:
         old, new = (ids.get(slot.refers, {}) for ids in self._ids)
-        return str(new.get(key) or old.get(key) or key)
+        return new.get(key) or old.get(key) or key
 
     def _text(self, slot: Slot, value: Any) -> str:
         if slot.holds is Holds.FLAG:
@@ -82,6 +86,9 @@ class _Comparer:
             return slot.unit.text(value)
         if slot.holds is Holds.LIST:
             return ", ".join(self._text(slot.row, row) for row in value)
+        if slot.holds is Holds.TABLE:
+            rows = value.items()
+            return ", ".join(f"{self._name(slot, k)} {self._text(slot.row, v)}" for k, v in rows)
         if slot.holds is Holds.RECORD:
             return " ".join(self._text(s, value[k]) for k, s in slot.within.items() if value[k])
         return self._name(slot, value) if slot.refers else str(value)

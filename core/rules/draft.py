@@ -171,8 +171,37 @@ class Draft:
     def reset(self, table: str, key: str) -> None:
         """Back to the standard rules, whether it was changed or removed."""
         self._write((table, key), None)
+        self._put_back(table, key)
+
+    def _put_back(self, table: str, key: str) -> None:
         kept = [each for each in self._removed(table) if slug(each) != key]
         self._write((REMOVE, table), kept or None)
+
+    def drop_mistakes(self) -> None:
+        """Take out whatever the pack says that has a mistake, or that causes one by its absence."""
+        before = None
+        # Losing a field can make its entry wrong in turn.
+        while self.pack != before:
+            before = self.pack
+            self._drop_mistakes_once()
+
+    def _drop_mistakes_once(self) -> None:
+        for place, _ in self.applied.mistakes:
+            if len(place) == 3 and place[0] == REMOVE:
+                self._put_back(place[1], place[2])
+                continue
+            while place and self.typed(place) is None:
+                place = place[:-1]
+            if place and self._is_to_blame(place):
+                self._write(place, None)
+        for table in self.outline.guide.tables:
+            for key in map(slug, self._removed(table)):
+                if self.mistakes_without(table, key):
+                    self._put_back(table, key)
+
+    def _is_to_blame(self, place: Place) -> bool:
+        """A whole table is not, for a mistake in an entry that the pack never mentions."""
+        return len(place) > 1 or any(each.place == place for each in self.applied.mistakes)
 
     def _forget(self, slot: Slot, place: Place, table: str, key: str) -> None:
         """Take one of the pack's own entries out of the pack's lists that name it."""

@@ -7,7 +7,7 @@ from gui.help.manual import FIRST_PAGE, pages
 
 # By the module or package of a widget in view. The first that matches wins.
 _PAGES = {
-    "gui.house_rules": "house-rules.md",
+    "gui.packs": "house-rules.md",
     "gui.gm": "gm.md",
     "gui.play": "play.md",
     "gui.printing.print_tab": "printing.md",

@@ -11,11 +11,22 @@ from core.errors import MusterError
 from core.rules.draft import Draft
 from core.rules.library import Library
 from core.rules.pack import Pack
+from core.rules.trial import mistakes_in
 from core.words import count
 from gui.packs.dialog import LargeDialog, footer
 from gui.packs.pages import AboutPage, BudgetsPage, PackPage, SummaryPage, SwitchesPage
 from gui.packs.table_page import TablePage
-from gui.widgets.basics import STRETCH, Button, ShortLabel, column, grow, panel, row, scrolling, wide
+from gui.widgets.basics import (
+    STRETCH,
+    Button,
+    ShortLabel,
+    column,
+    grow,
+    panel,
+    row,
+    scrolling,
+    wide,
+)
 from gui.widgets.form import Form
 
 _SAVE_AFTER_MS = 500
@@ -39,16 +50,19 @@ class PackEditor(LargeDialog):
         }
         self._pages: dict[str, PackPage] = {}
         self._stack = QStackedWidget()
-        self._tabs = {name: Button(name, partial(self.show_page, name)) for name in self._makers}
-        for tab in self._tabs.values():
+        self.tabs = {name: Button(name, partial(self.show_page, name)) for name in self._makers}
+        for tab in self.tabs.values():
             tab.setCheckable(True)
             tab.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.status = ShortLabel()
         self._undo = Button("Undo", self._step_back)
         self._timer = QTimer(self, singleShot=True, interval=_SAVE_AFTER_MS)
         self._timer.timeout.connect(self._save)
-        tabs = column(*self._tabs.values(), STRETCH, spacing=6, margins=(10, 16, 10, 10))
-        body = grow(row(wide(panel(column(scrolling(tabs)), "rail"), 140), self._stack, spacing=0), self._stack)
+        tabs = column(*self.tabs.values(), STRETCH, spacing=6, margins=(10, 16, 10, 10))
+        body = grow(
+            row(wide(panel(column(scrolling(tabs)), "rail"), 140), self._stack, spacing=0),
+            self._stack,
+        )
         words = grow(row(self.status), self.status)
         foot = footer(words, self._undo, Button("Done", self.accept, "primary"))
         self.setLayout(grow(column(body, foot, spacing=0), body))
@@ -64,15 +78,18 @@ class PackEditor(LargeDialog):
         self.page = self._pages[name]
         self.page.refresh()
         self._stack.setCurrentWidget(self.page)
-        for each, tab in self._tabs.items():
+        for each, tab in self.tabs.items():
             tab.setChecked(each == name)
+        self.tabs[name].setFocus()
 
     def _follow(self) -> None:
         self._timer.start()
         self._show_status()
 
     def _show_status(self) -> None:
-        mistakes = self.draft.applied.mistakes
+        # The trial of a few characters waits for a pause in typing.
+        typing = self._timer.isActive()
+        mistakes = self.draft.applied.mistakes if typing else mistakes_in(self.draft.pack)
         self._undo.setEnabled(len(self._history) > 1 or self.draft.pack != self._history[0])
         if self._save_error:
             self.status.say(f"Not saved: {self._save_error}", "bad")

@@ -46,7 +46,7 @@ def in_words(draft: Draft, slot: Slot, value: Any) -> str:
     if isinstance(value, dict):
         names = draft.choices(slot)
         pairs = ((names.get(k, k), in_words(draft, slot.row, each)) for k, each in value.items())
-        return ", ".join(map(" ".join, pairs))
+        return ", ".join(f"{name} {amount}" for name, amount in pairs)
     if value is None or value is False:
         return ""
     if isinstance(value, float) and slot.unit.symbol:

@@ -1,5 +1,7 @@
 """The window's way in to house rules. It loads the rest only when a pack is met."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -8,17 +10,18 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from core.errors import MusterError
-from core.game import AnyGame
+from core.listing import Listing
 from core.registry import GAMES, LISTINGS
 from core.storage.home import home_folder
 from core.storage.settings import CHOSEN_PACKS
-from gui.editor import Editor
-from gui.printing.output import Output
 from gui.widgets.form import Form
 
 if TYPE_CHECKING:
+    from core.game import AnyGame
     from core.rules.library import Library
+    from gui.editor import Editor
     from gui.packs.library import LibraryDialog
+    from gui.printing.output import Output
 
 
 def is_pack(path: Path) -> bool:
@@ -26,7 +29,7 @@ def is_pack(path: Path) -> bool:
     return path.name.lower().endswith((".toml", ".toml.txt"))
 
 
-def library() -> "Library":
+def library() -> Library:
     from core.rules.library import Library
 
     return Library(home_folder())
@@ -45,7 +48,7 @@ class HouseRules(QObject):
         super().__init__(window)
         self._window, self._output = window, output
 
-    def show_library(self) -> "LibraryDialog":
+    def show_library(self) -> LibraryDialog:
         from gui.packs.library import LibraryDialog
 
         dialog = LibraryDialog(self._window, library(), self._output.folder)
@@ -63,8 +66,11 @@ class HouseRules(QObject):
 
         MoveDialog(self._window, editor, library())
 
-    def with_game(self, game_id: str, then: Callable[[AnyGame], object]) -> None:
-        """Go on with the game under the chosen pack. If that cannot be used, ask."""
+    def with_game(self, then: Callable[[AnyGame], object]) -> Callable[[Listing], None]:
+        """A slot that goes on with the listed game under its chosen pack, or asks if it cannot."""
+        return lambda listing: self._go_on(listing.id, then)
+
+    def _go_on(self, game_id: str, then: Callable[[AnyGame], object]) -> None:
         try:
             game = library().game_for_new(game_id) if CHOSEN_PACKS.get() else GAMES[game_id]
         except MusterError as error:
@@ -80,6 +86,10 @@ class HouseRules(QObject):
             self.changed.emit()
             then(GAMES[game_id])
 
-        form = Form(self._window, f"The house rules for {LISTINGS[game_id].title} cannot be used", str(error))
+        form = Form(
+            self._window,
+            f"The house rules for {LISTINGS[game_id].title} cannot be used",
+            str(error),
+        )
         form.offer("Use the standard rules", do_without)
         form.ask("Open House rules", self.show_library)

@@ -18,7 +18,17 @@ from core.words import count, one_line
 from gui.packs.dialog import LargeDialog, footer
 from gui.packs.editor import PackEditor
 from gui.packs.pages import bulleted
-from gui.widgets.basics import STRETCH, Button, Card, Label, ShortLabel, column, grow, row, scrolling
+from gui.widgets.basics import (
+    STRETCH,
+    Button,
+    Card,
+    Label,
+    ShortLabel,
+    column,
+    grow,
+    row,
+    scrolling,
+)
 from gui.widgets.fields import Combo
 from gui.widgets.form import Form, labelled, text_box
 from gui.widgets.rows import Rows
@@ -80,9 +90,14 @@ class LibraryDialog(LargeDialog):
         )
         self.news = Label(wrap=True)
         self._undelete = Button("Undo", lambda: self._attempt(self._restore), "link")
-        intro = "Your table's changes to a game. Characters carry their pack, so they open anywhere."
+        intro = (
+            "Your table's changes to a game. Characters carry their pack, so they open anywhere."
+        )
         words = column(Label("House rules", "title"), Label(intro, "muted", wrap=True), spacing=0)
-        buttons = (Button("Import…", self._choose_files), Button("New pack…", self._ask_new, "primary"))
+        buttons = (
+            Button("Import…", self._choose_files),
+            Button("New pack…", self._ask_new, "primary"),
+        )
         top = grow(row(words, *buttons, margins=(20, 14, 20, 10)), words)
         self._area = scrolling(column(self._empty, self.cards, STRETCH, margins=(20, 0, 20, 12)))
         foot = footer(grow(row(self.news, self._undelete), self.news), Button("Close", self.accept))

@@ -10,7 +10,6 @@ from core.rules.differences import effects, rule_differences
 from core.rules.judging import move
 from core.rules.library import Library
 from core.rules.pack import Pack
-from core.rules.pack_file import dump_pack, parse_pack
 from core.words import same_name
 from gui.editor import Editor
 from gui.packs.dialog import LargeDialog, footer
@@ -33,7 +32,7 @@ class MoveDialog(LargeDialog):
         self._rules_title = caption("")
         self.effects, self.differences = Label(wrap=True), Label(wrap=True)
         self._effects_card = Card(caption("For this character"), self.effects)
-        self._move = Button("Move the character", self._apply, "primary")
+        self.move_button = Button("Move the character", self._apply, "primary")
         self._keep = Button("Add its pack to my house rules", self._keep_pack, "link")
         self._keep.setVisible(own is not None and own not in usable)
         self._news = Label(role="small", wrap=True)
@@ -45,7 +44,7 @@ class MoveDialog(LargeDialog):
         rules = Card(self._rules_title, self.differences)
         area = scrolling(column(self._effects_card, rules, STRETCH, margins=(20, 0, 20, 12)))
         left = grow(row(self._keep, self._news), self._news)
-        foot = footer(left, Button("Cancel", self.reject), self._move)
+        foot = footer(left, Button("Cancel", self.reject), self.move_button)
         self.setLayout(grow(column(top, area, foot, spacing=0), area))
         self._show()
         self.open()
@@ -65,7 +64,7 @@ class MoveDialog(LargeDialog):
     def _show(self) -> None:
         character, pack = self._editor.character, self._chosen
         moving = pack != character.pack
-        self._move.setEnabled(moving)
+        self.move_button.setEnabled(moving)
         self._effects_card.setVisible(moving)
         lines = rule_differences(character.game, character.pack if moving else None, pack)
         self._rules_title.setText("IN THE RULES" if moving else "BESIDE THE STANDARD RULES")

@@ -10,7 +10,19 @@ from core.rules.differences import rule_differences
 from core.rules.draft import Draft
 from core.rules.trial import mistakes_in
 from gui.packs.field_grid import FieldGrid
-from gui.widgets.basics import STRETCH, Card, Label, Placeable, caption, column, grow, row, scrolling, wide
+from gui.widgets.basics import (
+    STRETCH,
+    Button,
+    Card,
+    Label,
+    Placeable,
+    caption,
+    column,
+    grow,
+    row,
+    scrolling,
+    wide,
+)
 from gui.widgets.choices import Segments
 from gui.widgets.form import labelled, text_box
 
@@ -63,7 +75,9 @@ class AboutPage(PackPage):
 
     def _put(self) -> None:
         draft, typed = self.draft, self.name.text().strip()
-        self.error.say("" if typed else f"It needs a name, so it is still “{draft.pack.name}”.", "bad")
+        self.error.say(
+            "" if typed else f"It needs a name, so it is still “{draft.pack.name}”.", "bad"
+        )
         try:
             name, version = typed or draft.pack.name, self.version.text().strip()
             draft.pack = revise(draft.pack, name=name, version=version)
@@ -122,11 +136,18 @@ class SummaryPage(PackPage):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
         self.lines = Label(wrap=True)
+        self._drop = Button("Take these parts out of the pack", self._drop_mistakes)
         intro = "All that differs from the standard rules, with any parts written by hand."
-        self._fill("Summary", intro, Card(self.lines))
+        self._fill("Summary", intro, Card(self.lines, row(self._drop, STRETCH)))
+
+    def _drop_mistakes(self) -> None:
+        self.draft.drop_mistakes()
+        self.refresh()
+        self.changed.emit()
 
     def refresh(self) -> None:
         pack = self.draft.pack
+        self._drop.setVisible(bool(self.draft.applied.mistakes))
         if mistakes := mistakes_in(pack):
             self.lines.say(bulleted([self.draft.describe(each) for each in mistakes]), "bad")
         else:

@@ -4,15 +4,28 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QRectF, QSignalBlocker
 from PySide6.QtGui import QMouseEvent, QPainter
-from PySide6.QtWidgets import QLineEdit
 
+from core.errors import MusterError
 from core.rules.draft import ADDED, CHANGED, REMOVED, Draft
 from core.rules.slots import ANY
+from core.words import one_line
 from gui import theme
 from gui.packs.field_grid import FieldGrid
 from gui.packs.pages import PackPage, bulleted
-from gui.widgets.basics import STRETCH, Button, Card, Label, ShortLabel, column, grow, panel, row, scrolling, wide
-from gui.widgets.form import text_box
+from gui.widgets.basics import (
+    STRETCH,
+    Button,
+    Card,
+    Label,
+    ShortLabel,
+    column,
+    grow,
+    panel,
+    row,
+    scrolling,
+    wide,
+)
+from gui.widgets.form import Form, labelled, text_box
 from gui.widgets.painted_list import PaintedList
 from gui.widgets.painting import RIGHT, draw_box, draw_text
 
@@ -65,19 +78,19 @@ class TablePage(PackPage):
         self.grid = FieldGrid(draft, (table, ANY), [(fields[name].key,) for name in about.form])
         self.grid.changed.connect(self._follow)
         self._title, self.remark = ShortLabel(role="heading"), Label(role="small", wrap=True)
-        self._copy = Button("Duplicate", lambda: self._add(self.entries.current), "link")
+        self._copy = Button("Duplicate…", lambda: self._ask_name(self.entries.current), "link")
         self._reset = Button("", lambda: self._change(draft.reset), "link")
         self._remove = Button("Remove", lambda: self._change(draft.remove), "link")
         heading = row(self._title, self._copy, self._reset, self._remove, spacing=2)
         self._card = Card(grow(heading, self._title), self.remark, self.grid)
         self._no_match = Label("Nothing has that name.", "muted")
-        add = Button(f"New {about.one}", lambda: self._add(None), "primary")
+        add = Button(f"New {about.one}…", lambda: self._ask_name(None), "primary")
         left = column(row(Label(about.label, "title"), STRETCH), row(self.search, add, spacing=6))
         left.addWidget(self.entries, 1)
         hint = [Label(about.help, "muted", wrap=True)] if about.help else []
         right = column(*hint, self._card, self._no_match, STRETCH, margins=(4, 14, 14, 14))
         left.setContentsMargins(20, 14, 0, 6)
-        self.setLayout(row(wide(panel(left), 270), scrolling(right)))
+        self.setLayout(row(wide(panel(left), 290), scrolling(right)))
 
     def refresh(self) -> None:
         self._show_list(self.entries.current)
@@ -122,15 +135,23 @@ class TablePage(PackPage):
             self._show_state(key)
         self.changed.emit()
 
-    def _add(self, like: str | None) -> None:
-        name = f"{self._title.text()} copy" if like else f"New {self._about.one}"
+    def _ask_name(self, like: str | None) -> None:
+        """First, because the id is made from it and must not change once characters hold it."""
+        start = (
+            f"It starts as a copy of {self._title.text()}." if like else "Its figures come next."
+        )
+        form, name = Form(self, f"New {self._about.one}", start), text_box()
+        name.setMaxLength(self.draft.slot((self._table, ANY, "name")).bounds[1])
+        form.body.addLayout(labelled("Name", name))
+        form.ask("Add", lambda: self._add(one_line(name.text()), like))
+
+    def _add(self, name: str, like: str | None) -> None:
+        if not name:
+            raise MusterError("Type a name first.")
         key = self.draft.add(self._table, name, like)
         self.search.clear()
         self._show_list(key)
         self._show_entry()
-        if box := self.grid.findChild(QLineEdit):
-            box.setFocus()
-            box.selectAll()
         self.changed.emit()
 
     def _change(self, change: Callable[[str, str], None]) -> None:

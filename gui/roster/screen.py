@@ -11,6 +11,7 @@ from core.registry import LISTINGS
 from core.words import count
 from gui import theme
 from gui.actions import action_button, menu_button, top_bar
+from gui.packs.house_rules import chosen_titles
 from gui.roster.cards import CharacterCards
 from gui.roster.feed import RosterFeed
 from gui.widgets.basics import (
@@ -53,6 +54,7 @@ class RosterScreen(QWidget):
         feed.changed.connect(self._show_roster)
         self.cards = CharacterCards()
         self.game_cards: list[tuple[str, Card]] = []
+        self._pack_names: list[tuple[str, Label]] = []
         self.unreadable = Label(wrap=True)
         self._count = Label(role="muted")
         self.welcome = scrolling(self._welcome_layout())
@@ -65,11 +67,19 @@ class RosterScreen(QWidget):
             Label("Muster", "heading"),
             STRETCH,
             action_button(actions["open"], "Open a file…"),
+            action_button(actions["house-rules"], "House rules"),
             action_button(actions["trash"], "Trash"),
             menu_button(actions),
         )
         self.unreadable.setContentsMargins(28, 12, 28, 0)
         self.setLayout(grow(column(bar, self.unreadable, self._stack, spacing=0), self._stack))
+        self.show_house_rules()
+
+    def show_house_rules(self) -> None:
+        titles = chosen_titles()
+        for game_id, label in self._pack_names:
+            label.say(f"House rules: {titles.get(game_id)}", "caution")
+            label.setVisible(game_id in titles)
 
     def _show_roster(self) -> None:
         feed = self._feed
@@ -84,8 +94,10 @@ class RosterScreen(QWidget):
         about: list[Placeable] = (
             [Label(game.credit, "small"), 6, Label(game.pitch, wrap=True)] if full else []
         )
+        pack_name = Label(role="small", wrap=True)
+        self._pack_names.append((game.id, pack_name))
         card = Card(
-            column(Label(game.title, "title" if full else "heading"), *about, spacing=0),
+            column(Label(game.title, "title" if full else "heading"), *about, pack_name, spacing=0),
             row(
                 Button("Build one", lambda: self.build.emit(game), "primary"),
                 Button("Roll one for me", lambda: self.roll.emit(game)),

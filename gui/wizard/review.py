@@ -98,8 +98,9 @@ class ReviewPage(Page[Character, Evaluation]):
             self.hint.setText("Go to each step that is left, or press Finish for me.")
         tone = "good" if findings.legal else "bad" if findings.errors() else "caution"
         self.status.say(findings.status, tone)
-        self._verdict.setText(findings.provenance[:1].upper() + findings.provenance[1:])
-        self._verdict.setVisible(bool(findings.provenance))
+        provenance = findings.provenance[:1].upper() + findings.provenance[1:]
+        self._verdict.setText(f"{findings.house_rules}\n{provenance}".strip())
+        self._verdict.setVisible(bool(self._verdict.text()))
         self.problems.show_keys(list(dict.fromkeys(findings.open_problems())))
         self.figures.show_values(now.key_values)
         rulings = [

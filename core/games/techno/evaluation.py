@@ -108,7 +108,7 @@ def _money(ledger: Ledger, rules: Rules, dots: Allotment) -> Value:
     for key, background in rules.backgrounds.items():
         if background.dollars and (held := dots.backgrounds[key].dots):
             parts.append(
-                Part(f"{background.name}, {count(held, 'dot')}", background.dollars[held - 1])
+                Part(f"{background.name}, {count(held, 'dot')}", background.dollars[:held][-1])
             )
     return ledger.value("money", "Money", parts, DOLLARS)
 

@@ -7,7 +7,9 @@ from core.generate import generate
 from core.printing.sheets import print_blank, print_sheets
 from core.registry import under
 from core.report import report, stat_block
+from core.rules.differences import effects, rule_differences
 from core.rules.draft import Draft, as_typed
+from core.rules.judging import move
 from core.rules.pack import Pack
 from core.rules.slots import Holds
 from core.storage.format import dump_character, parse_character
@@ -73,6 +75,12 @@ def use(pack, seed, *, printed=True):
         assert report(character)["pack"]["name"] == pack.name
         assert pack.name in stat_block(character)
     assert parse_character(dump_character(characters[0])) == characters[0]
+    standard = next(generate(under(pack.game, None), seed))
+    moved = move(standard, pack)
+    assert all(": " in line or "→" in line for line in effects(standard, moved))
+    assert game.finish(moved).pack == pack
+    there, back = (rule_differences(pack.game, *two) for two in ((None, pack), (pack, None)))
+    assert len(there) == len(back)
     if printed:
         for layout in game.layouts:
             assert print_sheets(characters[:1], "a4", layout).pages

@@ -1,0 +1,25 @@
+from pathlib import Path
+
+from core.registry import under
+from core.rules.pack_file import parse_pack, read_pack
+from core.rules.trial import mistakes_in
+
+EXAMPLES = Path(__file__).parents[3] / "docs" / "examples"
+WINTER = EXAMPLES / "hard-winter.toml"
+
+
+def example(name):
+    return read_pack(EXAMPLES / f"{name}.toml")
+
+
+def pack_of(game_id, body):
+    return parse_pack(f'name = "Ours"\ngame = "{game_id}"\n{body}'.encode())
+
+
+def mistakes(game_id, body):
+    return [str(mistake) for mistake in mistakes_in(pack_of(game_id, body))]
+
+
+def rules_under(game_id, body):
+    assert mistakes(game_id, body) == []
+    return under(game_id, pack_of(game_id, body)).rules

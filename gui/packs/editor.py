@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize, QTimer
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QStackedWidget, QWidget
 
 from core.errors import MusterError
 from core.rules.draft import Draft
@@ -30,7 +31,16 @@ from gui.widgets.basics import (
 from gui.widgets.form import Form
 
 _SAVE_AFTER_MS = 500
-_MOST_UNDONE = 500
+
+
+class _Step(NamedTuple):
+    """A change to undo, and where it was made."""
+
+    before: Pack
+    page: str
+    entry: str | None
+    # Successive keys in one text box undo as one.
+    typed_in: QWidget | None
 
 
 class PackEditor(LargeDialog):
@@ -38,8 +48,8 @@ class PackEditor(LargeDialog):
         super().__init__(parent, "Edit house rules", QSize(1100, 700))
         self.draft = Draft(pack)
         self._library, self._path, self._saved, self._save_error = library, path, pack, ""
-        # The pack at each pause in typing, the newest last.
-        self._history = [pack]
+        self._steps: list[_Step] = []
+        self._latest = pack
         tables = self.draft.outline.guide.tables
         self._makers: dict[str, Callable[[Draft], PackPage]] = {
             "About": AboutPage,
@@ -73,7 +83,7 @@ class PackEditor(LargeDialog):
     def show_page(self, name: str) -> None:
         if name not in self._pages:
             self._pages[name] = self._makers[name](self.draft)
-            self._pages[name].changed.connect(self._follow)
+            self._pages[name].changed.connect(partial(self._follow, name))
             self._stack.addWidget(self._pages[name])
         self.page = self._pages[name]
         self.page.refresh()
@@ -82,7 +92,16 @@ class PackEditor(LargeDialog):
             tab.setChecked(each == name)
         self.tabs[name].setFocus()
 
-    def _follow(self) -> None:
+    def _follow(self, page: str) -> None:
+        focus = self.focusWidget()
+        box = focus if isinstance(focus, QLineEdit | QPlainTextEdit) else None
+        step = _Step(self._latest, page, self.page.changed_entry, box)
+        if not (box and self._steps and self._steps[-1][1:] == step[1:]):
+            self._steps.append(step)
+        self._save_soon()
+
+    def _save_soon(self) -> None:
+        self._latest = self.draft.pack
         self._timer.start()
         self._show_status()
 
@@ -90,7 +109,7 @@ class PackEditor(LargeDialog):
         # The trial of a few characters waits for a pause in typing.
         typing = self._timer.isActive()
         mistakes = self.draft.applied.mistakes if typing else mistakes_in(self.draft.pack)
-        self._undo.setEnabled(len(self._history) > 1 or self.draft.pack != self._history[0])
+        self._undo.setEnabled(bool(self._steps))
         if self._save_error:
             self.status.say(f"Not saved: {self._save_error}", "bad")
         elif mistakes:
@@ -100,17 +119,15 @@ class PackEditor(LargeDialog):
             self.status.say("No mistakes. Changes are saved as you make them.", "good")
 
     def _step_back(self) -> None:
-        if self.draft.pack == self._history[-1]:
-            self._history.pop()
-        self.draft.pack = self._history[-1]
-        self.page.refresh()
-        self._follow()
+        step = self._steps.pop()
+        self.draft.pack = step.before
+        self.show_page(step.page)
+        self.page.reveal(step.entry)
+        self._save_soon()
 
     def _save(self) -> None:
         self._timer.stop()
         pack = self.draft.pack
-        if pack != self._history[-1]:
-            self._history = [*self._history[-_MOST_UNDONE:], pack]
         try:
             if pack != self._saved:
                 self._library.save(self._path, self._saved, pack)

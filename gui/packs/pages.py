@@ -35,6 +35,11 @@ class PackPage(QWidget):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self.draft = draft
+        # On a page that lists entries, the one that `changed` was last sent for.
+        self.changed_entry: str | None = None
+
+    def reveal(self, entry: str | None) -> None:
+        """Show this entry, on a page that lists entries."""
 
     def refresh(self) -> None:
         """Called as the page is shown, since another page may have changed the draft."""

@@ -96,6 +96,11 @@ class TablePage(PackPage):
         self._show_list(self.entries.current)
         self._show_entry()
 
+    def reveal(self, entry: str | None) -> None:
+        self.search.clear()
+        self._show_list(entry)
+        self._show_entry()
+
     def _show_list(self, current: str | None, *, keep: bool = False) -> None:
         """With `keep`, the entry being edited stays listed, though its name no longer matches."""
         words, shown = self.search.text().casefold().split(), {}
@@ -131,6 +136,7 @@ class TablePage(PackPage):
 
     def _follow(self) -> None:
         if key := self.entries.current:
+            self.changed_entry = key
             self._show_list(key, keep=True)
             self._show_state(key)
         self.changed.emit()
@@ -149,14 +155,14 @@ class TablePage(PackPage):
         if not name:
             raise MusterError("Type a name first.")
         key = self.draft.add(self._table, name, like)
-        self.search.clear()
-        self._show_list(key)
-        self._show_entry()
+        self.changed_entry = key
+        self.reveal(key)
         self.changed.emit()
 
     def _change(self, change: Callable[[str, str], None]) -> None:
         if key := self.entries.current:
             self.entries.setFocus()
+            self.changed_entry = key
             change(self._table, key)
             self.refresh()
             self.changed.emit()

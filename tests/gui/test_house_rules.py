@@ -98,7 +98,7 @@ def test_a_mistake_is_shown_kept_and_mended_and_hand_written_parts_survive(user,
     retype(user, control(editor, "cost").box, "2")
     user.press("Remove", editor)
     user.press("Undo", editor)
-    retype(user, control(editor, "cost").box, "2")
+    assert (editor.page.entries.current, control(editor, "cost").box.text()) == ("snowshoes", "2")
     user.press("Done", editor)
     assert saved(home) == example("hard-winter")
     assert (home / "packs" / "old" / "hard-winter.toml").read_bytes() == WINTER.read_bytes()

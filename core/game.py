@@ -54,6 +54,8 @@ class Game(ABC, Generic[C, E]):
     model: type[C]
     # How many pages a usual character's sheet takes.
     sheet_pages = 1
+    # Rows are first tried at a page's height over this, which should suit most characters.
+    sheet_lines = 48
     # The ways in which a character can be printed, by id.
     layouts: Mapping[str, str] = MappingProxyType({SHEET: "Sheet"})
 

@@ -48,12 +48,13 @@ def add_blank(document: Document, game: AnyGame, copies: int = 1) -> Steps[None]
 
 def _lay_out(document: Document, game: AnyGame, layout: str, now: Evaluation | None) -> list[Page]:
     """On its usual pages if tighter rows can manage it; otherwise at the usual spacing."""
-    tried = {}
-    for pitch in (_ROOMY, USUAL_PITCH, _TIGHT):
+    first = min(_ROOMY, document.height / game.sheet_lines)
+    usual, tried = min(first, USUAL_PITCH), {}
+    for pitch in dict.fromkeys((first, usual, _TIGHT)):
         pages = tried[pitch] = document.flow(
             game.lay_out(layout, now, Style(document.width, pitch))
         )
         fits = len(pages) <= game.sheet_pages and not any(page.overrun for page in pages)
         if fits and (pages[-1].slack >= _ROOM_TO_WRITE or pitch == _TIGHT):
             return pages
-    return tried[_TIGHT if len(tried[_TIGHT]) < len(tried[USUAL_PITCH]) else USUAL_PITCH]
+    return tried[_TIGHT if len(tried[_TIGHT]) < len(tried[usual]) else usual]

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation]):
     id, title, credit, pitch = LISTING
     model = LfodCharacter
+    sheet_lines = 52
 
     def steps(self, character: LfodCharacter) -> tuple[Step, ...]:
         return (

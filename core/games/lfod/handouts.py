@@ -39,6 +39,8 @@ _FIGHTING = {
     "Contests": "Both roll, and more GOs wins. The defender takes a tie.",
     "Modifiers": "Temperament, load, wounds and being shaken add or take dice. One die is always "
     "rolled.",
+    "Coolness": "Rolled with the Guts die. Unsatisfactory is shaken: −1 die to attack. Golf Sierra "
+    "is frozen: no action. Both last until the fight ends.",
     "Fire modes": "S is single shots, SR rapid and A automatic.",
     "Armour": "It adds what the GM says.",
 }

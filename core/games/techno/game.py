@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
     id, title, credit, pitch = LISTING
     model = TechnoCharacter
+    sheet_lines = 58
     layouts = MappingProxyType({SHEET: "Sheet", "pocket": "Pocket card"})
 
     def steps(self, character: TechnoCharacter) -> tuple[Step, ...]:

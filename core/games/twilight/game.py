@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 class Twilight(Game[TwilightCharacter, TwilightEvaluation]):
     id, title, credit, pitch = LISTING
     model = TwilightCharacter
+    sheet_lines = 55
     sheet_pages = 2
 
     def steps(self, character: TwilightCharacter) -> tuple[Step, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from gui.actions import action_button, menu_button, top_bar
@@ -17,6 +17,8 @@ from gui.wizard.wizard import Wizard
 
 if TYPE_CHECKING:
     from gui.play.play_tab import PlayTab
+
+_NARROW = 1100
 
 
 class Workspace(QWidget):
@@ -36,10 +38,11 @@ class Workspace(QWidget):
         self.name = ShortLabel(role="heading")
         self.saved = Label(role="muted")
         paper = " · entered by hand" if editor.character.by_hand else ""
+        self._game = ShortLabel(editor.game.title + paper, "muted")
         left = row(
             action_button(actions["roster"], "‹ Roster"),
             self.name,
-            ShortLabel(editor.game.title + paper, "muted"),
+            self._game,
             STRETCH,
             spacing=14,
         )
@@ -74,6 +77,10 @@ class Workspace(QWidget):
         tab = PlayTab(self.editor)
         self._stack.addWidget(tab)
         return tab
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # In a narrow window the name needs the room.
+        self._game.setVisible(self.width() >= _NARROW)
 
     def show_tab(self, name: str) -> None:
         self.tabs.show_choice(name)

@@ -41,6 +41,7 @@ class KitRow(QFrame):
         super().__init__()
         styled(self, role="ruled")
         self._editor, self._index, self._buy = editor, index, buy
+        self._shown: Owned | None = None
         self.name = ShortLabel()
         self._detail = ShortLabel(role="small")
         self.count = Stepper()
@@ -61,6 +62,9 @@ class KitRow(QFrame):
 
     def show_line(self, kit: Kit) -> None:
         line = self._line
+        if line == self._shown:
+            return
+        self._shown = line
         item, ware = line.item, line.ware
         self.name.setText(ware.name)
         self.name.setToolTip(plain_tooltip(describe_ware(kit.shop, ware)))

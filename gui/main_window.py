@@ -1,4 +1,7 @@
-"""The window: moves between the roster and an open character, and takes files."""
+"""The window: moves between the roster and an open character, and takes files.
+
+What only an open character needs is imported when it is used, so that the roster shows sooner.
+"""
 
 from __future__ import annotations
 
@@ -12,8 +15,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
 
 from core import portrait
-from core.evaluation import IDENTITY_STEP
-from core.generate import generate
 from core.storage.format import SUFFIX
 from core.storage.roster import Entry, Roster
 from gui.about import show_about
@@ -29,14 +30,12 @@ from gui.roster.screen import RosterScreen
 from gui.widgets.basics import column, styled
 from gui.widgets.notice import Notice
 from gui.widgets.tab_order import order_tabs
-from gui.wizard.gm_forms import AdjustForm
-from gui.wizard.identity import set_portrait
-from gui.workspace import Workspace
 
 if TYPE_CHECKING:
     from core.character import Character
     from core.game import AnyGame
     from gui.editor import Editor
+    from gui.workspace import Workspace
 
 
 class MainWindow(QWidget):
@@ -78,19 +77,21 @@ class MainWindow(QWidget):
 
     def _handlers(self) -> dict[str, Callable[[], object]]:
         def on_open(act: Callable[[Workspace], object]) -> Callable[[], object]:
-            def handle() -> None:
-                self.keeper.flush()
-                if self.workspace:
-                    act(self.workspace)
+            return lambda: self.workspace and act(self.workspace)
 
-            return handle
+        def once_saved(act: Callable[[Workspace], object]) -> Callable[[], object]:
+            def handle(workspace: Workspace) -> None:
+                self.keeper.flush()
+                act(workspace)
+
+            return on_open(handle)
 
         return {
             "open": self._choose_files,
             "roster": lambda: self._show(None),
-            "export": on_open(lambda w: self.output.export_pdf(w.editor.character)),
-            "print": on_open(lambda w: self.output.print_sheet(w.editor.character)),
-            "save-copy": on_open(lambda w: self.output.export_file(w.editor.character)),
+            "export": once_saved(lambda w: self.output.export_pdf(w.editor.character)),
+            "print": once_saved(lambda w: self.output.print_sheet(w.editor.character)),
+            "save-copy": once_saved(lambda w: self.output.export_file(w.editor.character)),
             "undo": self.keeper.histories.undo,
             "redo": self.keeper.histories.redo,
             "history": on_open(lambda w: self.tasks.show_history(w.editor.path)),
@@ -99,7 +100,7 @@ class MainWindow(QWidget):
             "restore": lambda: self.tasks.restore_backup(self.output.folder),
             "next": on_open(lambda w: w.wizard.move_on(1)),
             "back": on_open(lambda w: w.wizard.move_on(-1)),
-            "adjust": on_open(lambda w: AdjustForm(self, w.editor)),
+            "adjust": on_open(self._adjust),
             "move-rules": on_open(lambda w: self.house_rules.offer_move(w.editor)),
             "house-rules": self.house_rules.show_library,
             "preferences": lambda: self.desktop.show_preferences(self.output),
@@ -123,10 +124,17 @@ class MainWindow(QWidget):
     def _export(self, entry: Entry) -> None:
         self.output.export_pdf(entry.character)
 
+    def _adjust(self, workspace: Workspace) -> None:
+        from gui.wizard.gm_forms import AdjustForm
+
+        AdjustForm(self, workspace.editor)
+
     def _start(self, character: Character) -> None:
         self.open_entry(Entry(self.roster.path_for(character), character))
 
     def _roll_one(self, game: AnyGame) -> None:
+        from core.generate import generate
+
         self._start(next(generate(game, secrets.token_hex(8))))
         if self.workspace:
             self.workspace.editor.save()
@@ -154,8 +162,11 @@ class MainWindow(QWidget):
         if old := self.workspace:
             self._stack.removeWidget(old)
             old.deleteLater()
-        self.workspace = Workspace(editor, self.output, self.commands) if editor else None
-        if self.workspace:
+        self.workspace = None
+        if editor:
+            from gui.workspace import Workspace
+
+            self.workspace = Workspace(editor, self.output, self.commands)
             self._stack.setCurrentIndex(self._stack.addWidget(self.workspace))
         self._show_title()
         self.setFocus()
@@ -199,6 +210,9 @@ class MainWindow(QWidget):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
+        from core.evaluation import IDENTITY_STEP
+        from gui.wizard.identity import set_portrait
+
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if self.workspace and len(paths) == 1 and paths[0].suffix.lower() in portrait.SUFFIXES:
             if set_portrait(self.workspace.editor, paths[0]):

@@ -140,6 +140,7 @@ class Output(QObject):
             return
         options = as_set(printer, options)
         made = dialog.made(options) if dialog else None
+        warn = dialog.complain if dialog else self._notice.warn
         # "Print to file" gets the real PDF, with its text and the characters inside.
         file = printer.outputFileName() if printer.pageRanges().isEmpty() else ""
 
@@ -149,7 +150,7 @@ class Output(QObject):
             if file:
                 write_atomically(Path(file), printout.pdf)
                 return lambda: self._report_saved(Path(file), printout)
-            sent = yield from portion(send(printer, printout), share, 1)
+            sent = yield from portion(send(printer, printout, warn), share, 1)
             show = self._notice.warn if printout.warnings else self._notice.tell
             done = f"Sent {count(sent, 'page')} to print."
             return lambda: show(" ".join([done, *printout.warnings]))

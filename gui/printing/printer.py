@@ -1,6 +1,9 @@
 """Sends a PDF's pages to a printer."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPageSize, QPainter
@@ -37,8 +40,8 @@ def as_set(printer: QPrinter, options: Options) -> Options:
     return replace(options, paper=paper, two_sided=options.two_sided or duplex)
 
 
-def send(printer: QPrinter, printout: Printout) -> Steps[int]:
-    """Gives the number of pages sent. Cancelled, it withdraws the job."""
+def send(printer: QPrinter, printout: Printout, warn: Callable[[str], object]) -> Steps[int]:
+    """Gives the number of pages sent. Cancelled, it withdraws the job, or warns that it cannot."""
     pages = _pages_wanted(printer, printout)
     # The pages have margins of their own.
     printer.setFullPage(True)
@@ -60,11 +63,17 @@ def send(printer: QPrinter, printout: Printout) -> Steps[int]:
             area.moveCenter(paper.center())
             painter.drawImage(area, image)
             yield (number + 1) / len(pages)
-    except BaseException:
-        printer.abort()
-        raise
-    finally:
+    except (GeneratorExit, MusterError):
+        # Qt cannot abort on Linux, or when printing to a file: ending sends what is drawn so far.
+        withdrawn = printer.abort()
         painter.end()
+        if file := printer.outputFileName():
+            with suppress(OSError):
+                Path(file).unlink()
+        elif not withdrawn:
+            warn("Stopped. The pages already sent may still print; cancel them in the print queue.")
+        raise
+    painter.end()
     return len(pages)
 
 

@@ -95,16 +95,30 @@ def test_a_failed_export_keeps_the_dialog_and_says_why(user, squad, save_as, tmp
     user.press("Cancel", dialog)
 
 
-def test_chosen_pages_go_to_the_printer(user, squad, tmp_path, monkeypatch):
+@pytest.fixture
+def from_page_2_to_file(tmp_path, monkeypatch):
     def choose(dialog):
         dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
-        dialog.printer().setFromTo(2, 3)
+        dialog.printer().setFromTo(2, 30)
         return 1
 
     monkeypatch.setattr(QPrintDialog, "exec", choose)
+    return tmp_path / "printed.pdf"
+
+
+def test_cancelled_printing_leaves_no_half_file(user, squad, from_page_2_to_file):
+    dialog = user.window.output.print_many(squad)
+    user.press("Print…", dialog)
+    user.qtbot.waitUntil(from_page_2_to_file.exists, timeout=PATIENCE)
+    user.press("Cancel", user.form)
+    assert not from_page_2_to_file.exists()
+    user.press("Cancel", dialog)
+
+
+def test_chosen_pages_go_to_the_printer(user, squad, from_page_2_to_file):
     user.press("Print…", user.window.output.print_many(squad[:12], "cards"))
     user.qtbot.waitUntil(lambda: user.notice == "Sent 2 pages to print.", timeout=PATIENCE)
-    printed = (tmp_path / "printed.pdf").read_bytes()
+    printed = from_page_2_to_file.read_bytes()
     assert len(page_texts(printed)) == 2
     assert any(ink(printed, 40, 50, 100, 70))
 

@@ -37,12 +37,13 @@ _WHEN_HIT = {
 _FIGHTING = {
     "Who is first": "Whoever has more dice in the skill in use; then the higher aptitude.",
     "Contests": "Both roll, and more GOs wins. The defender takes a tie.",
+    "An attack": "A contest against the target's Dodge. A sniper's target has one die fewer.",
     "Modifiers": "Temperament, load, wounds and being shaken add or take dice. One die is always "
     "rolled.",
     "Coolness": "Rolled with the Guts die. Unsatisfactory is shaken: −1 die to attack. Golf Sierra "
     "is frozen: no action. Both last until the fight ends.",
     "Fire modes": "S is single shots, SR rapid and A automatic.",
-    "Armour": "It adds what the GM says.",
+    "Armour": "It adds the Toughness dice that the GM gives.",
 }
 _HOOAH = {
     "Spending": "A point adds a die, up to as many as the skill has. Never on Preparedness.",
@@ -91,7 +92,8 @@ class LfodHandouts(Handouts[LfodEvaluation]):
         ]
         dice = [f"{g.colour} {7 - g.go_faces}+" for g in self._rules.grades.values()]
         reminder = (
-            f"GO on {', '.join(dice)}. More dice acts first. When hit, Toughness against damage: "
+            f"GO on {', '.join(dice)}. More dice acts first; beat their Dodge to hit. "
+            "When hit, Toughness against damage: "
             "equal is pained, 1 short wounded (−1 die), 2 ineffective, 3 killed."
         )
         condition = now.character.condition

@@ -17,6 +17,7 @@ from core.words import one_line
 
 TEXT, STRONG = Font(8.5), Font(8.5, bold=True)
 _LABEL_WIDTH = 38
+_MOST_TOGETHER = 120
 # Under this row height, a card's lists are set smaller.
 _CRAMPED_PITCH, _CRAMPED = 11, Font(7.5)
 _FIGURE = Font(11, bold=True)
@@ -157,8 +158,8 @@ def noted_row(
     under = [*map(_indented, blocks.paragraphs(inset, note, fonts.SMALL)), *boxes]
     figures = blocks.table_row(style, fields, cells, TEXT, ruled=not under)
     rows = [*figures, *ruled(style, under)]
-    # One with a huge note has to be allowed to run on.
-    return blocks.together(rows) if len(figures) + len(under) < 10 and len(figures) < 2 else rows
+    # One with a huge name or note has to be allowed to run on.
+    return blocks.together(rows) if sum(row.height for row in rows) < _MOST_TOGETHER else rows
 
 
 def _indented(row: Row, by: float = 0) -> Row:

@@ -61,7 +61,7 @@ class TwilightHandouts(Handouts[TwilightEvaluation]):
 
     def figures(self, now: TwilightEvaluation) -> dict[str, str]:
         def skill(key: str) -> str:
-            return f"{roll_needed(now.skills[key].total)}+"
+            return f"{roll_needed(now.skills[key].total)}+" if key in now.skills else "–"
 
         return {
             "Initiative": now.body.initiative.text if now.body else "–",

@@ -63,6 +63,6 @@ def guide_for(game_id: str) -> Guide:
         tomllib.loads(resource("packs", f"{name}.toml").read_text(encoding="utf-8"))
         for name in ("common", game_id)
     )
-    tables = {**own["tables"], **common["tables"]}
+    tables = own["tables"] | {k: t for k, t in common["tables"].items() if k not in own["tables"]}
     fields = {**common["fields"], **own["fields"]}
     return Guide.model_validate({**common, **own, "tables": tables, "fields": fields})

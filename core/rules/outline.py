@@ -6,7 +6,7 @@ from typing import Any
 
 from core.explain import Unit
 from core.model import Frozen
-from core.rules.guide import guide_for
+from core.rules.guide import OpenTable, guide_for
 from core.rules.slots import Holds, Slot, build_slot
 
 # A game's tables as JSON data.
@@ -23,6 +23,11 @@ class Outline:
         for name, top in self.root.within.items():
             for slot in _below(top) if name != SWITCHES else ():
                 slot.refers = self._infer(slot) if slot.hint.of is None else slot.hint.of
+
+    @property
+    def forms(self) -> dict[str, OpenTable]:
+        """The tables that the editor has a page for."""
+        return {k: each for k, each in self.guide.tables.items() if each.form and k in self.tables}
 
     def is_changeable(self, table: str) -> bool:
         guide = self.guide

@@ -1,7 +1,6 @@
 """A house-rule pack, as a character carries it."""
 
 import json
-from functools import cached_property
 from typing import Any
 
 from pydantic import Field, field_validator
@@ -46,12 +45,8 @@ class Pack(Frozen):
             raise ValueError(f"larger than the {LARGEST_PACK // 1000} kB that a pack may be")
         return changes
 
-    @cached_property
-    def _hash(self) -> int:
-        return hash((self.name, self.game, json.dumps(dict(self.changes), sort_keys=True)))
-
     def __hash__(self) -> int:
-        return self._hash
+        return hash((self.name, self.game, self.version))
 
     @property
     def title(self) -> str:

@@ -50,12 +50,12 @@ class PackEditor(LargeDialog):
         self._library, self._path, self._saved, self._save_error = library, path, pack, ""
         self._steps: list[_Step] = []
         self._latest = pack
-        tables = self.draft.outline.guide.tables
+        tables = self.draft.outline.forms
         self._makers: dict[str, Callable[[Draft], PackPage]] = {
             "About": AboutPage,
             "Switches": SwitchesPage,
             "Budgets": BudgetsPage,
-            **{t.label: partial(TablePage, table=name) for name, t in tables.items() if t.form},
+            **{t.label: partial(TablePage, table=name) for name, t in tables.items()},
             "Summary": SummaryPage,
         }
         self._pages: dict[str, PackPage] = {}

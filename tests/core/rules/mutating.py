@@ -1,18 +1,24 @@
 """Makes packs at random from a game's own outline, most of them near the edge of what holds."""
 
 import random
+from contextlib import suppress
 from itertools import islice
 
-from core.generate import generate
+from core.errors import MusterError
+from core.generate import Order, generate
+from core.printing.job import layouts_of
 from core.printing.sheets import print_blank, print_sheets
 from core.registry import under
 from core.report import report, stat_block
+from core.roles import QUALITIES
 from core.rules.differences import effects, rule_differences
 from core.rules.draft import Draft, as_typed
 from core.rules.judging import move
 from core.rules.pack import Pack
 from core.rules.slots import Holds
 from core.storage.format import dump_character, parse_character
+from tests.contract.test_play import any_settings, played
+from tests.playing import playbook
 
 JUNK = [-1, 0, 10**12, 2.5, "", "x" * 400, "nonsense", True, False, [], {}, [[1]], {"a": 1}]
 
@@ -33,6 +39,26 @@ def random_pack(game_id, seed):
         else:
             changes[slot.key] = _change(chance, draft, slot, value)
     return Pack(name="Fuzz", game=game_id, changes=changes)
+
+
+def barest_pack(game_id):
+    """Removes all the gear, skills and so on that can go."""
+    draft = Draft(Pack(name="Bare", game=game_id))
+    for table, about in draft.outline.forms.items():
+        free = [key for key in draft.applied.tables[table] if key not in about.needed]
+        if table not in draft.outline.guide.soft:
+            _remove_all_possible(draft, table, free)
+    return draft.pack
+
+
+def _remove_all_possible(draft, table, keys):
+    before = draft.pack
+    for key in keys:
+        draft.remove(table, key)
+    if draft.applied.mistakes:
+        draft.pack = before
+        for half in (keys[: len(keys) // 2], keys[len(keys) // 2 :]) if len(keys) > 1 else ():
+            _remove_all_possible(draft, table, half)
 
 
 def _change(chance, draft, slot, value):
@@ -71,6 +97,15 @@ def use(pack, seed, *, printed=True):
     game = under(pack.game, pack)
     characters = list(islice(generate(game, seed), 2))
     characters += [game.new(seed=1), game.finish(game.new(seed=1, by_hand=True))]
+    chance = random.Random(seed)
+    for role in chance.sample(list(game.roles), min(2, len(game.roles))):
+        order = Order(role, chance.choice(list(QUALITIES)), npc=True)
+        # A role that the rules leave no way to fill is refused in words.
+        with suppress(MusterError):
+            characters.append(next(generate(game, seed, order)))
+    with suppress(NotImplementedError):
+        for action in playbook(played(characters[0], seed, steps=6)).actions().values():
+            action.plan(any_settings(action, chance))
     for character in characters:
         assert report(character)["pack"]["name"] == pack.name
         assert pack.name in stat_block(character)
@@ -82,7 +117,7 @@ def use(pack, seed, *, printed=True):
     there, back = (rule_differences(pack.game, *two) for two in ((None, pack), (pack, None)))
     assert len(there) == len(back)
     if printed:
-        for layout in game.layouts:
+        for layout in layouts_of([game]):
             assert print_sheets(characters[:1], "a4", layout).pages
         assert print_blank(game, "a4").pages
     return characters

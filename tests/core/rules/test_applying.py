@@ -18,7 +18,7 @@ def test_the_guide_names_only_what_the_game_has(game_id):
     outline, draft = outline_of(game_id), Draft(Pack(name="Ours", game=game_id))
     for place in outline.guide.budgets:
         assert draft.standard(tuple(place.split("."))) is not None
-    for name, about in outline.guide.tables.items():
+    for name, about in outline.forms.items():
         assert all(key in outline.tables[name] for key in about.needed)
         assert all(key in outline.root.within[name].row.within for key in about.form)
 
@@ -78,6 +78,16 @@ def test_a_removed_entry_leaves_the_lists_that_named_it():
 )  # fmt: skip
 def test_a_mistake_is_named_with_its_entry_and_cause(game_id, body, expected):
     assert expected in [found[: len(expected)] for found in mistakes(game_id, body)]
+
+
+def test_roles_and_squads_are_added_and_a_removed_role_leaves_its_squads():
+    rules = rules_under(
+        "lfod",
+        '[remove]\nroles = ["sniper"]\n[roles.cook]\nname = "Cook"\nkit = ["mres"]\n'
+        '[squads.mess]\nname = "Mess"\nmembers = ["cook", "medic"]',
+    )
+    assert (rules.roles["cook"].kit, rules.squads["mess"].role_at(0)) == (("mres",), "cook")
+    assert not any("sniper" in squad.members for squad in rules.squads.values())
 
 
 def test_a_game_is_kept_for_each_pack():

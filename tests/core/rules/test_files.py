@@ -13,7 +13,7 @@ from core.rules.mistakes import PackError
 from core.rules.pack_file import dump_pack, parse_pack, read_pack
 from core.rules.trial import mistakes_in
 from tests.core.rules.making import EXAMPLES, WINTER, example
-from tests.core.rules.mutating import random_pack, use
+from tests.core.rules.mutating import barest_pack, random_pack, use
 
 TEXT = WINTER.read_text(encoding="utf-8").replace("Snowshoes", "Raquettes d’été")
 HEAD = b'name = "Ours"\ngame = "gi"\n'
@@ -105,6 +105,14 @@ def test_a_random_pack_has_named_mistakes_or_a_game_that_works(game_id):
             sound += 1
             use(pack, seed, printed=sound <= 2)
     assert sound >= 2
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_game_works_without_every_entry_that_can_be_removed(game_id):
+    """If this fails, code names an entry that the game's guide does not list as `needed`."""
+    pack = barest_pack(game_id)
+    use(pack, 1)
+    assert len(under(game_id, pack).shop.wares) < len(GAMES[game_id].shop.wares) / 2
 
 
 def test_a_draft_keeps_what_it_has_no_form_for_and_unsays_what_is_standard():

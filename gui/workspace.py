@@ -60,8 +60,9 @@ class Workspace(QWidget):
         sides = [panel(left), panel(right)]
         for side in sides:
             # Equal halves keep the tabs in the middle, however long the name.
-            side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        sides[1].setMinimumWidth(370)
+            policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+            policy.setHorizontalStretch(1)
+            side.setSizePolicy(policy)
         bar = top_bar(sides[0], self.tabs, sides[1])
         self.setLayout(grow(column(bar, self._stack, spacing=0), self._stack))
         editor.changed.connect(self._refresh)

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from gui.widgets.basics import ShortLabel
 
 _MOST_STOPS = 600
+_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 def controls(root):
@@ -82,14 +83,21 @@ def tab_stops(window, *, forward=True):
 
 def unreachable(root):
     """Controls that Tab skips, or that are out of sight when it gets to them."""
+    # Minus and plus beside a field need no stop of their own: the field takes the keys.
+    wanted = [
+        widget
+        for widget in controls(root)
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        or not widget.parent().findChild(QLineEdit, options=_DIRECT)
+    ]
     reached, hidden = set(), set()
     # Down a column of numbers, Tab skips to the next; Shift+Tab stops at what lies between.
     for forward in (True, False):
         for widget in tab_stops(root.window(), forward=forward):
             (hidden if widget.visibleRegion().isEmpty() else reached).add(widget)
-        if reached >= set(controls(root)):
+        if reached >= set(wanted):
             break
-    return [describe(widget) for widget in controls(root) if widget not in reached - hidden]
+    return [describe(widget) for widget in wanted if widget not in reached - hidden]
 
 
 def hiding_focus(root):
@@ -97,6 +105,7 @@ def hiding_focus(root):
     kinds = {
         (type(w), w.property("role"), isinstance(w, QAbstractButton) and w.isChecked()): w
         for w in controls(root)
+        if w.focusPolicy() & Qt.FocusPolicy.TabFocus
     }
     hiding = []
     for widget in kinds.values():
@@ -106,6 +115,15 @@ def hiding_focus(root):
         if widget.grab().toImage() == without:
             hiding.append(describe(widget))
     return hiding
+
+
+def _sticks_out(widget):
+    holder = widget.parentWidget()
+    while holder and not isinstance(holder.parentWidget(), QScrollArea):
+        if not holder.rect().contains(QRect(widget.mapTo(holder, QPoint()), widget.size())):
+            return True
+        holder = None if holder.isWindow() else holder.parentWidget()
+    return False
 
 
 def clipped(root):
@@ -120,9 +138,8 @@ def clipped(root):
         elif isinstance(widget, QLabel) and widget.wordWrap():
             cut = bool(widget.text()) and widget.heightForWidth(widget.width()) > widget.height()
         elif isinstance(widget, QLabel | QAbstractButton) and not isinstance(widget, ShortLabel):
-            inside = QRect(QPoint(), widget.parentWidget().size()).contains(widget.geometry())
             needed = widget.fontMetrics().size(0, widget.text().replace("&&", "&")).width()
-            cut = not inside or needed > widget.width() + 1
+            cut = _sticks_out(widget) or needed > widget.width() + 1
         else:
             continue
         if cut:

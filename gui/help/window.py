@@ -53,7 +53,10 @@ class Contents(PaintedList):
 
 class HelpWindow(QWidget):
     def __init__(self, window: QWidget) -> None:
-        super().__init__(window, Qt.WindowType.Window)
+        # With no parent, so that it can be read while one of the window's dialogs is open.
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        window.destroyed.connect(self.close)
         styled(self, role="page").setWindowTitle("Muster help")
         self._visited: list[str] = []
         self.search = text_box("Search the manual")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QWidget
 
 from core.errors import MusterError
@@ -36,6 +37,18 @@ class Form(QDialog):
     def focusNextPrevChild(self, forward: bool) -> bool:
         order_tabs(self)
         return super().focusNextPrevChild(forward)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A dialog shuts out the window's keys, but help is wanted here too."""
+        if event.key() != Qt.Key.Key_F1:
+            super().keyPressEvent(event)
+            return
+        window: QWidget = self
+        while owner := window.parentWidget():
+            window = owner
+        for action in window.actions():
+            if action.shortcut() == QKeySequence(Qt.Key.Key_F1):
+                action.trigger()
 
     def offer(self, verb: str, submit: Callable[[], object] | None = None) -> Button:
         """Add a button. It closes the dialog unless `submit` raises a MusterError."""

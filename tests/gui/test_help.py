@@ -16,7 +16,8 @@ def ask_for_help(user):
         user.key(Qt.Key.Key_F1)
         return user.window.desktop.help
 
-    return ask
+    yield ask
+    user.window.desktop.help.close()
 
 
 def test_help_opens_at_the_page_for_the_screen(user, ask_for_help):
@@ -27,6 +28,12 @@ def test_help_opens_at_the_page_for_the_screen(user, ask_for_help):
     user.click(shown.back)
     assert shown.view.page == "using.md"
     assert access.unnamed(shown) + access.clipped(shown) == []
+
+
+def test_help_answers_in_a_dialog_with_that_dialogs_page(user, ask_for_help):
+    user.window.commands["trash"].trigger()
+    user.qtbot.keyClick(user.form, Qt.Key.Key_F1)
+    assert user.window.desktop.help.view.page == "files.md"
 
 
 def test_search_goes_to_the_section_and_marks_the_words(user, ask_for_help):

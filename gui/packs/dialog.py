@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from gui.widgets.basics import Placeable, panel, row
+from gui.widgets.form import offer_help
 from gui.widgets.tab_order import order_tabs
 
 _INSET = QSize(24, 16)
@@ -13,6 +14,7 @@ class LargeDialog(QDialog):
     def __init__(self, parent: QWidget, title: str, most: QSize) -> None:
         super().__init__(parent.window())
         self.setWindowTitle(title)
+        offer_help(self)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         main = parent.window()
         while above := main.parentWidget():

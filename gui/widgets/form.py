@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QWidget
 
 from core.errors import MusterError
@@ -22,11 +22,22 @@ def text_box(placeholder: str = "", text: str = "") -> QLineEdit:
     return QLineEdit(text, placeholderText=placeholder)
 
 
+def offer_help(dialog: QDialog) -> None:
+    """A dialog shuts out its window's keys, so F1 is passed on."""
+    window: QWidget = dialog
+    while owner := window.parentWidget():
+        window = owner
+    for action in window.actions():
+        if action.shortcut() == QKeySequence("F1"):
+            QShortcut(action.shortcut(), dialog).activated.connect(action.trigger)
+
+
 class Form(QDialog):
     def __init__(self, parent: QWidget, title: str, intro: str) -> None:
         super().__init__(parent.window())
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        offer_help(self)
         self.error = Label(wrap=True)
         self.body = column(Label(title, "title"), Label(intro, "muted", wrap=True), spacing=10)
         self._buttons = row(STRETCH)
@@ -37,18 +48,6 @@ class Form(QDialog):
     def focusNextPrevChild(self, forward: bool) -> bool:
         order_tabs(self)
         return super().focusNextPrevChild(forward)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A dialog shuts out the window's keys, but help is wanted here too."""
-        if event.key() != Qt.Key.Key_F1:
-            super().keyPressEvent(event)
-            return
-        window: QWidget = self
-        while owner := window.parentWidget():
-            window = owner
-        for action in window.actions():
-            if action.shortcut() == QKeySequence(Qt.Key.Key_F1):
-                action.trigger()
 
     def offer(self, verb: str, submit: Callable[[], object] | None = None) -> Button:
         """Add a button. It closes the dialog unless `submit` raises a MusterError."""

@@ -32,6 +32,7 @@ def test_help_opens_at_the_page_for_the_screen(user, ask_for_help):
 
 def test_help_answers_in_a_dialog_with_that_dialogs_page(user, ask_for_help):
     user.window.commands["trash"].trigger()
+    user.qtbot.waitUntil(user.form.isActiveWindow)
     user.qtbot.keyClick(user.form, Qt.Key.Key_F1)
     assert user.window.desktop.help.view.page == "files.md"
 

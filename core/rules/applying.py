@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from itertools import islice
 from typing import Protocol, runtime_checkable
 
 from pydantic import ValidationError
@@ -10,7 +11,7 @@ from pydantic import ValidationError
 from core.model import Frozen
 from core.registry import GAMES, PACKS_KEPT
 from core.rules.merging import Merger
-from core.rules.mistakes import Mistake
+from core.rules.mistakes import MOST_MISTAKES, Mistake
 from core.rules.outline import SWITCHES, Outline, Tables
 from core.rules.pack import PACK_FORMAT, Pack
 from core.rules.pruning import prune
@@ -54,7 +55,11 @@ def apply_pack(game_id: str, pack: Pack | None) -> Applied:
     merger = Merger(outline)
     merger.merge(pack.changes)
     tables = merger.tables
-    mistakes = [*merger.mistakes, *prune(outline, tables), *vet(outline, tables)]
+    mistakes = [
+        *merger.mistakes,
+        *prune(outline, tables),
+        *islice(vet(outline, tables), MOST_MISTAKES),
+    ]
     try:
         rules = type(outline.standard).model_validate(tables)
     except ValidationError as error:
@@ -64,7 +69,7 @@ def apply_pack(game_id: str, pack: Pack | None) -> Applied:
             for each in error.errors()
         ]
     if isinstance(rules, CrossChecked):
-        mistakes += rules.mistakes()
+        mistakes += islice(rules.mistakes(), MOST_MISTAKES)
     if mistakes:
         return Applied(outline.standard, tables, tuple(mistakes))
     switched = {

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
 from core.errors import MusterError
-from core.rules.mistakes import Mistake, Place, quoted, suggestion
+from core.rules.mistakes import MOST_MISTAKES, Mistake, Place, quoted, suggestion
 from core.rules.outline import HABITS, REMOVE, SWITCHES, Outline, Tables
 from core.rules.slots import Holds, Slot
 from core.typed_numbers import parse_amount
@@ -21,6 +22,10 @@ _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 
 class _WrongError(Exception):
     """The value at hand cannot be used, for this cause. With none, its parts were reported."""
+
+
+class _EnoughError(Exception):
+    """There are too many mistakes to look for more."""
 
 
 def known_id(typed: str, known: Iterable[str]) -> str:
@@ -52,6 +57,11 @@ class Merger:
         self._outline = outline
 
     def merge(self, changes: Mapping[str, Any]) -> None:
+        with suppress(_EnoughError):
+            self._merge(changes)
+        self._give_habits()
+
+    def _merge(self, changes: Mapping[str, Any]) -> None:
         slots = self._outline.root.by_key
         for key, typed in changes.items():
             if key == SWITCHES:
@@ -62,10 +72,11 @@ class Merger:
                 hint = suggestion(key, [*slots, REMOVE, "name", "game", "version", "notes"])
                 self._note((key,), f"this game has no such table{hint}")
         self._remove(changes.get(REMOVE, {}))
-        self._give_habits()
 
     def _note(self, place: Place, cause: str) -> None:
         self.mistakes.append(Mistake(place, cause))
+        if len(self.mistakes) >= MOST_MISTAKES:
+            raise _EnoughError
 
     def _put(self, holder: dict[str, Any], key: str, slot: Slot, typed: Any, place: Place) -> None:
         try:
@@ -133,7 +144,7 @@ class Merger:
                 hint = suggestion("kg" if weight else key, slot.by_key)
                 self._note((*place, key), f"there is no such field{hint}")
         if lacking := [each.key for name, each in slot.within.items() if name not in record]:
-            absent = [key for key in lacking if key not in typed]
+            absent = [key for key in lacking if slug(key) not in map(slug, typed)]
             raise _WrongError(f"it lacks {listed(absent)}" if absent else "")
         return record
 
@@ -171,8 +182,9 @@ class Merger:
             if name not in slots:
                 self._note((REMOVE, name), f"this game has no such table{suggestion(name, slots)}")
                 continue
-            listing = map(str, keys) if isinstance(keys, list) else [str(keys)]
-            for key in dict.fromkeys(known_id(each, self.tables[name]) for each in listing):
+            known = list(self.tables[name])
+            for each in dict.fromkeys(map(str, keys if isinstance(keys, list) else [keys])):
+                key = known_id(each, known)
                 self._take_out(slots[name], self.tables[name], key, (REMOVE, name, key))
 
     def _set_switches(self, typed: Any) -> None:
@@ -202,7 +214,7 @@ def _why_not_added(slot: Slot, key: str, typed: Any, standard: list[str]) -> str
         return f"there is no such entry, and none can be added{suggestion(key, slot.words)}"
     if not slot.is_open:
         return ""
-    if "name" in slot.row.within and isinstance(typed, Mapping) and "name" not in typed:
+    if "name" in slot.row.within and isinstance(typed, Mapping) and "name" not in map(slug, typed):
         hint = suggestion(key, standard, or_list=False) or "."
         return f"there is no such entry to change{hint} A new one needs a name"
     plain = _ID.fullmatch(key) and len(key) <= _LONGEST_ID

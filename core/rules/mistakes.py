@@ -10,6 +10,8 @@ from core.words import listed, one_line
 # The keys that lead to a value, as a pack spells them. A list's rows count from 1.
 Place = tuple[str, ...]
 
+# Looking stops here, since each suggestion takes time.
+MOST_MISTAKES = 200
 _MOST_SHOWN = 20
 _MOST_CHOICES = 12
 _LONGEST_QUOTE = 60

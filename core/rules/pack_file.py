@@ -4,6 +4,7 @@ import codecs
 import json
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterator, Mapping
 from datetime import date, time
 from pathlib import Path
@@ -21,6 +22,7 @@ _HEADING = ("format", "name", "game", "version", "notes")
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 # tomllib's time and memory grow with the square of a dotted key's length.
 _MOST_DOTS_A_LINE = 200
+_QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"?|'[^']*'?""")
 
 
 def read_pack(path: Path) -> Pack:
@@ -72,6 +74,7 @@ def _decode(data: bytes) -> str:
         if encoding != "utf-8" or any(byte in data for byte in b"\x00\x81\x8d\x8f\x90\x9d"):
             raise MusterError("not a text file; save it again as UTF-8") from error
         text = data.decode("cp1252")
+    text = unicodedata.normalize("NFC", text)
     return re.sub(r"\r+\n?", "\n", text).lstrip("\ufeff").replace("\u00a0", " ").rstrip("\x1a")
 
 
@@ -79,7 +82,7 @@ def _parse_toml(text: str) -> dict[str, Any]:
     lines = text.split("\n")
     if not text.strip():
         raise MusterError("the file is empty")
-    if any(line.partition("=")[0].count(".") > _MOST_DOTS_A_LINE for line in lines):
+    if any(_QUOTED.sub("", line).count(".") > _MOST_DOTS_A_LINE for line in lines):
         raise MusterError("too deeply nested to be a pack")
     try:
         return tomllib.loads(text)

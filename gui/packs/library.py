@@ -77,7 +77,8 @@ class LibraryDialog(LargeDialog):
         super().__init__(parent, "House rules", QSize(780, 620))
         self._library, self._folder = library, folder
         self._stored: dict[Path, Stored] = {}
-        self._deleted: Path | None = None
+        # Where the last deleted pack went, and the games that it was chosen for.
+        self._deleted: tuple[Path, list[str]] | None = None
         self.cards: Rows[Path, PackCard] = Rows(self._make_card, spacing=8)
         self._empty = Card(
             Label("No house rules yet", "heading"),
@@ -137,8 +138,11 @@ class LibraryDialog(LargeDialog):
             return pack
         raise MusterError(f"{path} cannot be read as a pack.")
 
+    def _games_using(self, path: Path) -> list[str]:
+        return [game for game in LISTINGS if self._library.chosen(game) == path]
+
     def _use(self, path: Path) -> str:
-        if games := [game for game in LISTINGS if self._library.chosen(game) == path]:
+        if games := self._games_using(path):
             self._library.choose(games[0], None)
             return f"New {LISTINGS[games[0]].title} characters use the standard rules."
         pack = self._pack(path)
@@ -170,13 +174,17 @@ class LibraryDialog(LargeDialog):
         return f"Saved {target.name} in {target.parent}."
 
     def _delete(self, path: Path) -> str:
-        self._deleted = self._library.discard(path)
+        games = self._games_using(path)
+        self._deleted = (self._library.discard(path), games)
         self._undelete.show()
         return "Deleted. Characters made with it keep their own copy."
 
     def _restore(self) -> str:
         if self._deleted:
-            self._library.restore(self._deleted)
+            discarded, games = self._deleted
+            path = self._library.restore(discarded)
+            for game in games:
+                self._library.choose(game, path)
         return "It is back."
 
     def _ask_new(self) -> None:

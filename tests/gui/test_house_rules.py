@@ -153,9 +153,12 @@ def test_packs_are_imported_once_duplicated_exported_and_deleted(user, home, sav
     exported = save_as("ours.toml")
     user.press("Export…")
     assert exported.read_bytes() == WINTER.read_bytes()
+    user.press("Use for new characters")
     user.press("Delete", library)
+    assert Library(home).game_for_new("lfod").pack is None
     assert "No house rules yet" in user.visible_text()
     user.press("Undo", library)
+    assert Library(home).game_for_new("lfod").pack == example("hard-winter")
     user.press("Duplicate")
     names = [stored.pack.name for stored in Library(home).load()]
     assert names == ["Copy of Hard Winter", "Hard Winter"]

@@ -43,10 +43,11 @@ def test_the_manuals_pack_holds():
         codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
         TEXT.encode("utf-16-le"),
         TEXT.encode("cp1252"),
+        TEXT.replace("é", "e\u0301").encode(),
         TEXT.replace(" = ", "\u00a0= ").encode(),
         TEXT.replace('version = "2"', "version = 2").replace("lfod", "Live Free or Die").encode(),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_pack_that_passed_through_notepad_or_mail_reads_the_same(data, tmp_path):
     (tmp_path / "OURS.TOML").write_bytes(data)
@@ -66,7 +67,7 @@ def test_a_pack_that_passed_through_notepad_or_mail_reads_the_same(data, tmp_pat
         (HEAD + b"x = 2001-01-01", "only text, ordinary numbers"),
         (HEAD + b"x = " + b"9" * 9000, "huge number"),
         (HEAD + b"x = " + b"[" * 9000, "too deeply nested"),
-        (HEAD + b"x" + b".x" * 90000 + b" = 1", "too deeply nested"),
+        (HEAD + b'"="' + b".x" * 90000 + b" = 1", "too deeply nested"),
         (HEAD + b"x" + b".x" * 20 + b" = 1", "nested more than 10 deep"),
         (HEAD + b"#" * 500_000, "larger than the 500 kB"),
         (HEAD + b"[gear]\n" + b"".join(b"a%d = 1\n" % n for n in range(2000)), "at most 1000"),

@@ -110,7 +110,7 @@ def _lines(character: Character) -> list[tuple[str, str]]:
         now = game.evaluate(character)
     except MusterError as error:
         return [("Cannot be shown", str(error))]
-    lines = [("Name", character.title), (now.findings.status, now.headline), *stat_rows(game, now)]
+    lines = [("Name", character.title), (game.title, now.headline), *stat_rows(game, now)]
     return [line for line in lines if line[1]]
 
 

@@ -96,7 +96,7 @@ def test_a_sheet_stripped_of_its_attachment_says_so(tmp_path):
     with pypdfium2.PdfDocument(ZOFIA.with_suffix(".pdf")) as pdf:
         pdf.del_attachment(0)
         pdf.save(tmp_path / "stripped.pdf")
-    with pytest.raises(MusterError, match="blank sheet, or it lost its attachment"):
+    with pytest.raises(MusterError, match=r"blank sheet.* lost its attachment"):
         read_characters(tmp_path / "stripped.pdf")
 
 

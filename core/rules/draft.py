@@ -70,7 +70,10 @@ class Draft:
     def value(self, place: Place) -> Any:
         """Under the pack; or what was typed, where that could not be read."""
         typed, held = self.typed(place), self._held(self.applied.tables, place)
-        simple = isinstance(typed, str | int | float) and not self.slot(place).within
+        slot, parts = self.slot(place), [typed]
+        if slot.holds is Holds.LIST and isinstance(typed, list):
+            slot, parts = slot.row, typed
+        simple = not slot.within and all(isinstance(each, str | int | float) for each in parts)
         return typed if simple and (held is None or self.causes(place)) else held
 
     def causes(self, place: Place) -> list[str]:
@@ -201,7 +204,8 @@ class Draft:
 
     def _is_to_blame(self, place: Place) -> bool:
         """A whole table is not, for a mistake in an entry that the pack never mentions."""
-        return len(place) > 1 or any(each.place == place for each in self.applied.mistakes)
+        is_table = len(place) == 1 and isinstance(self.typed(place), dict)
+        return not is_table or any(each.place == place for each in self.applied.mistakes)
 
     def _forget(self, slot: Slot, place: Place, table: str, key: str) -> None:
         """Take one of the pack's own entries out of the pack's lists that name it."""

@@ -1,5 +1,6 @@
 """A control for each kind of slot. Each shows one place in a draft, and reports what is typed."""
 
+from statistics import median_low
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -162,7 +163,7 @@ class Several(Control):
 
     def _add(self) -> None:
         inner = self.slot.row
-        usual = as_typed(inner, sorted(inner.samples)[len(inner.samples) // 2])
+        usual = as_typed(inner, median_low(inner.samples or [1]))
         self._pairs.append((self.adder.currentData(), usual))
         self._show()
         self._report()

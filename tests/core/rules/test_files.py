@@ -130,6 +130,14 @@ def test_a_draft_keeps_what_it_has_no_form_for_and_unsays_what_is_standard():
     assert json.dumps(dict(draft.pack.changes)) == written
 
 
+def test_a_mistyped_list_is_kept_to_be_mended_or_taken_out():
+    draft = Draft(example("quartermaster"))
+    draft.put(("martial_points",), [5, "six"])
+    assert draft.value(("martial_points",)) == [5, "six"]
+    draft.drop_mistakes()
+    assert draft.pack == example("quartermaster")
+
+
 def test_removing_a_packs_own_skill_takes_it_out_of_the_packs_lists():
     draft = Draft(example("border-war"))
     draft.remove("skills", "signals")

@@ -1,7 +1,7 @@
 """Class, level and experience, Health, and the attack matrix."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.explain import Part, Value
 from core.games.gi import scores as score_rules
@@ -22,6 +22,9 @@ class Career:
     none_fits: bool
     experience: Value
     level: Value
+    # Both before any experience was earned in play.
+    built_experience: int
+    built_level: int
     # None at the top of the table, and before a class is chosen.
     to_next_level: Value | None
     health: Value
@@ -41,35 +44,37 @@ def evaluate_career(ledger: Ledger, character: GICharacter, rules: Rules, scores
         fault = "No class fits: one needs Strength 12 or I.Q. 12."
         ledger.error("no-class-fits", score_rules.STEP, fault, way_out)
     ledger.check_choice(STEP, "class", character.character_class, options, way_out)
-    experience, level = _standing(ledger, character, chosen)
+    experience, level, gained = _standing(ledger, character, chosen)
     to_next = None
     if chosen and level.total < rules.top_level:
         needed = Part(f"Level {level.total + 1}", chosen.experience[level.total])
         held = Part("Experience", -min(needed.amount, experience.total))
         to_next = Value("To the next level", (needed, held))
-    attack = tuple(
-        Value(
-            f"To hit level {defender}",
-            (
-                Part("Base", rules.even_odds),
-                Part("Their level", defender),
-                Part("Your level", -level.total),
-            ),
-            note="Roll this or more, with your bonus and their Defence added.",
-            short=str(defender),
-        )
-        for defender in range(1, rules.top_level + 1)
-    )
+    defenders = range(1, rules.top_level + 1)
+    attack = tuple(roll_needed(rules, level.total, defender) for defender in defenders)
     return Career(
         chosen,
         options,
         none_fits,
         experience,
         level,
+        experience.total - character.growth.experience,
+        level.total - gained,
         to_next,
         _health(ledger, scores, chosen),
         attack,
     )
+
+
+def roll_needed(rules: Rules, attacker: int, defender: int) -> Value:
+    """A cell of the attack matrix."""
+    parts = (
+        Part("Base", rules.even_odds),
+        Part("Their level", defender),
+        Part("Your level", -attacker),
+    )
+    note = "Roll this or more, with your bonus and their Defence added."
+    return Value(f"To hit level {defender}", parts, note=note, short=str(defender))
 
 
 def _facts(rules: Rules, each: CharacterClass) -> str:
@@ -79,20 +84,25 @@ def _facts(rules: Rules, each: CharacterClass) -> str:
 
 def _standing(
     ledger: Ledger, character: GICharacter, chosen: CharacterClass | None
-) -> tuple[Value, Value]:
+) -> tuple[Value, Value, int]:
+    """Experience, level, and how many of the levels were gained in play."""
     start = character.start_level
     earned = Part(f"Starts at level {start}", chosen.experience[start - 1] if chosen else 0)
     if character.experience is not None:
         earned = Part("As typed", character.experience)
-    experience = ledger.value("experience", "Experience", [earned])
-    reached = Part("As picked", start)
+    experience = built = ledger.value("experience", "Experience", [earned])
+    if since := character.growth.experience:
+        experience = replace(built, parts=(*built.parts, Part("Earned in play", since)))
+    parts, gained = [Part("As picked", start)], 0
     if chosen:
-        levels = sum(experience.total >= needed for needed in chosen.experience)
-        reached = Part(f"{chosen.name} with {experience.total:,} experience", levels)
+        levels = chosen.level_with(built.total)
+        parts = [Part(f"{chosen.name} with {built.total:,} experience", levels)]
+        if not (ledger.is_fixed("level") or ledger.is_entered("level")):
+            gained = chosen.level_with(experience.total) - levels
+        parts += [Part(f"{since:,} experience earned in play", gained)] if gained else []
     note = f"Muster default: {chosen.name} {listed(chosen.ours)}." if chosen and chosen.ours else ""
-    return experience, ledger.value(
-        "level", "Level", [reached], least=1, most=HIGHEST_LEVEL, note=note
-    )
+    level = ledger.value("level", "Level", parts, least=1, most=HIGHEST_LEVEL, note=note)
+    return experience, level, gained
 
 
 def _health(ledger: Ledger, scores: Scores, chosen: CharacterClass | None) -> Value:

@@ -1,8 +1,10 @@
 """Attacks, the weight that slows a character, and what the character is worth to a victor."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from core.dice import Dice
 from core.explain import BONUS, METRES, Part, Value
 from core.games.gi.career import Career
 from core.games.gi.model import GICharacter
@@ -10,6 +12,7 @@ from core.games.gi.rules import Rules, Weapon
 from core.games.gi.scores import Scores
 from core.games.gi.training import Training
 from core.ledger import Ledger
+from core.play.magazine import Magazine
 from core.shop import Kit, Owned
 from core.words import count
 
@@ -23,13 +26,18 @@ class Attack:
     bonus: Value
 
 
-def highest_damage(damage: str) -> int:
-    """Of dice such as 3d10+5, or a plain number; 0 for anything else."""
+def read_damage(damage: str) -> tuple[Dice, int] | None:
+    """The dice and what is added, of such as 3d10+5 or a plain number; None for anything else."""
     match = _DAMAGE.fullmatch("".join(damage.lower().replace("−", "-").split()))
-    if match is None:
-        return 0
-    dice, sides, plus = match.groups()
-    return max(0, int(dice or 1) * int(sides or 0) + int(plus or 0))
+    if match is None or not match[0]:
+        return None
+    number, sides, plus = match.groups()
+    return Dice(int(number or 1) * bool(sides), int(sides or 0)), int(plus or 0)
+
+
+def highest_damage(damage: str) -> int:
+    dice, plus = read_damage(damage) or (Dice(0, 0), 0)
+    return max(0, dice.count * dice.sides + plus)
 
 
 def weapon_key(line: Owned) -> str:
@@ -65,6 +73,24 @@ def list_attacks(
             bonus = Value(f"{weapon.name}, to hit", tuple(parts), BONUS, short=weapon.name)
             attacks.append(Attack(line, weapon, bonus))
     return tuple(attacks)
+
+
+def list_magazines(rules: Rules, attacks: Sequence[Attack]) -> list[Magazine]:
+    """Stars and arrows count as a magazine, which is reloaded by picking them up."""
+    magazines = []
+    for attack in attacks:
+        weapon, line = attack.weapon, attack.line
+        ammo = rules.gear.get(weapon.ammo or "")
+        per_pack = (ammo.rounds if ammo else 0) or weapon.magazine or 1
+        # A weapon that is fed a round at a time, such as a mortar, has an open pack beside it.
+        size = weapon.magazine or (per_pack if ammo else 0)
+        if not size and not weapon.single_use:
+            carried = (a.line.item for a in attacks if a.line.key == line.key)
+            size = weapon.pack * sum(item.count for item in carried if not item.stashed)
+        magazines.append(
+            Magazine(line.key, weapon.name, size, weapon.ammo, per_pack, line.item.stashed)
+        )
+    return magazines
 
 
 def loaded_movement(ledger: Ledger, rules: Rules, scores: Scores, kit: Kit) -> Value:

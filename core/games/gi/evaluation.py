@@ -11,6 +11,7 @@ from core.games.gi.model import GICharacter
 from core.games.gi.rules import Rules
 from core.games.gi.scores import Scores, evaluate_scores
 from core.games.gi.training import TRAINING_STEP, Training, evaluate_training
+from core.games.gi.vitals import Vitals, evaluate_vitals
 from core.ledger import Ledger
 from core.shop import tally_kit
 from core.words import count
@@ -26,6 +27,7 @@ class GIEvaluation(Evaluation):
     attacks: tuple[Attack, ...]
     movement: Value
     worth: Value
+    vitals: Vitals
 
     @property
     def weapon_choices(self) -> dict[str, str]:
@@ -47,12 +49,13 @@ def evaluate(character: GICharacter, rules: Rules) -> GIEvaluation:
     special = character.special_weapon if training.names_weapon else None
     if special and special not in (
         *rules.weapons,
-        *(equipment.weapon_key(a.line) for a in attacks),
+        *map(equipment.weapon_key, (*kit.built, *kit.lines)),
     ):
         message = f"The Weapon proficiency names “{special}”, which you do not own. Choose again."
         ledger.warning("special-weapon-gone", TRAINING_STEP, message)
     movement = equipment.loaded_movement(ledger, rules, scores, kit)
     worth = equipment.worth(ledger, career, attacks)
+    vitals = evaluate_vitals(character.condition, rules, scores, career, training)
 
     slowed = movement.total < scores.movement.total
     load_name = (
@@ -60,7 +63,8 @@ def evaluate(character: GICharacter, rules: Rules) -> GIEvaluation:
     )
     standing = f"{career.chosen.name}, level {career.level.text}" if career.chosen else ""
     in_play = (career.health, scores.to_hit, scores.defence, movement, kit.load, worth)
-    key_values = tuple(filter(None, [career.level, *in_play, training.martial_points or kit.left]))
+    money = kit.money if character.play.money else kit.left
+    key_values = tuple(filter(None, [career.level, *in_play, training.martial_points or money]))
     known = len(scores.known) == len(scores.values)
     return GIEvaluation(
         findings=close_ledger(ledger, rules.switches),
@@ -73,7 +77,7 @@ def evaluate(character: GICharacter, rules: Rules) -> GIEvaluation:
             "training": count(len(character.languages) + 1, "language") if known else "",
             "gear": f"{kit.left.text} left"
             if kit.left and scores.money.parts
-            else kit.load.text * bool(kit.lines),
+            else kit.load.text * bool(kit.built),
         },
         headline=standing or "No class yet",
         key_values=(*key_values, *(attack.bonus for attack in attacks[:8])),
@@ -92,4 +96,5 @@ def evaluate(character: GICharacter, rules: Rules) -> GIEvaluation:
         attacks=attacks,
         movement=movement,
         worth=worth,
+        vitals=vitals,
     )

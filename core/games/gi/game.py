@@ -13,6 +13,7 @@ from core.rules.loading import list_tables, load_rules
 
 if TYPE_CHECKING:
     from core.games.gi.handouts import GIHandouts
+    from core.games.gi.play.playbook import GIPlaybook
     from core.printing.layout import Band, Style
 
 
@@ -42,6 +43,11 @@ class GI(Game[GICharacter, GIEvaluation]):
     def pin(self, character: GICharacter, values: Mapping[str, str]) -> GICharacter:
         return pins.pin(character, self.rules, values)
 
+    def playbook(self, now: GIEvaluation) -> "GIPlaybook":
+        from core.games.gi.play.playbook import GIPlaybook
+
+        return GIPlaybook(now)
+
     def report_values(self, now: GIEvaluation) -> dict[str, Any]:
         rolled, points = now.scores, now.training.martial_points
         return {
@@ -63,6 +69,7 @@ class GI(Game[GICharacter, GIEvaluation]):
             "languages_named": list(now.character.languages),
             "loaded_movement_m": now.movement.known,
             "worth": now.worth.total,
+            "health_left": now.vitals.left.known,
         }
 
     def stat_block(self, now: GIEvaluation) -> list[tuple[str, str]]:
@@ -71,6 +78,7 @@ class GI(Game[GICharacter, GIEvaluation]):
 
         attacks = (f"{a.weapon.name} {a.bonus.text}, {a.weapon.damage}" for a in now.attacks)
         return [
+            *[("Condition", now.vitals.summary)] * now.vitals.troubled,
             ("Scores", listing("Scores")),
             ("In play", listing("In play")),
             ("To hit", " ".join(value.text for value in now.career.attack) + " (levels 1 to 10)"),

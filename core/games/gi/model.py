@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from core.character import Character
+from core.character import Character, Condition, Growth
 from core.dice import Dice
 from core.model import Label, Map, Name
 
@@ -12,6 +12,27 @@ SCORE_DICE, HEALTH_DICE, MONEY_DIE = Dice(2, 12), Dice(5, 6), Dice(1, 20)
 HEALTH_ROLL, MONEY = "health-roll", "money"
 MOST_EXPERIENCE = 99_999_999
 HIGHEST_LEVEL = 30
+INITIATIVE_DIE, SCATTER_DIE = Dice(1, 20), Dice(1, 6)
+MOST_DAMAGE = 99_999
+
+_Square = Annotated[int, Field(ge=1, le=SCATTER_DIE.sides)]
+
+
+class GICondition(Condition):
+    damage: int = Field(default=0, ge=0, le=MOST_DAMAGE)
+    stunned: bool = False
+    unconscious: bool = False
+    dead: bool = False
+    # 0 until it is rolled for this fight.
+    initiative: int = Field(default=0, ge=0, le=INITIATIVE_DIE.sides)
+    points_spent: int = Field(default=0, ge=0, le=999)
+    endurance: Literal["ready", "in-use", "spent"] = "ready"
+    # Where the last grenade fell: Y, then X.
+    scatter: tuple[_Square, _Square] | None = None
+
+
+class GIGrowth(Growth):
+    experience: int = Field(default=0, ge=0, le=MOST_EXPERIENCE)
 
 
 class GICharacter(Character):
@@ -27,6 +48,8 @@ class GICharacter(Character):
     languages: tuple[Name, ...] = Field(default=(), max_length=100)
     # The martial arts moves of a usual round, and how often each is made.
     routine: Map[Annotated[int, Field(ge=1, le=99)]] = Field(default_factory=dict)
+    condition: GICondition = Field(default_factory=GICondition)
+    growth: GIGrowth = Field(default_factory=GIGrowth)
 
 
 def score_key(score_id: str) -> str:

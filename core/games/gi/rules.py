@@ -33,17 +33,27 @@ class CharacterClass(Frozen):
     health: int = 0
     ours: tuple[str, ...] = ()
 
+    def level_with(self, experience: int) -> int:
+        return sum(experience >= needed for needed in self.experience)
+
 
 class Move(Frozen):
     name: str
     points: int
     effect: str
+    # What a hit does, on this per cent of hits.
+    result: str = ""
+    chance: int = 100
 
 
 class Chance(Frozen):
     name: str
     flat: int = 0
     per_level: int = 0
+    # For a backstab: the weapon that it takes, and how that weapon's damage grows.
+    weapon: str | None = None
+    damage_times: int = 1
+    adds_strength_over: int | None = None
 
 
 class Advised(Frozen):
@@ -64,6 +74,13 @@ class Proficiency(Frozen):
     martial_arts: bool = False
 
 
+class Gear(Ware):
+    # For ammunition, the rounds in one purchase. With none given, it is one magazine's worth.
+    rounds: int = 0
+    # For armour, the damage that it takes off each hit.
+    stops: int = 0
+
+
 class Weapon(Ware):
     damage: str
     kind: str = ""
@@ -76,6 +93,16 @@ class Weapon(Ware):
     body: str = ""
     filling: str = ""
     pack: int = 0
+    # The per cent of hits that knock the target out.
+    knockout: int = 0
+
+    @property
+    def automatic(self) -> bool:
+        return bool(self.magazine) and self.rate.endswith("rpm")
+
+    @property
+    def single_use(self) -> bool:
+        return self.pack == 1
 
     @property
     def facts(self) -> str:
@@ -127,6 +154,14 @@ class Habits(Frozen):
     classes: Table[ClassHabits]
 
 
+class PlayFigures(Frozen):
+    dark: int
+    dark_automatic: int
+    dark_trained: int
+    endurance_stamina: int
+    disguise_penalty: int
+
+
 class Rules(Frozen):
     even_odds: int
     proficiency_picks: int
@@ -142,7 +177,8 @@ class Rules(Frozen):
     switches: Table[Switch]
     proficiencies: Table[Proficiency]
     weapons: Table[Weapon]
-    gear: Table[Ware]
+    gear: Table[Gear]
+    play: PlayFigures
     habits: Habits
 
     @cached_property
@@ -160,6 +196,12 @@ class Rules(Frozen):
     def top_level(self) -> int:
         """The highest that experience alone reaches."""
         return len(self.martial_points)
+
+    def defence_at(self, agility: int) -> int:
+        return self.defence_by_agility[agility - LOWEST_SCORE]
+
+    def health_bonus_at(self, stamina: int) -> int:
+        return self.health_by_stamina[min(stamina, HIGHEST_SCORE) - LOWEST_SCORE]
 
     def points_at(self, level: int) -> int:
         return self.martial_points[min(level, self.top_level) - 1] + max(0, level - self.top_level)

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from core.explain import Value
-from core.games.gi.equipment import Attack
+from core.games.gi.equipment import Attack, list_magazines
 from core.games.gi.evaluation import GIEvaluation
+from core.play.ammunition import Armoury
 from core.printing import blocks, fonts, sections
 from core.printing.blocks import Cell, Field
 from core.printing.fonts import Font
@@ -28,6 +29,7 @@ _ATTACK_DICE = {"d20": "1d20", "2d10": "2d10"}
 class Sheet:
     def __init__(self, now: GIEvaluation, style: Style, *, blank: bool) -> None:
         self._now, self._style, self._half, self._blank = now, style, style.part(1 / 2), blank
+        self._armoury = Armoury(now, list_magazines(now.rules, now.attacks))
 
     def _text(self, value: Value | None) -> str:
         """Nothing where a pencil has to fill it in."""
@@ -42,10 +44,13 @@ class Sheet:
             ("Experience", "" if self._blank else f"{career.experience.total:,}"),
             ("To next level", to_next or "By the GM's award" * bool(career.chosen)),
         ]
+        money = kit.left if kit.left and kit.left.total < 0 else kit.money
         figures = {
             "Carried": self._text(kit.load),
             "Moves, loaded": self._text(now.movement),
-            "Money": self._text(kit.left or now.scores.money) if now.scores.money.parts else "",
+            "Money": self._text(money)
+            if now.scores.money.parts or now.character.play.money
+            else "",
             "Worth to a victor": self._text(now.worth),
         }
         weapons = {id(attack.line) for attack in now.attacks}
@@ -77,10 +82,12 @@ class Sheet:
         return Band(columns)
 
     def _health(self) -> Band:
-        health = self._now.career.health
-        boxes = blocks.boxes(health.total if health.parts else 40, _MOST_HEALTH_BOXES)
-        aside = "down at 0; Medical Training brings you back to 1"
-        return Band([blocks.track(self._style, f"Health {self._text(health)}", boxes, aside)])
+        vitals, damage = self._now.vitals, self._now.character.condition.damage
+        full = vitals.full.total if vitals.full.parts else 40
+        boxes = blocks.boxes(full, _MOST_HEALTH_BOXES, ticked=damage)
+        title = f"Health {vitals.text if self._text(vitals.full) else ''}"
+        aside = "; ".join([*vitals.states, "down at 0; Medical Training brings you back to 1"])
+        return Band([blocks.track(self._style, title, boxes, aside)])
 
     def _attack_matrix(self) -> Band:
         style, attack = self._style, self._now.career.attack
@@ -110,6 +117,7 @@ class Sheet:
 
     def _weapon(self, attack: Attack) -> list[Row]:
         weapon, item = attack.weapon, attack.line.item
+        fired = self._armoury.fired(attack.line.key) if weapon.magazine or weapon.pack else 0
         cells: list[Cell] = [
             attack.line.label + " (stashed)" * item.stashed,
             (attack.bonus.text, fonts.BOLD),
@@ -117,7 +125,7 @@ class Sheet:
             f"{weapon.range_m} m" * bool(weapon.range_m),
             weapon.calibre,
             weapon.rate,
-            blocks.boxes(weapon.magazine or weapon.pack * item.count, 32),
+            blocks.boxes(weapon.magazine or weapon.pack * item.count, 32, ticked=fired),
         ]
         rows = blocks.table_row(self._style, _WEAPON_FIELDS, cells)
         return blocks.with_note(self._style, rows, "; ".join(weapon.remarks))

@@ -12,7 +12,7 @@ from core.problems import Option
 from core.words import count
 
 PROFICIENCIES_STEP, TRAINING_STEP = "proficiencies", "training"
-_PER_CENT = Unit("%", "%")
+PER_CENT = Unit("%", "%")
 _CERTAIN = 100
 
 
@@ -39,7 +39,7 @@ def _chances(proficiency: Proficiency, level: int) -> tuple[Value, ...]:
             parts.append(Part(f"{chance.per_level} a level × {level}", chance.per_level * level))
         if (over := sum(part.amount for part in parts) - _CERTAIN) > 0:
             parts.append(Part(f"Never above {_CERTAIN}", -over))
-        values.append(Value(chance.name, tuple(parts), _PER_CENT))
+        values.append(Value(chance.name, tuple(parts), PER_CENT))
     return tuple(values)
 
 

@@ -56,8 +56,8 @@ class ClassPage(GIPage):
     def refresh(self, now: GIEvaluation) -> None:
         career, typed = now.career, now.character.experience
         self.classes.show_options(career.options, now.character.character_class)
-        self.levels.show_choice(career.level.text)
-        self.experience.setPlaceholderText(str(career.experience.total))
+        self.levels.show_choice(str(career.built_level))
+        self.experience.setPlaceholderText(str(career.built_experience))
         self.experience.show_text("" if typed is None else str(typed))
         self.figures.show_values(
             list(

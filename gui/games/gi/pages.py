@@ -2,6 +2,7 @@
 
 from core.games.gi import career, scores, training
 from gui.games.gi.career import ClassPage
+from gui.games.gi.scatter import ScatterChart
 from gui.games.gi.scores import ScoresPage
 from gui.games.gi.training import ProficienciesPage, TrainingPage
 
@@ -11,3 +12,4 @@ PAGES = {
     training.PROFICIENCIES_STEP: ProficienciesPage,
     training.TRAINING_STEP: TrainingPage,
 }
+DIAGRAM = ScatterChart

@@ -4,23 +4,21 @@ import random
 
 from core.choosing import ranked
 from core.dice import chooser
-from core.games.gi import edits as gi_edits
 from core.games.gi.equipment import weapon_key
 from core.games.gi.evaluation import GIEvaluation, evaluate
-from core.games.gi.model import MONEY, GICharacter, score_key
+from core.games.gi.fill_rolls import make_rolls
+from core.games.gi.model import GICharacter, score_key
+from core.games.gi.outfit import outfit
 from core.games.gi.rules import Rules
 from core.model import revise
-from core.shopper import Shopper
 from core.words import same_name
 
-_MOST_REROLLS = 400
 # What stands in for numbers that a paper sheet did not give.
 _PAPER_SCORE, _PAPER_HEALTH = 13, 20
-# Cents kept back from the main weapon for ammunition and small things.
-_RESERVE = 3000
 
 
 def finish(character: GICharacter, rules: Rules) -> GICharacter:
+    """Evaluates once, unless rolls must be made again: no later choice needs fresh values."""
     choices = chooser(character.seed, "finish")
     if character.by_hand:
         usual = {
@@ -29,79 +27,66 @@ def finish(character: GICharacter, rules: Rules) -> GICharacter:
         }
         now = evaluate(revise(character, entered={**usual, **character.entered}), rules)
     else:
-        now = _roll(character, rules)
+        now = make_rolls(_with_level(character, rules, choices), rules, choices)
+    character = now.character
     if now.career.chosen is None and now.career.none_fits:
         # Whether to give up these rolls or ask the GM is the player's decision.
-        return now.character
+        return character
     if now.career.chosen is None:
         order = ranked(choices, {key: each.weight for key, each in rules.habits.classes.items()})
         best = min(order, key=lambda key: len(now.scores.lacking(rules.classes[key].needs)))
-        now = evaluate(revise(now.character, character_class=best), rules)
+        character = revise(character, character_class=best)
     if not character.by_hand:
-        now = evaluate(_train(now, choices), rules)
-        now = evaluate(_outfit(now, choices), rules)
-    if now.training.names_weapon and now.character.special_weapon is None:
-        best = weapon_key(now.attacks[0].line) if now.attacks else next(iter(rules.weapons))
-        return revise(now.character, special_weapon=best[:100])
-    return now.character
+        character = outfit(now, _train(now, character, choices), choices)
+    return _with_special_weapon(now, character)
 
 
-def _roll(character: GICharacter, rules: Rules) -> GIEvaluation:
-    """Make the missing rolls, and reroll our own (counted) where choices need better."""
-    ours = gi_edits.unrolled(character, rules)
-    now = evaluate(gi_edits.roll(character, rules, ours), rules)
-    for _ in range(_MOST_REROLLS):
-        if not (again := [key for key in _too_low(now) if key in ours]):
-            break
-        now = evaluate(gi_edits.roll(now.character, rules, again), rules)
-    return now
+def _with_level(character: GICharacter, rules: Rules, choices: random.Random) -> GICharacter:
+    quality = rules.qualities.get(character.quality)
+    chosen = character.start_level > 1 or character.experience is not None
+    # Once there are proficiencies, level 1 too is a choice that has been made.
+    if quality is None or chosen or "level" in character.pins or character.proficiencies:
+        return character
+    return revise(character, start_level=choices.choice(quality.levels))
 
 
-def _too_low(now: GIEvaluation) -> list[str]:
-    needs = [each.needs for each in now.training.held.values()]
-    if now.career.chosen:
-        needs.append(now.career.chosen.needs)
-    low = [key for each in needs for key in now.scores.lacking(each)]
-    if now.career.none_fits:
-        low += ["strength", "iq"]
-    if len(now.character.languages) > now.scores.languages.total:
-        low.append("iq")
-    overspent = now.kit.left is not None and now.kit.left.total < 0
-    return [*map(score_key, dict.fromkeys(low)), *([MONEY] if overspent else [])]
-
-
-def _train(now: GIEvaluation, choices: random.Random) -> GICharacter:
-    character, rules, training = now.character, now.rules, now.training
-    liked = rules.habits.classes[character.character_class or ""].proficiencies
-    sound = {
-        key: liked.get(key, 1)
+def _train(now: GIEvaluation, character: GICharacter, choices: random.Random) -> GICharacter:
+    rules, training = now.rules, now.training
+    sound = [
+        key
         for key, option in training.options.items()
         if not (option.closed or option.caution or key in character.proficiencies)
-    }
+    ]
+    usual = rules.habits.classes[character.character_class or ""].proficiencies
+    order = ranked(choices, {key: usual.get(key, 1) for key in sound})
+    if role := rules.roles.get(character.role):
+        liked = ranked(choices, {key: weight for key, weight in role.likes.items() if weight > 0})
+        order = [k for k in dict.fromkeys([*role.proficiencies, *liked, *order]) if k in sound]
     wanted = (training.picks.total if training.picks else 0) - len(set(character.proficiencies))
-    picked = ranked(choices, sound)[: max(0, wanted)]
-    spoken = character.languages
-    others = [n for n in rules.habits.languages if not any(same_name(n, s) for s in spoken)]
-    learnt = choices.sample(
-        others, max(0, min(len(others), now.scores.languages.total - len(spoken)))
-    )
     return revise(
-        character, proficiencies=[*character.proficiencies, *picked], languages=[*spoken, *learnt]
+        character,
+        proficiencies=[*character.proficiencies, *order[: max(0, wanted)]],
+        languages=[*character.languages, *_languages(now, choices)],
     )
 
 
-def _outfit(now: GIEvaluation, choices: random.Random) -> GICharacter:
-    character, habits = now.character, now.rules.habits
-    shopper = Shopper(character, now.kit, now.scores.allowance.total * now.kit.load.unit.scale)
-    if not now.attacks:
-        special = character.special_weapon if now.training.names_weapon else None
-        liked = habits.classes[character.character_class or ""].weapons
-        favourite = {special: 1} if special and special in now.rules.weapons else {}
-        for weights in (favourite, liked, habits.hand_weapons):
-            if shopper.buy_one_of(weights, choices, _RESERVE):
-                break
-    shopper.stock_ammo(1)
-    for wish in habits.kit if not character.gear else ():
-        if wish.proficiency in (None, *character.proficiencies) and not shopper.owns(wish.ware):
-            shopper.buy(wish.ware)
-    return shopper.character
+def _languages(now: GIEvaluation, choices: random.Random) -> list[str]:
+    character, usual = now.character, now.rules.habits.languages
+    nationality = now.rules.nationalities.get(character.pins.get("nationality", ""))
+    spoken = list(character.languages)
+    for name in [nationality.language if nationality else "", *choices.sample(usual, len(usual))]:
+        if len(spoken) >= now.scores.languages.total:
+            break
+        if name and not any(same_name(name, other) for other in spoken):
+            spoken.append(name)
+    return spoken[len(character.languages) :]
+
+
+def _with_special_weapon(now: GIEvaluation, character: GICharacter) -> GICharacter:
+    rules = now.rules
+    held = (rules.proficiencies.get(key) for key in character.proficiencies)
+    if character.special_weapon is not None or not any(p and p.names_weapon for p in held):
+        return character
+    owned = [weapon_key(attack.line) for attack in now.attacks]
+    owned += [item.ware for item in character.gear if item.ware and item.ware in rules.weapons]
+    return revise(character, special_weapon=[*owned, *rules.weapons][0][:100])

@@ -1,8 +1,9 @@
 """This game's cards and its page of rules."""
 
-from core.games.gi.equipment import Attack
+from core.games.gi.equipment import Attack, list_magazines
 from core.games.gi.evaluation import GIEvaluation
 from core.games.gi.rules import Rules
+from core.play.ammunition import Armoury
 from core.printing import blocks, fonts
 from core.printing.blocks import Cell, Field
 from core.printing.handouts import (
@@ -29,6 +30,7 @@ _WEAPON_FIELDS = (
 )
 _SHORT = {"strength": "STR", "agility": "AGL", "personality": "PER", "stamina": "STA"}
 _FIGHTING = {
+    "Initiative": "Each side rolls 1d20, and the higher shoots first.",
     "Attack": "Roll 1d20, or 2d10 if the sheet says so. Add the weapon's to-hit bonus and the "
     "defender's Defence. Reach the number in the matrix to hit.",
     "In the dark": "−2 to hit, or −1 with an automatic weapon.",
@@ -53,7 +55,7 @@ class GIHandouts(Handouts[GIEvaluation]):
     def figures(self, now: GIEvaluation) -> dict[str, str]:
         return {
             "Level": now.career.level.text,
-            "Health": now.career.health.text,
+            "Health": now.vitals.text.replace(" of ", "/"),
             "Defence": now.scores.defence.text,
             "Moves": now.movement.text,
             "Worth": now.worth.text,
@@ -70,11 +72,14 @@ class GIHandouts(Handouts[GIEvaluation]):
             blocks.table_head(style, fields),
             *blocks.table_row(style, fields, needed, STRONG),
         ]
-        weapons = [row for attack in now.attacks for row in self._weapon(now, attack, style)]
+        armoury = Armoury(now, list_magazines(now.rules, now.attacks))
+        weapons = [row for attack in now.attacks for row in self._weapon(armoury, attack, style)]
         head = [blocks.table_head(style, _WEAPON_FIELDS)] * bool(weapons)
-        health = box_lines(style, "Health", now.career.health.total, font=fonts.COLUMN_TITLE)
+        damage = now.character.condition.damage
+        health = box_lines(style, "Health", now.vitals.full.total, damage, fonts.COLUMN_TITLE)
         armour = [line for line in now.kit.lines if is_armour(line) and not line.item.stashed]
         rows = [
+            *list_entry(style, "Now", now.vitals.states),
             *list_entry(style, "Armour", (f"{o.label}: {o.ware.blurb}" for o in armour)),
             *list_entry(style, "Trained", self._proficiencies(now)),
             *list_entry(style, "Martial", self._martial_arts(now)),
@@ -86,10 +91,10 @@ class GIHandouts(Handouts[GIEvaluation]):
             [Block([*health, Row(2), *to_hit]), Block([*head, *weapons], resume=head), Block(rows)],
             [line for line in now.kit.lines if id(line) not in armed and line not in armour],
             f"Roll {die}, and add To hit and their Defence. Bare-handed, To hit is "
-            f"{now.scores.to_hit.text}. In the dark −2, or −1 on automatic. Down at 0 Health.",
+            f"{now.scores.to_hit.text}. In the dark −2, or −1 with automatics. Down at 0 Health.",
         )
 
-    def _weapon(self, now: GIEvaluation, attack: Attack, style: Style) -> list[Row]:
+    def _weapon(self, armoury: Armoury, attack: Attack, style: Style) -> list[Row]:
         weapon = attack.weapon
         cells: list[Cell] = [
             weapon_name(attack.line),
@@ -98,7 +103,8 @@ class GIHandouts(Handouts[GIEvaluation]):
             f"{weapon.range_m} m" * bool(weapon.range_m),
             weapon.rate,
         ]
-        rounds = box_lines(style, "Rounds", weapon.magazine or weapon.pack * attack.line.item.count)
+        held = weapon.magazine or weapon.pack * attack.line.item.count
+        rounds = box_lines(style, "Rounds", held, armoury.fired(attack.line.key))
         return noted_row(style, _WEAPON_FIELDS, cells, "; ".join(weapon.remarks), rounds)
 
     def _proficiencies(self, now: GIEvaluation) -> list[str]:

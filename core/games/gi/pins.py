@@ -25,8 +25,11 @@ def pin(character: GICharacter, rules: Rules, pins: Mapping[str, str]) -> GIChar
                 character = pin_number(revise(character, start_level=rules.top_level), key, level)
             else:
                 character = pin_choice(character, key, level, "start_level")
+        elif key == "nationality":
+            chosen = one_of(key, text, rules.nationalities)
+            character = revise(character, pins={**character.pins, key: chosen})
         else:
-            raise unknown_pin("G.I.", key, [*rules.scores, "class", "level"])
+            raise unknown_pin("G.I.", key, [*rules.scores, "class", "level", "nationality"])
     if errors := evaluate(character, rules).findings.errors():
         raise MusterError(f"these cannot go together: {errors[0].fault}")
     return character

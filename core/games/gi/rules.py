@@ -5,7 +5,8 @@ from functools import cached_property
 from pydantic import Field
 
 from core.explain import Unit
-from core.model import Frozen, Table
+from core.model import Frozen, Name, Table
+from core.roles import Role, Squad
 from core.shop import Shop, Ware
 from core.switches import Switch
 
@@ -154,6 +155,43 @@ class Habits(Frozen):
     classes: Table[ClassHabits]
 
 
+class Prop(Frozen):
+    """Something that a role would carry, and the catalogue lacks."""
+
+    name: Name
+    cents: int = 0
+    grams: int = 0
+
+
+class GIRole(Role):
+    classes: Table[int] = Field(default_factory=dict)
+    needs: Table[int] = Field(default_factory=dict)
+    # Taken first, and then those that it likes.
+    proficiencies: tuple[str, ...] = ()
+    likes: Table[int] = Field(default_factory=dict)
+    weapons: Table[int] = Field(default_factory=dict)
+    kit: tuple[str, ...] = ()
+    # The GM issues the weapon and kit that it cannot pay for.
+    issued: bool = True
+    props: tuple[Prop, ...] = ()
+    # Bought while money and room last: all of the first, and a few of the second.
+    extras: tuple[str, ...] = ()
+    pocket: tuple[str, ...] = ()
+
+
+class Quality(Frozen):
+    levels: tuple[int, ...]
+    # The least and the most.
+    health_roll: tuple[int, ...]
+    strength: tuple[int, ...]
+
+
+class Nationality(Frozen):
+    name: str
+    language: str = ""
+    arms: tuple[str, ...] = ()
+
+
 class PlayFigures(Frozen):
     dark: int
     dark_automatic: int
@@ -180,6 +218,10 @@ class Rules(Frozen):
     gear: Table[Gear]
     play: PlayFigures
     habits: Habits
+    qualities: Table[Quality]
+    nationalities: Table[Nationality]
+    roles: Table[GIRole]
+    squads: Table[Squad]
 
     @cached_property
     def shop(self) -> Shop:

@@ -12,6 +12,7 @@ AIMED_SKILLS = ("pistol", "rifle", "heavy-weapons", "thrown-weapon")
 EASIEST_ROLL, _DIE = 2, 12
 _BONUS_D4_FROM = 8
 _EXTREME_FROM = 2
+_ON_A_D12 = "Roll this or more on a d12."
 # The most that a GM's adjustment can bring a body's number to.
 _MOST = 9999
 
@@ -40,10 +41,29 @@ def has_bonus_d4(unarmed: int) -> bool:
     return unarmed >= _BONUS_D4_FROM
 
 
+def needed_after(part: Part) -> Value:
+    """The roll needed once a rating has been taken off."""
+    parts = [Part("Base", _DIE), part]
+    if (short := EASIEST_ROLL - _DIE - part.amount) > 0:
+        parts.append(Part(f"Never below {EASIEST_ROLL}", short))
+    return Value("Roll needed", tuple(parts), note=_ON_A_D12)
+
+
+def counted_at(level: int, band: str) -> Part | None:
+    """What a skill takes off the roll needed at a range band; None where it cannot reach."""
+    match band:
+        case "close":
+            return Part(f"Twice skill {level}", -2 * level)
+        case "medium":
+            return Part(f"Skill {level}", -level)
+        case "far":
+            return Part(f"Half of skill {level}", -(level // 2))
+    return Part(f"A quarter of skill {level}", -(level // 4)) if level >= _EXTREME_FROM else None
+
+
 def _to_hit(ledger: Ledger, key: str, label: str, part: Part) -> Value:
     parts = [Part("Base", _DIE), part]
-    note = "Roll this or more on a d12."
-    return ledger.value(key, label, parts, least=EASIEST_ROLL, most=_DIE, note=note)
+    return ledger.value(key, label, parts, least=EASIEST_ROLL, most=_DIE, note=_ON_A_D12)
 
 
 def base_hit_numbers(
@@ -52,18 +72,10 @@ def base_hit_numbers(
     """For each aimed skill, the roll needed at each range band; None where it cannot reach."""
     numbers = {}
     for skill_id in AIMED_SKILLS:
-        skill, level = skills[skill_id], skills[skill_id].total
-        taken = {
-            "close": Part(f"Twice skill {level}", -2 * level),
-            "medium": Part(f"Skill {level}", -level),
-            "far": Part(f"Half of skill {level}", -(level // 2)),
-            "extreme": Part(f"A quarter of skill {level}", -(level // 4)),
-        }
+        skill = skills[skill_id]
         numbers[skill_id] = tuple(
-            _to_hit(
-                ledger, f"base-hit:{skill_id}:{band}", f"{skill.label}, {band} range", taken[band]
-            )
-            if band != "extreme" or level >= _EXTREME_FROM
+            _to_hit(ledger, f"base-hit:{skill_id}:{band}", f"{skill.label}, {band} range", part)
+            if (part := counted_at(skill.total, band))
             else None
             for band in rules.range_bands
         )

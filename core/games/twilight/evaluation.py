@@ -10,6 +10,7 @@ from core.games.twilight.derived import Body
 from core.games.twilight.equipment import evaluate_kit
 from core.games.twilight.life import Life, live_life
 from core.games.twilight.model import (
+    MOST_RADS,
     RADS_ADDRESS,
     RADS_DICE,
     Contact,
@@ -45,7 +46,7 @@ class TwilightEvaluation(Evaluation):
     life: Life
     # Final. One that is not known yet has no parts.
     attributes: Mapping[str, Value]
-    # Every skill, and the languages known.
+    # Every skill, and the languages known, with what play has added.
     skills: Mapping[str, Value]
     age: Value
     # The last military career and the rank held in it; None for a civilian.
@@ -61,6 +62,14 @@ class TwilightEvaluation(Evaluation):
     @property
     def languages(self) -> list[str]:
         return [key for key in self.skills if language_of(key)]
+
+    def built_skill(self, skill_id: str) -> Value:
+        """As it was before play, which is what the wizard edits."""
+        return self.findings.values[skill_key(skill_id)]
+
+    @property
+    def built_rads(self) -> Value:
+        return self.findings.values["rads"]
 
     @property
     def contacts(self) -> list[ContactLine]:
@@ -119,7 +128,8 @@ def evaluate(character: TwilightCharacter, rules: Rules) -> TwilightEvaluation:
     if character.by_hand:
         served = _paper_service(ledger, character, rules)
     branch = served[-1] if served else None
-    age, rank, rads = _age(ledger, rules, life), _rank(ledger, rules, life, branch), _rads(ledger)
+    age, rank = _age(ledger, rules, life), _rank(ledger, rules, life, branch)
+    rads = _rads(ledger, character.growth.rads)
     known = {key: value.total for key, value in attributes.items() if value.parts}
     body = None
     if known.keys() >= {"str", "con", "agl"}:
@@ -178,13 +188,24 @@ def _skills(
     ledger: Ledger, character: TwilightCharacter, rules: Rules, life: Life
 ) -> dict[str, Value]:
     entered = [key.removeprefix("skill:") for key in character.entered if character.by_hand]
-    languages = sorted({key for key in (*life.sources.skills, *entered) if language_of(key)})
-    return {
+    gained = character.growth.skills
+    languages = sorted(set(filter(language_of, (*life.sources.skills, *entered, *gained))))
+    skills = {
         key: ledger.value(
             skill_key(key), rules.skill_name(key), life.sources.skills.get(key, ()), most=TOP
         )
         for key in (*rules.skills, *languages)
     }
+    for key in gained.keys() & skills.keys():
+        label = "Raised in play" if gained[key] > 0 else "Lowered in play"
+        skills[key] = _grown(skills[key], Part(label, gained[key]), TOP)
+    return skills
+
+
+def _grown(built: Value, change: Part, most: int) -> Value:
+    """Added after the ledger's work, so that it counts on top of a copied or fixed number too."""
+    amount = max(-built.total, min(most - built.total, change.amount))
+    return replace(built, parts=(*built.parts, Part(change.label, amount))) if amount else built
 
 
 def _paper_service(ledger: Ledger, character: TwilightCharacter, rules: Rules) -> list[Career]:
@@ -215,7 +236,7 @@ def _rank(ledger: Ledger, rules: Rules, life: Life, branch: Career | None) -> Va
     return ledger.value("rank", "Rank", parts, Unit(grades=ladder), least=1, most=len(ladder))
 
 
-def _rads(ledger: Ledger) -> Value:
+def _rads(ledger: Ledger, gained: int) -> Value:
     parts = []
     if ledger.character.by_hand:
         if not ledger.is_entered("rads"):
@@ -224,9 +245,9 @@ def _rads(ledger: Ledger) -> Value:
         roll := ledger.roll(RADS_ADDRESS, RADS_DICE, "the rads", FINISHING_STEP)
     ):
         parts = [Part(str(RADS_DICE), sum(roll.faces)), Part("Everyone", _BASE_RADS)]
-    return ledger.value(
-        "rads", "Rads", parts, most=99999, note="Radiation taken so far.", awaited=True
-    )
+    note = "Radiation taken so far."
+    built = ledger.value("rads", "Rads", parts, most=MOST_RADS, note=note, awaited=True)
+    return _grown(built, Part("In play", gained), MOST_RADS)
 
 
 def _headline(now: TwilightEvaluation) -> str:
@@ -248,7 +269,7 @@ def _summaries(now: TwilightEvaluation) -> dict[str, str]:
         "terms": f"{count(len(terms), 'term')}, age {now.age.text}" if terms else "",
         SERVICE_STEP: now.rank.text if now.rank else now.occupation,
         SKILLS_STEP: count(trained, "skill") if trained else "",
-        FINISHING_STEP: f"{now.rads.text} rads" if now.rads.parts else "",
+        FINISHING_STEP: f"{now.built_rads.text} rads" if now.built_rads.parts else "",
         CONTACTS_STEP: count(contacts, "contact") if contacts else "",
-        "gear": f"{kit.load.text} carried" if kit.lines else "",
+        "gear": f"{kit.load.text} carried" if kit.built else "",
     }

@@ -11,10 +11,12 @@ from core.games.twilight.evaluation import TwilightEvaluation
 from core.games.twilight.model import TwilightCharacter
 from core.games.twilight.rules import Rules
 from core.names import USUAL_NAMES, suggest_name
+from core.roles import SquadChoice
 from core.rules.loading import load_rules
 
 if TYPE_CHECKING:
     from core.games.twilight.handouts import TwilightHandouts
+    from core.games.twilight.play.playbook import TwilightPlaybook
     from core.printing.layout import Band, Style
 
 
@@ -54,6 +56,15 @@ class Twilight(Game[TwilightCharacter, TwilightEvaluation]):
 
     def pin(self, character: TwilightCharacter, values: Mapping[str, str]) -> TwilightCharacter:
         return pins.pin(character, self.rules, values)
+
+    def squad_choices(self) -> Mapping[str, SquadChoice]:
+        names = {key: each.name for key, each in self.rules.nationalities.items()}
+        return {"nationality": SquadChoice("Nationality", names)}
+
+    def playbook(self, now: TwilightEvaluation) -> "TwilightPlaybook":
+        from core.games.twilight.play.playbook import TwilightPlaybook
+
+        return TwilightPlaybook(now)
 
     def report_values(self, now: TwilightEvaluation) -> dict[str, Any]:
         return report.report_values(now)

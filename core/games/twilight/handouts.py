@@ -1,10 +1,12 @@
 """This game's cards and its page of rules."""
 
+from core.games.twilight.arms import weapon_of
 from core.games.twilight.derived import roll_needed
 from core.games.twilight.equipment import is_weapon
 from core.games.twilight.evaluation import TwilightEvaluation
-from core.games.twilight.rules import TOP, Rules, Weapon
-from core.games.twilight.sheet_combat import custom_weapon, reaches
+from core.games.twilight.rules import TOP, Rules
+from core.games.twilight.sheet_combat import reaches, rounds_used
+from core.games.twilight.wounds import body_parts
 from core.printing import blocks, fonts
 from core.printing.blocks import Cell, Field
 from core.printing.fonts import Font
@@ -14,6 +16,7 @@ from core.printing.handouts import (
     Handouts,
     box_lines,
     boxes_beside,
+    joined,
     list_entry,
     noted_row,
     rules_block,
@@ -23,6 +26,7 @@ from core.printing.handouts import (
 from core.printing.layout import Band, Block, Row, Style
 from core.printing.pen import Pen
 from core.shop import Owned
+from core.words import minus
 
 _REACH, _NAME = Font(7), Font(8, bold=True)
 _BEST_SKILLS = 12
@@ -51,10 +55,6 @@ _FIGHTING = {
 }
 
 
-def _weapon_of(line: Owned) -> Weapon:
-    return line.ware if isinstance(line.ware, Weapon) else custom_weapon(line)
-
-
 class TwilightHandouts(Handouts[TwilightEvaluation]):
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
@@ -81,7 +81,7 @@ class TwilightHandouts(Handouts[TwilightEvaluation]):
         armed = list(filter(is_weapon, now.kit.lines))
         weapons = [row for line in armed for row in self._weapon(now, style, fields, line)]
         head = [blocks.table_head(style, fields)] * bool(weapons)
-        if any(_weapon_of(line).rof.isdecimal() for line in armed):
+        if any(weapon_of(line).burst for line in armed):
             burst = ["A burst of ROF d12s needs", *(f"{band.automatic}+" for band in bands)]
             weapons[:0] = blocks.table_row(style, [Field(), *fields[3:]], burst, _REACH)
         best = sorted(now.skills.items(), key=lambda pair: -pair[1].total)
@@ -107,7 +107,7 @@ class TwilightHandouts(Handouts[TwilightEvaluation]):
     def _weapon(
         self, now: TwilightEvaluation, style: Style, fields: list[Field], line: Owned
     ) -> list[Row]:
-        weapon = _weapon_of(line)
+        weapon = weapon_of(line)
         # Its boxes count a weapon that is used up.
         name = weapon.name if weapon.expended and not line.item.stashed else weapon_name(line)[0]
         cells: list[Cell] = [(name, _NAME), (weapon.rof, _REACH), (weapon.damage, STRONG)]
@@ -125,30 +125,33 @@ class TwilightHandouts(Handouts[TwilightEvaluation]):
         if weapon.expended and line.item.count <= _SHORT_MAGAZINE:
             boxes = boxes_beside(style, "Used", blocks.boxes(line.item.count, step=8), weapon.blurb)
             return noted_row(style, fields, cells, "", boxes)
+        fired, spare_note = rounds_used(now, line)
         boxes = box_lines(style, "Used", line.item.count * weapon.expended)
         if 0 < weapon.magazine <= _SHORT_MAGAZINE and 0 < spares <= 6:
-            rounds = blocks.boxes(weapon.magazine, step=8)
+            rounds = blocks.boxes(weapon.magazine, step=8, ticked=fired)
             boxes += boxes_beside(style, "Rounds", rounds, "Reloads", blocks.boxes(spares, step=8))
         else:
-            boxes += box_lines(style, "Rounds", weapon.magazine) + box_lines(
+            boxes += box_lines(style, "Rounds", weapon.magazine, fired) + box_lines(
                 style, "Reloads", spares
             )
-        return noted_row(style, fields, cells, weapon.blurb, boxes)
+        return noted_row(style, fields, cells, joined([weapon.blurb, spare_note]), boxes)
 
     def _body(self, now: TwilightEvaluation, style: Style) -> Row:
         """A box for each location: its d8, its capacity, and room for a pencil."""
-        locations, gap = self._rules.locations, 2
+        locations, parts, gap = self._rules.locations, body_parts(now), 2
         width = (style.width + gap) / len(locations) - gap
 
         def draw(pen: Pen, x: float, top: float) -> None:
-            for location in locations.values():
+            for key, location in locations.items():
                 name = _LABEL.shortened(location.name, width + 3)
                 pen.text(x + width / 2, top + 10, name, _LABEL, "centre")
                 pen.box(x, top + 13, width, _BODY_HEIGHT - 13, radius=2)
                 pen.text(x + 2.5, top + 21.5, location.d8, _D8)
-                if now.body:
-                    capacity = now.body.hit_capacity[location.part].text
-                    pen.text(x + width - 2.5, top + 21.5, capacity, STRONG, "right")
+                if part := parts.get(key):
+                    pen.text(x + width - 2.5, top + 21.5, part.capacity.text, STRONG, "right")
+                    if part.damage:
+                        stands = "LOST" if part.lost else f"at {minus(part.stands_at)}"
+                        pen.text(x + 2.5, top + _BODY_HEIGHT - 3.5, stands, _LABEL)
                 x += width + gap
 
         return Row(_BODY_HEIGHT + 2, draw)

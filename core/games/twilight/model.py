@@ -5,12 +5,14 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from core.character import Character
+from core.character import Character, Condition, Growth
 from core.dice import Dice
 from core.model import Frozen, Label, Line, Map
 
 MOST_TERMS = 40
 MOST_CONTACTS = 200
+MOST_DAMAGE = 20_000
+MOST_RADS = 99_999
 
 D12 = Dice(1, 12)
 # Seven pairs, stored as one roll because the rules replace them only as a set.
@@ -42,6 +44,17 @@ class Term(Frozen):
         return f"term:{self.id}:{what}"
 
 
+class TwilightCondition(Condition):
+    # By hit location.
+    damage: Map[Annotated[int, Field(ge=0, le=MOST_DAMAGE)]] = Field(default_factory=dict)
+
+
+class TwilightGrowth(Growth):
+    # Both are changes from the build.
+    skills: Map[Annotated[int, Field(ge=-10, le=10)]] = Field(default_factory=dict)
+    rads: int = Field(default=0, ge=-MOST_RADS, le=MOST_RADS)
+
+
 class TwilightCharacter(Character):
     game: Literal["twilight"] = "twilight"
     nationality: Label | None = None
@@ -63,6 +76,8 @@ class TwilightCharacter(Character):
     personal_weapon: Label | None = None
     # The last career of a character copied from paper; None for a civilian.
     branch: Label | None = None
+    condition: TwilightCondition = Field(default_factory=TwilightCondition)
+    growth: TwilightGrowth = Field(default_factory=TwilightGrowth)
 
     @model_validator(mode="after")
     def _terms_are_distinct(self) -> Self:

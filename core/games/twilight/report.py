@@ -6,6 +6,7 @@ from core.explain import Value
 from core.games.twilight.derived import has_bonus_d4
 from core.games.twilight.evaluation import TwilightEvaluation
 from core.games.twilight.rules import Rules
+from core.games.twilight.wounds import body_parts
 from core.rules.loading import list_tables
 
 _TABLES = (
@@ -41,6 +42,7 @@ def report_values(now: TwilightEvaluation) -> dict[str, Any]:
         "rank": now.rank.text if now.rank else None,
         "initiative": body and body.initiative.total,
         "hit_capacity": body and {part: value.total for part, value in body.hit_capacity.items()},
+        "damage": {key: part.taken for key, part in body_parts(now).items()},
         "load_kg": body and body.load.total,
         "weight_kg": body and _number(body.weight),
         "throw_m": body and body.throw.total,
@@ -77,6 +79,7 @@ def stat_block(now: TwilightEvaluation) -> list[tuple[str, str]]:
         ("Attributes", ", ".join(f"{value.short} {value.text}" for value in now.strip)),
         ("Body", ", ".join(f"{value.label} {value.text}" for value in facts if value)),
         ("Hit capacity", ", ".join(f"{part} {value.text}" for part, value in capacities)),
+        ("Wounds", "; ".join(p.describe() for p in body_parts(now).values() if p.damage)),
         ("Terms", ", ".join(careers)),
         ("Skills", ", ".join(f"{v.label} {v.text}" for v in now.skills.values() if v.total)),
         ("To hit", "; ".join([*to_hit, f"Unarmed {now.unarmed}"])),

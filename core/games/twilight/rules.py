@@ -18,6 +18,7 @@ LANGUAGE = "language"
 LANGUAGE_ATTRIBUTE = "cha"
 # Attributes and skills alike stop here.
 TOP = 10
+_AUTOMATIC_FROM = 3
 
 
 class Points(Frozen):
@@ -76,6 +77,10 @@ class Location(Frozen):
     name: str
     d8: str
     part: str
+
+    @property
+    def vital(self) -> bool:
+        return self.part not in ("arm", "leg")
 
 
 class Skill(Frozen):
@@ -137,6 +142,12 @@ class Weapon(Ware):
     range_m: int = 0
     # Each is used once, so the sheet has a box for each one owned.
     expended: bool = False
+
+    @property
+    def burst(self) -> int:
+        """The dice in a burst; 0 for a weapon that is not automatic."""
+        shots = int(self.rof) if self.rof.strip().isdecimal() and len(self.rof) < 4 else 0
+        return shots if shots >= _AUTOMATIC_FROM else 0
 
     @property
     def facts(self) -> str:
@@ -220,6 +231,10 @@ class Rules(Frozen):
             blurb=f"Ammo: {count(weapon.magazine, 'round')} of {weapon.calibre}",
             ours=("price", "weight"),
         )
+
+    def location_at(self, face: int) -> str:
+        """For a face of the d8, or of the smaller die that cover calls for."""
+        return next(key for key, each in self.locations.items() if str(face) in each.d8)
 
     def ladder(self, career: Career) -> tuple[str, ...]:
         own, army = self.services[career.service or "army"], self.services["army"]

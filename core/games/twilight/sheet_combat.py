@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
+from core.games.twilight.arms import band_metres, magazines, weapon_of
 from core.games.twilight.derived import roll_needed
 from core.games.twilight.equipment import is_weapon
 from core.games.twilight.evaluation import TwilightEvaluation
 from core.games.twilight.rules import Weapon
+from core.games.twilight.wounds import body_parts
+from core.play.ammunition import Armoury
 from core.printing import blocks, fonts
 from core.printing.blocks import Cell, Field
 from core.printing.fonts import Font
@@ -26,6 +29,7 @@ _SHAPES = {
 }
 _CAPACITY = Font(8.5, bold=True)
 _D8 = Font(fonts.SMALLEST, grey=fonts.GREY)
+_HARM = Font(7.5)
 _MOST_SPARE_BOXES = 15
 
 
@@ -63,12 +67,15 @@ def _figure(now: TwilightEvaluation) -> Row:
 def _locations(now: TwilightEvaluation, style: Style) -> list[Row]:
     body = now.body
     fields = [Field("d8", 21), Field("Location", 42), Field("Holds", 44), Field("Damage")]
-    rows = [blocks.table_head(style, fields)]
-    for location in now.rules.locations.values():
+    rows, parts = [blocks.table_head(style, fields)], body_parts(now)
+    for key, location in now.rules.locations.items():
         holds = body.hit_capacity[location.part].text if body else ""
         if body and body.novice:
             holds += f" to −{-body.lost_at(location.part)}"
-        rows += blocks.table_row(style, fields, [location.d8, location.name, (holds, fonts.BOLD)])
+        part = parts.get(key)
+        harm = f"{part.taken}; {part.state}" if part and part.damage else ""
+        cells: list[Cell] = [location.d8, location.name, (holds, fonts.BOLD), (harm, _HARM)]
+        rows += blocks.table_row(style, fields, cells)
     return rows
 
 
@@ -117,13 +124,14 @@ def weapons_band(now: TwilightEvaluation, style: Style) -> Band:
 
 
 def _weapon(now: TwilightEvaluation, style: Style, fields: list[Field], line: Owned) -> list[Row]:
-    weapon = line.ware if isinstance(line.ware, Weapon) else custom_weapon(line)
+    weapon = weapon_of(line)
     name = line.label + (" (stashed)" if line.item.stashed else "")
     ammunition: Cell = weapon.calibre
     if weapon.expended and line.item.count <= 6:
         ammunition = blocks.boxes(line.item.count)
     cells = [name, ammunition, weapon.rof, (weapon.damage, fonts.BOLD), *reaches(now, weapon)]
     rows = blocks.table_row(style, fields, cells)
+    fired, spare_note = rounds_used(now, line)
     if weapon.magazine:
         spares = sum(
             each.item.count
@@ -136,38 +144,30 @@ def _weapon(now: TwilightEvaluation, style: Style, fields: list[Field], line: Ow
             Field(width=52, align="right"),
             Field(width=176),
         ]
-        labels: list[Cell] = ["Rounds", blocks.boxes(weapon.magazine)]
+        labels: list[Cell] = ["Rounds", blocks.boxes(weapon.magazine, ticked=fired)]
         if spares:
             held = "Reloads" if weapon.rof == "single" else "Magazines"
             labels += [held, blocks.boxes(spares, _MOST_SPARE_BOXES)]
         rows = blocks.together([*rows, *blocks.table_row(style, boxes, labels, fonts.SMALL)])
-    return blocks.with_note(style, rows, weapon.blurb if line.item.custom else "")
+    notes = [weapon.blurb if line.item.custom else "", spare_note]
+    return blocks.with_note(style, rows, "; ".join(filter(None, notes)))
+
+
+def rounds_used(now: TwilightEvaluation, line: Owned) -> tuple[int, str]:
+    """The boxes to tick, and a note of the spare rounds once play has opened a magazine."""
+    if line.key not in now.character.play.loaded or line.item.stashed:
+        return 0, ""
+    armoury = Armoury(now, magazines(now))
+    spare = armoury.spare(line.key) if line.key in armoury.magazines else None
+    return armoury.fired(line.key), "" if spare is None else f"Rounds to spare: {spare:,}"
 
 
 def reaches(now: TwilightEvaluation, weapon: Weapon) -> list[str]:
     if weapon.skill == "armed":
         return [f"melee · {roll_needed(now.skills['armed'].total)}+"]
-    bands = now.rules.range_bands.values()
-    metres = [weapon.range_m * band.times for band in bands]
-    if weapon.skill == "thrown-weapon" and now.body:
-        # The throw range is the farthest band.
-        farthest = max(band.times for band in bands)
-        metres = [-(-now.body.throw.total * band.times // farthest) for band in bands]
+    metres = band_metres(now, weapon).values()
     numbers = now.base_hit.get(weapon.skill)
     texts = [f"{reach} m" if reach else "" for reach in metres]
     if numbers is None or not all(metres):
         return texts
     return [f"{r} · {f'{n.text}+' if n else '–'}" for r, n in zip(texts, numbers, strict=True)]
-
-
-def custom_weapon(line: Owned) -> Weapon:
-    """Its figures as typed. One that is no number is printed in its note."""
-    stats = line.item.custom.stats if line.item.custom else {}
-    return Weapon(
-        **{**dict(line.ware), "blurb": line.custom_note("magazine", "range")},
-        skill="",
-        damage=stats.get("damage", ""),
-        rof=stats.get("rof", ""),
-        magazine=line.whole_stat("magazine"),
-        range_m=line.whole_stat("range"),
-    )

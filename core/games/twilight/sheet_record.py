@@ -12,6 +12,7 @@ from core.printing import blocks, fonts, sections
 from core.printing.blocks import Field
 from core.printing.fonts import Font
 from core.printing.layout import Band, Block, Style
+from core.words import signed
 
 _RECORD = (
     Field("Term", 25),
@@ -39,6 +40,8 @@ def record_page(now: TwilightEvaluation, style: Style, *, blank: bool) -> list[B
         if kit.left and kit.budget and kit.budget.total
         else ""
     )
+    if kit.lines != kit.built or now.character.play.money:
+        aside = f"{kit.money.text} in hand"
     gear = sections.gear_list(
         style, [line for line in kit.lines if not is_weapon(line)], aside, across=3
     )
@@ -54,7 +57,7 @@ def record_page(now: TwilightEvaluation, style: Style, *, blank: bool) -> list[B
 
 def describe_gains(rules: Rules, gains: Mapping[str, int]) -> str:
     return ", ".join(
-        f"{attribute_of(key).upper() or rules.short_name(key)} +{levels}"
+        f"{attribute_of(key).upper() or rules.short_name(key)} {signed(levels)}"
         for key, levels in gains.items()
         if levels
     )
@@ -79,6 +82,8 @@ def _record(now: TwilightEvaluation, style: Style, *, blank: bool) -> Block:
     rows = [] if character.by_hand else blocks.table_row(style, _RECORD, youth, _TEXT)
     for lived in now.life.terms:
         rows += blocks.table_row(style, _RECORD, _term_cells(rules, lived), _TEXT)
+    if gained := describe_gains(rules, character.growth.skills):
+        rows += blocks.table_row(style, _RECORD, ["", "", "In play", gained], _TEXT)
     if blank or character.by_hand:
         tall = Style(style.width, style.pitch * (2 if blank else 1))
         for number in range(1, _BLANK_TERMS + 1):

@@ -88,10 +88,10 @@ class FinishingPage(TwilightPage):
     def refresh(self, now: TwilightEvaluation) -> None:
         character, body = now.character, now.body
         self._rads_card.setVisible(not character.by_hand)
-        to_do = "" if now.rads.parts or character.by_hand else "Roll your rads. "
+        to_do = "" if now.built_rads.parts or character.by_hand else "Roll your rads. "
         self.hint.setText(f"{to_do}Point at any number to see where it comes from.")
         self.rads.refresh()
-        self._rads_total.show_value(now.rads)
+        self._rads_total.show_value(now.built_rads)
         keys = [
             k for k in now.attributes if now.may_specialise(k) or k in character.specialisations
         ]

@@ -1,6 +1,7 @@
 """Twilight: 2000's wizard pages, by step."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from core.games.twilight import evaluation, term, youth
 from core.shop import GEAR_STEP
@@ -13,6 +14,19 @@ from gui.games.twilight.paper import PaperSkillsPage, ServicePage
 from gui.games.twilight.terms import TermsPage
 from gui.games.twilight.youth import BackgroundPage, OriginPage
 
+if TYPE_CHECKING:
+    from gui.play.session import Session
+    from gui.play.track_rows import TrackRow
+
+
+def _body_diagram(session: "Session") -> "TrackRow":
+    # Imported here so that building a character does not wait on the rules of play.
+    from gui.games.twilight.body import BodyDiagram
+
+    return BodyDiagram(session)
+
+
+DIAGRAM = _body_diagram
 PAGES: dict[str, Callable[[TwilightEditor], TwilightPage]] = {
     youth.ORIGIN_STEP: OriginPage,
     youth.ATTRIBUTES_STEP: AttributesPage,

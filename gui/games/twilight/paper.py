@@ -56,7 +56,7 @@ class ServicePage(TwilightPage):
         self.rank.setCurrentIndex(now.rank.total - 1 if now.rank else 0)
         self.rank.setEnabled(now.rank is not None)
         self.age.show_value(now.age)
-        self.rads.show_value(now.rads)
+        self.rads.show_value(now.built_rads)
 
 
 class SkillField(QWidget):
@@ -85,7 +85,7 @@ class PaperSkillsPage(TwilightPage):
             keys = [key for key, skill in now.rules.skills.items() if skill.attribute == attribute]
             keys += now.languages if attribute == LANGUAGE_ATTRIBUTE else []
             for key, field in zip(keys, group.show_keys(keys), strict=True):
-                field.level.show_value(now.skills[key])
+                field.level.show_value(now.built_skill(key))
 
     def _add_language(self) -> None:
         known = self.editor.evaluation.skills

@@ -1,0 +1,44 @@
+"""The weapons that a character has, how far they reach and what they hold."""
+
+from core.games.twilight.equipment import is_weapon
+from core.games.twilight.evaluation import TwilightEvaluation
+from core.games.twilight.rules import Weapon
+from core.play.magazine import Magazine
+from core.shop import Owned
+
+
+def weapon_of(line: Owned) -> Weapon:
+    """A custom one has its figures as typed. One that is no number goes in its note."""
+    if isinstance(line.ware, Weapon):
+        return line.ware
+    stats = line.item.custom.stats if line.item.custom else {}
+    return Weapon(
+        **{**dict(line.ware), "blurb": line.custom_note("magazine", "range")},
+        skill="",
+        damage=stats.get("damage", ""),
+        rof=stats.get("rof", ""),
+        magazine=line.whole_stat("magazine"),
+        range_m=line.whole_stat("range"),
+    )
+
+
+def carried_weapons(now: TwilightEvaluation) -> dict[str, Owned]:
+    return {line.key: line for line in now.kit.lines if is_weapon(line) and not line.item.stashed}
+
+
+def band_metres(now: TwilightEvaluation, weapon: Weapon) -> dict[str, int]:
+    """How far each range band reaches; 0 where that is not known."""
+    bands = now.rules.range_bands
+    if weapon.skill == "thrown-weapon" and now.body:
+        # The throw range is the farthest band.
+        throw, farthest = now.body.throw.total, max(band.times for band in bands.values())
+        return {key: -(-throw * band.times // farthest) for key, band in bands.items()}
+    return {key: weapon.range_m * band.times for key, band in bands.items()}
+
+
+def magazines(now: TwilightEvaluation) -> list[Magazine]:
+    held = [(line, weapon_of(line)) for line in filter(is_weapon, now.kit.lines)]
+    return [
+        Magazine(line.key, each.name, each.magazine, each.ammo, each.magazine, line.item.stashed)
+        for line, each in held
+    ]

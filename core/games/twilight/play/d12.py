@@ -1,0 +1,53 @@
+"""The d12 against a number, which decides every task and attack."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from core.dice import Dice
+from core.explain import Explanation, Value
+from core.games.twilight.model import D12
+from core.play import settings
+from core.play.actions import Odds
+from core.play.thrower import Thrower
+from core.words import signed
+
+MODIFIER = settings.modifier(note="Added to the die, as the referee says.")
+
+
+@dataclass(frozen=True)
+class Target:
+    needed: Value
+    modifier: int
+
+    def modified(self, face: int) -> int:
+        """A modified roll stays within the die's faces."""
+        return max(1, min(D12.sides, face + self.modifier))
+
+    def passes(self, face: int) -> bool:
+        return self.modified(face) >= self.needed.total
+
+    @property
+    def _faces(self) -> list[int]:
+        return [face for face in range(1, D12.sides + 1) if self.passes(face)]
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(len(self._faces), D12.sides)
+
+    def odds(self, passed: str, failed: str) -> list[Odds]:
+        return [Odds(passed, self.chance, "good"), Odds(failed, 1 - self.chance, "bad")]
+
+    def summary(self, dice: int = 1) -> str:
+        added = f" {signed(self.modifier)}" if self.modifier else ""
+        return f"{Dice(dice, D12.sides)}{added}, {self.needed.total} or more"
+
+    def explain(self) -> Explanation:
+        return self.needed.explain()
+
+    def throw(self, thrower: Thrower, label: str, dice: int = 1) -> tuple[int, ...]:
+        least = min(self._faces, default=0)
+        return thrower.throw(label, Dice(dice, D12.sides), passes_from=least)
+
+    def why(self, face: int) -> str:
+        added = f" {signed(self.modifier)} makes {self.modified(face)}" if self.modifier else ""
+        return f"Rolled {face}{added}; {self.needed.total} was needed."

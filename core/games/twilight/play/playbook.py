@@ -1,0 +1,132 @@
+"""Twilight: 2000 at the table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from core.explain import Value
+from core.games.twilight import arms
+from core.games.twilight.evaluation import TwilightEvaluation
+from core.games.twilight.model import MOST_RADS
+from core.games.twilight.play import attacks, growth, harm, tasks
+from core.games.twilight.wounds import BodyPart, body_parts
+from core.play.actions import Action, Outcome, Plan
+from core.play.magazine import Magazine
+from core.play.playbook import Playbook, Status, Turn
+from core.play.settings import Picks
+from core.play.thrower import Thrower
+from core.play.tracks import Fact, Meter, Track
+from core.words import listed
+
+_STANDING = "Standing"
+
+
+class TwilightPlaybook(Playbook[TwilightEvaluation]):
+    harm = harm.TAKE_A_HIT
+
+    @cached_property
+    def _parts(self) -> dict[str, BodyPart]:
+        return body_parts(self.now)
+
+    def own_actions(self) -> Sequence[Action]:
+        now, status = self.now, self.status()
+        caution = f"{status.text}: the referee may rule on that." * (status.tone == "bad")
+        return [
+            *(self._hampered(each, caution) for each in attacks.attack_actions(now, self.armoury)),
+            harm.take_a_hit(now),
+            *tasks.trained_and_attributes(now, caution),
+            harm.heal(now),
+            growth.take_rads(now),
+            growth.raise_skill(now),
+            *tasks.untrained(now, caution),
+        ]
+
+    def _hampered(self, attack: Action, caution: str) -> Action:
+        out = f"{harm.OUT}, until that part is healed." * self.status().out
+
+        def plan(picks: Picks) -> Plan:
+            made = attack.make_plan(picks)
+            return replace(made, closed=out or made.closed, caution=made.caution or caution)
+
+        return replace(attack, make_plan=plan) if caution else attack
+
+    def magazines(self) -> Sequence[Magazine]:
+        return arms.magazines(self.now)
+
+    def own_tracks(self) -> Sequence[Track]:
+        now, load, initiative = self.now, self.now.kit.load, self._initiative
+        heavy = now.body is not None and load.total > now.body.load.total * load.unit.scale
+        return [
+            *map(self._meter, self._parts.values()),
+            Fact("initiative", "Initiative", _STANDING, initiative.text, initiative.explain()),
+            Fact(
+                "load",
+                "Carried",
+                _STANDING,
+                load.text,
+                load.explain(),
+                now.load_name * heavy,
+                "caution" if heavy else "",
+            ),
+            Meter(
+                "rads",
+                "Rads",
+                _STANDING,
+                now.rads.total,
+                None,
+                lambda total, _: Outcome(growth.with_rads(now, total)),
+                most=MOST_RADS,
+                explanation=now.rads.explain(),
+            ),
+        ]
+
+    def _meter(self, part: BodyPart) -> Meter:
+        def change(amount: int, _: Thrower) -> Outcome:
+            after = harm.changed(part, part.stands_at - amount)
+            return Outcome(harm.with_parts(self.now.character, after), tone=after.tone)
+
+        return Meter(
+            part.id,
+            part.location.name,
+            "Body",
+            part.stands_at,
+            part.capacity.total,
+            change,
+            least=part.lost_at,
+            note=part.state,
+            tone=part.tone,
+            explanation=part.value.explain(),
+            drawn=True,
+        )
+
+    def status(self) -> Status:
+        hurt = [part for part in self._parts.values() if part.damage]
+        if lost := [part for part in hurt if part.lost]:
+            names = listed(part.location.name.lower() for part in lost)
+            if any(part.location.vital for part in lost):
+                return Status(harm.OUT, "bad", out=True)
+            return Status(f"{names.capitalize()} lost", "bad")
+        return Status("Wounded", "caution") if hurt else Status("Unhurt", "good")
+
+    @property
+    def _initiative(self) -> Value:
+        return self.now.body.initiative if self.now.body else Value("Initiative", (), awaited=True)
+
+    def turn(self) -> Turn:
+        """Agility settles a tie."""
+        rank = (self._initiative.total, self.now.attributes["agl"].total)
+        return Turn(rank, f"Initiative {self._initiative.text}")
+
+    def figures(self) -> Sequence[Value]:
+        now = self.now
+        vitals = [
+            self._parts[key].value if self._parts else Value(key.capitalize(), (), awaited=True)
+            for key in ("head", "chest")
+        ]
+        return [
+            self._initiative,
+            replace(attacks.usual_attack(now), short="To hit"),
+            *vitals,
+            now.skills.get("observation", Value("Observation", ())),
+            now.rads,
+        ]

@@ -138,6 +138,8 @@ def test_gear_and_money_change_in_play_and_the_build_stays_legal(game):
 
     dearest = max(game.shop.wares, key=lambda key: game.shop.wares[key].cost)
     cost, had = game.shop.wares[dearest].cost, kit().money.total
+    if had >= cost:
+        character, had = dealings.change_money(character, kit(), -had), 0
     with pytest.raises(MusterError, match="That takes"):
         dealings.acquire(character, kit(), Thing(ware=dearest), paid=True)
     character = dealings.change_money(character, kit(), cost + 3)

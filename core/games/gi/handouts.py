@@ -90,7 +90,8 @@ class GIHandouts(Handouts[GIEvaluation]):
             {_SHORT.get(key, each.label): each.text for key, each in now.scores.values.items()},
             [Block([*health, Row(2), *to_hit]), Block([*head, *weapons], resume=head), Block(rows)],
             [line for line in now.kit.lines if id(line) not in armed and line not in armour],
-            f"Roll {die}, and add To hit and their Defence. Bare-handed, To hit is "
+            "Each side rolls 1d20 to go first. "
+            f"To attack, roll {die} and add To hit and their Defence. Bare-handed, To hit is "
             f"{now.scores.to_hit.text}. In the dark −2, or −1 with automatics. Down at 0 Health.",
         )
 

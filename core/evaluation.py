@@ -24,6 +24,7 @@ class Findings:
     values: Mapping[str, Value]
     problems: tuple[Problem, ...]
     rolls: tuple[Roll, ...]
+    roll_labels: Mapping[str, str]
     switches: Mapping[str, str]
     changed_switches: tuple[str, ...]
     grants: tuple[str, ...]
@@ -119,6 +120,7 @@ def close_ledger(ledger: Ledger, switches: Mapping[str, Switch]) -> Findings:
         ledger.values,
         tuple(ledger.problems),
         tuple(ledger.rolls),
+        ledger.roll_labels,
         ledger.switches,
         changed,
         tuple(ledger.grants),

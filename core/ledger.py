@@ -24,6 +24,8 @@ class Ledger:
         self.values: dict[str, Value] = {}
         self.problems: list[Problem] = []
         self.rolls: list[Roll] = []
+        # What each roll is called, by address.
+        self.roll_labels: dict[str, str] = {}
         # What the GM has given, in words for the sheet.
         self.grants: list[str] = []
         self.switches = {key: switch.default for key, switch in switches.items()}
@@ -74,6 +76,7 @@ class Ledger:
 
     def roll(self, address: str, dice: Dice, label: str, step: str) -> Roll | None:
         """The stored roll, or a problem where there is none to use."""
+        self.roll_labels[address] = label
         roll = self.character.rolls.get(address)
         if roll is None:
             self.missing(f"roll:{address}", step, f"Roll {label}, or type your own {dice}.")

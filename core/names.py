@@ -2,7 +2,7 @@
 
 import random
 import tomllib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import count
 
@@ -35,27 +35,40 @@ def suggest_name(name_list: str, chooser: random.Random, sex: str | None = None)
 class Namer:
     """Gives out names and quirks, so that no two in a squad are alike."""
 
-    def __init__(self, names: Iterable[str] = (), quirks: Iterable[str] = ()) -> None:
-        """These are taken already."""
+    def __init__(
+        self, names: Iterable[str] = (), quirks: Iterable[str] = (), elsewhere: Container[str] = ()
+    ) -> None:
+        """These are taken already. Of the names `elsewhere`, only the whole is avoided."""
+        self._elsewhere = elsewhere
         self._names = set(names)
         self._words = {word for name in self._names for word in name.split()}
         self._quirks = set(quirks)
 
-    def name(self, suggest: Callable[[], str]) -> str:
+    def is_new(self, name: str, quirk: str = "", *, crowded: bool = False) -> bool:
         """In a squad, not even a given or family name comes twice; in a crowd, no whole name."""
-        for attempt in range(_TRIES_FOR_A_NEW_NAME):
-            name = suggest()
-            crowded = attempt > _TRIES_FOR_A_NEW_NAME // 2 or len(self._names) > _LARGEST_SQUAD
-            if name not in self._names and (crowded or self._words.isdisjoint(name.split())):
-                break
-        name = next(n for n in _numbered(name) if n not in self._names)
+        if name and (name in self._names or name in self._elsewhere):
+            return False
+        if quirk and quirk in self._quirks and not self._quirks.issuperset(_common_quirks()):
+            return False
+        return crowded or len(self._names) > _LARGEST_SQUAD or self._words.isdisjoint(name.split())
+
+    def take(self, name: str, quirk: str = "") -> None:
         self._names.add(name)
         self._words.update(name.split())
+        self._quirks.add(quirk)
+
+    def name(self, suggest: Callable[[], str]) -> str:
+        for attempt in range(_TRIES_FOR_A_NEW_NAME):
+            name = suggest()
+            if self.is_new(name, crowded=attempt > _TRIES_FOR_A_NEW_NAME // 2):
+                break
+        name = next(each for each in _numbered(name) if self.is_new(each, crowded=True))
+        self.take(name)
         return name
 
     def quirk(self, chooser: random.Random, own: Sequence[str] = ()) -> str:
         """`own` are those that suit the character's role; they come up one time in three."""
-        common = _name_list("quirks")["quirks"]
+        common = _common_quirks()
         if self._quirks.issuperset(common):
             self._quirks.clear()
         suited = [each for each in own if each not in self._quirks]
@@ -63,6 +76,10 @@ class Namer:
         quirk = chooser.choice(suited if suited and chooser.random() < 1 / 3 else free)
         self._quirks.add(quirk)
         return quirk
+
+
+def _common_quirks() -> list[str]:
+    return _name_list("quirks")["quirks"]
 
 
 def _numbered(name: str) -> Iterator[str]:

@@ -9,6 +9,10 @@ from core.model import revise
 from core.words import listed, slug
 
 
+class UnknownPinError(MusterError):
+    """The game has no such value to fix."""
+
+
 def one_of(key: str, text: str, ids: Collection[str]) -> str:
     if slug(text) not in ids:
         raise MusterError(f"{key} cannot be “{text}”; use {listed(ids, 'or')}")
@@ -22,7 +26,7 @@ def number_from(key: str, text: str, least: int, most: int) -> int:
 
 
 def unknown_pin(game: str, key: str, keys: Collection[str]) -> MusterError:
-    return MusterError(f"{game} has no “{key}” to set; it has {listed([*keys, 'sex'])}")
+    return UnknownPinError(f"{game} has no “{key}” to set; it has {listed([*keys, 'sex'])}")
 
 
 def pin_number(character: C, value_key: str, number: int) -> C:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from core.errors import MusterError
 from core.games import gi, lfod, techno, twilight
 from core.listing import Listing
-from core.words import listed, slug
+from core.words import bare, listed
 
 if TYPE_CHECKING:
     from core.character import Character
@@ -91,9 +91,9 @@ def _house(game_id: str, pack: "Pack") -> "AnyGame":
 
 
 def find_listing(name: str) -> Listing:
-    """By id or by title, in any letter case."""
+    """By id or by title, in any letter case and with any punctuation."""
     for listing in LISTINGS.values():
-        if slug(name) in (listing.id, slug(listing.title)):
+        if bare(name) in (bare(listing.id), bare(listing.title)):
             return listing
     raise MusterError(f"this Muster has no game “{name}”; it has {listed(LISTINGS)}")
 

@@ -8,9 +8,11 @@ from pydantic import Field
 from core.character import Quality
 from core.errors import MusterError
 from core.model import Frozen, Name, Table
-from core.words import listed, slug
+from core.words import bare, listed
 
 QUALITIES: Mapping[Quality, str] = {"green": "Green", "regular": "Regular", "veteran": "Veteran"}
+# In an order: each character draws its own quality.
+MIXED = "mixed"
 
 
 class Role(Frozen):
@@ -48,14 +50,15 @@ class SquadChoice:
 
 def find_entry(kind: str, text: str, entries: Mapping[str, Role] | Mapping[str, Squad]) -> str:
     """The id of a role or squad, typed as its id or its name."""
-    for key, entry in entries.items():
-        if slug(text) in (key, slug(entry.name)):
-            return key
+    by_name = {bare(entry.name): key for key, entry in entries.items()}
+    known = by_name | {bare(key): key for key in entries}
+    if found := text if text in entries else known.get(bare(text)):
+        return found
     raise MusterError(f"there is no {kind} “{text}”; use {listed(entries, 'or')}")
 
 
-def find_quality(text: str) -> Quality:
-    for key in QUALITIES:
-        if slug(text) == key:
-            return key
-    raise MusterError(f"there is no quality “{text}”; use {listed(QUALITIES, 'or')}")
+def find_quality(text: str) -> str:
+    """One of QUALITIES, or MIXED."""
+    if bare(text) not in (known := [*QUALITIES, MIXED]):
+        raise MusterError(f"there is no quality “{text}”; use {listed(known, 'or')}")
+    return bare(text)

@@ -33,6 +33,11 @@ def slug(text: str) -> str:
     return "-".join(text.casefold().replace("_", " ").split())
 
 
+def bare(text: str) -> str:
+    """A looser `slug`, with no spaces or punctuation: 'G.I.' is 'gi'."""
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
 def same_name(one: str, other: str) -> bool:
     return one_line(one).casefold() == one_line(other).casefold()
 

@@ -1,25 +1,22 @@
 """What each muster-cli command does. Each returns its exit status."""
 
 import json
-import secrets
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from pathlib import Path
 
 from core.character import Character
 from core.cli.house_rules import given_game, given_pack
 from core.cli.rules_listing import rules_report, rules_text
 from core.errors import MusterError
-from core.generate import Order, generate
 from core.markdown import markdown
 from core.registry import game_of
-from core.report import describe_problem, report, stat_block
-from core.storage.format import SUFFIX, dump_character
+from core.report import report, stat_block
+from core.storage.format import SUFFIX
 from core.storage.reading import read_all
-from core.storage.writing import file_stem, write_atomically, write_new
-from core.words import listed, one_line, slug
+from core.storage.writing import write_atomically
+from core.words import listed, one_line
 
 NOT_LEGAL, BAD_INPUT = 1, 2
 
@@ -45,28 +42,6 @@ class _Inputs:
         self.status = BAD_INPUT
 
 
-def _parse_pins(settings: Sequence[str]) -> dict[str, str]:
-    pins: dict[str, str] = {}
-    for setting in settings:
-        key, _, value = (slug(part) for part in setting.partition("="))
-        if not key or not value:
-            raise MusterError(f"--set takes KEY=VALUE, such as guts=superior, not “{setting}”")
-        if pins.setdefault(key, value) != value:
-            raise MusterError(f"{key} is set twice, to {pins[key]} and to {value}")
-    return pins
-
-
-def npc(options: Namespace) -> int:
-    seed = secrets.randbelow(10**9) if options.seed is None else options.seed
-    order = Order(options.role, options.quality, options.name, _parse_pins(options.set), npc=True)
-    made = generate(given_game(options), seed, order)
-    for character in islice(made, options.count):
-        print(write_new(options.out, file_stem(character.name), SUFFIX, dump_character(character)))
-    if options.seed is None:
-        print(f"Made with --seed {seed}", file=sys.stderr)
-    return 0
-
-
 def show(options: Namespace) -> int:
     if options.json and options.markdown:
         raise MusterError("give --json or --markdown, not both")
@@ -82,26 +57,17 @@ def show(options: Namespace) -> int:
 
 
 def check(options: Namespace) -> int:
-    from core.rules.judging import judge
+    from core import checking
 
     inputs, status, pack = _Inputs(options.files), 0, given_pack(options)
     for path, character in inputs:
         try:
-            judged = judge(character, pack) if pack else None
+            checked = checking.check_against(character, pack) if pack else checking.check(character)
         except MusterError as error:
             inputs.failed(MusterError(f"{path}: {error}"))
             continue
-        findings = (
-            judged.evaluation if judged else game_of(character).evaluate(character)
-        ).findings
-        print(f"{one_line(str(path))}: {character.title}: {findings.verdict}")
-        for remark in judged.remarks if judged else ():
-            print(f"  note: {remark}")
-        for problem in findings.open_problems():
-            print(f"  {describe_problem(problem)}")
-        for ruling in findings.rulings():
-            print(f"  ruling: {one_line(ruling)}")
-        status = status if findings.legal else NOT_LEGAL
+        print("\n".join(checked.lines(str(path))))
+        status = status if checked.findings.legal else NOT_LEGAL
     return inputs.status or status
 
 

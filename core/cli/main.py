@@ -9,6 +9,7 @@ from pathlib import Path
 
 from core import VERSION
 from core.cli import commands
+from core.cli.npc import npc as make_npcs
 from core.errors import MusterError
 from core.printing.paper import MOST_BLANKS, PAPERS
 from core.registry import GAMES
@@ -61,12 +62,16 @@ def _parser() -> argparse.ArgumentParser:
             sub.add_argument("--json", action="store_true", help="print JSON, for scripts")
         return sub
 
-    npc = command("npc", commands.npc, "make random legal characters, a file each", "game", "rules")
+    npc = command("npc", make_npcs, "make random legal characters, a file each", "rules")
+    npc.add_argument("--game", help=", ".join(GAMES))
+    about = "a CSV or xlsx list, a character a row; --game, --role, --quality and --set fill gaps"
+    npc.add_argument("--from", dest="list", type=Path, metavar="LIST", help=about)
     npc.add_argument("--out", required=True, type=Path, metavar="DIR")
-    npc.add_argument("--count", type=_count, default=1, metavar="N")
+    npc.add_argument("--count", type=_count, metavar="N")
     npc.add_argument("--seed", metavar="S", help="the same seed gives the same characters")
     npc.add_argument("--role", default="", help="such as medic; `rules` lists each game's")
-    npc.add_argument("--quality", default="", metavar="green|regular|veteran")
+    npc.add_argument("--squad", default="", metavar="ID", help="a ready-made mix of roles")
+    npc.add_argument("--quality", default="", metavar="green|regular|veteran|mixed")
     npc.add_argument("--name", default="", metavar="TEXT")
     npc.add_argument(
         "--set",

@@ -120,7 +120,8 @@ def _rolled_set(ledger: Ledger, character: TwilightCharacter, rules: Rules) -> A
     for number in range(1, character.attribute_set):
         earlier = character.rolls.get(attribute_address(number))
         if earlier and ATTRIBUTE_DICE.can_show(earlier.faces):
-            ledger.rolls.append(earlier)
+            label = f"the attributes that were given up (set {number})"
+            ledger.roll(attribute_address(number), ATTRIBUTE_DICE, label, ATTRIBUTES_STEP)
             if (total := sum(attribute_set(earlier.faces).kept)) > rules.creation.fresh_set_up_to:
                 fault = f"A set of attributes totalling {total} was given up for a fresh one."
                 ledger.error(f"fresh-set:{number}", ATTRIBUTES_STEP, fault, "Ask the GM.")

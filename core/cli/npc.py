@@ -1,0 +1,90 @@
+"""`muster-cli npc`: characters from its flags, or from the rows of a list."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from itertools import islice
+
+from core.character import Character
+from core.cli.commands import BAD_INPUT, complain
+from core.cli.house_rules import given_game, given_pack
+from core.errors import MusterError
+from core.generate import Order, can_pin
+from core.registry import GAMES, find_listing, under
+from core.roles import find_entry, find_quality
+from core.squads.drawing import draw_squad
+from core.squads.seeds import new_seed, parse_seed
+from core.storage.format import SUFFIX, dump_character
+from core.storage.writing import file_stem, write_new
+from core.words import slug
+
+
+def npc(options: Namespace) -> int:
+    seed = new_seed() if options.seed is None else options.seed
+    pins = _parse_pins(options.set)
+    order = Order(options.role, options.quality, options.name, pins, npc=True, squad=options.squad)
+    status = (_from_list if options.list else _from_flags)(options, order, seed)
+    if options.seed is None:
+        print(f"Made with --seed {seed}", file=sys.stderr)
+    return status
+
+
+def _from_flags(options: Namespace, order: Order, typed_seed: str) -> int:
+    if options.game is None:
+        raise MusterError("npc needs --game, or --from and a list")
+    if order.role and order.squad:
+        raise MusterError("give --role or --squad, not both")
+    game, seed, usual = given_game(options), parse_seed(typed_seed), 1
+    if order.squad:
+        usual = len(game.squads[find_entry("squad", order.squad, game.squads)].members)
+    size = options.count or len(seed.draws) or usual
+    for character, _ in islice(draw_squad(game, order, seed), size):
+        _write(options, character)
+    return 0
+
+
+def _from_list(options: Namespace, order: Order, seed: str) -> int:
+    from core.signup.making import Defaults, SignUp
+
+    for flag in ("count", "name", "squad"):
+        if getattr(options, flag):
+            raise MusterError(f"--{flag} cannot go with --from; the list's columns say who is made")
+    pack = given_pack(options)
+    defaults = Defaults(
+        find_listing(options.game).id if options.game else "",
+        order,
+        lambda game_id: under(game_id, pack if pack and pack.game == game_id else None),
+    )
+    if order.quality:
+        find_quality(order.quality)
+    for key in order.pins:
+        if not any(can_pin(defaults.game_for(game_id), key) for game_id in GAMES):
+            raise MusterError(f"no game has “{key}” to set")
+    signup, status, ruled = SignUp(options.list, defaults), 0, False
+    for outcome in signup.make(seed.strip()):
+        if outcome.character:
+            _write(options, outcome.character)
+            ruled = ruled or outcome.character.pack is not None
+        else:
+            complain(f"{options.list}: {outcome.row.place}: {outcome.fault}")
+            status = BAD_INPUT
+    for note in signup.notes:
+        complain(f"{options.list}: note: {note}")
+    if pack and not ruled:
+        complain(f"{options.rules}: note: no character was made under these house rules")
+    return status
+
+
+def _write(options: Namespace, character: Character) -> None:
+    print(write_new(options.out, file_stem(character.name), SUFFIX, dump_character(character)))
+
+
+def _parse_pins(settings: Sequence[str]) -> dict[str, str]:
+    pins: dict[str, str] = {}
+    for setting in settings:
+        key, _, value = (slug(part) for part in setting.partition("="))
+        if not key or not value:
+            raise MusterError(f"--set takes KEY=VALUE, such as guts=superior, not “{setting}”")
+        if pins.setdefault(key, value) != value:
+            raise MusterError(f"{key} is set twice, to {pins[key]} and to {value}")
+    return pins

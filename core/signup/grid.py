@@ -1,0 +1,42 @@
+"""A list's cells as the user sees them in a spreadsheet, and the limits on a list."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from core.errors import MusterError
+from core.words import one_line
+
+LARGEST_FILE = 20 * 10**6
+MOST_ROWS = 5000
+MOST_COLUMNS = 256
+MOST_CELLS = 300_000
+MOST_OF_A_ROW = 1000
+MOST_CHARACTERS = 10_000
+# Longer than any cell that can be used, so that cutting one here never hides that it is too long.
+_LONGEST_CELL = 2000
+# In place of a formula that was saved without its result.
+NO_RESULT = "#FORMULA!"
+# Marks that pasting from a web page or joining two files leaves behind.
+_INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u202a-\u202e]")
+
+
+class GridRow(NamedTuple):
+    number: int
+    cells: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Grid:
+    # Only those that hold something.
+    rows: list[GridRow]
+    sheet: str = ""
+
+
+def tidy(cell: str) -> str:
+    return one_line(unicodedata.normalize("NFC", _INVISIBLE.sub("", cell.strip()[:_LONGEST_CELL])))
+
+
+def too_many(most: int, things: str) -> MusterError:
+    return MusterError(f"it has more than the {most:,} {things} of one list; split it")

@@ -20,6 +20,7 @@ from core.shop import GEAR_STEP, Shop
 from core.switches import Switch
 
 if TYPE_CHECKING:
+    from core.aids import RollAid
     from core.play.playbook import Playbook
     from core.printing.handouts import Handouts
     from core.printing.layout import Band, Style
@@ -144,6 +145,10 @@ class Game(ABC, Generic[C, E]):
     @abstractmethod
     def handouts(self) -> "Handouts[E]":
         """What goes on this game's cards and its page of rules."""
+
+    def aids(self) -> Mapping[str, "RollAid"]:
+        """By id, what rolls and lays out each of the aids that the game's listing names."""
+        return {}
 
     def lay_out(self, layout: str, now: E | None, style: "Style") -> list["Band"]:
         """One of `layouts`. A game that has more than the sheet overrides this."""

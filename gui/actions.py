@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtGui import QAction, QKeySequence, QUndoGroup
 from PySide6.QtWidgets import QMenu, QWidget
 
+from core.registry import LISTINGS
 from gui.widgets.basics import Button, Placeable, panel, plain_tooltip, row
 
 Key = QKeySequence.StandardKey
@@ -19,6 +20,9 @@ class ActionSpec:
     needs_character: bool = False
     starts_group: bool = False
 
+
+# The handouts that the games roll for a GM, by the names of their actions.
+AIDS = {f"{game.id}-{aid.id}": (game, aid) for game in LISTINGS.values() for aid in game.aids}
 
 ACTIONS = {
     "open": ActionSpec("Open a file…", Key.Open),
@@ -35,6 +39,7 @@ ACTIONS = {
     "adjust": ActionSpec("Adjust a value (GM)…", needs_character=True),
     "move-rules": ActionSpec("House rules for this character…", needs_character=True),
     "house-rules": ActionSpec("House rules…", starts_group=True),
+    **{name: ActionSpec(f"{aid.title} ({game.title})…") for name, (game, aid) in AIDS.items()},
     "trash": ActionSpec("Trash…"),
     "back-up": ActionSpec("Back up the roster…"),
     "restore": ActionSpec("Restore a backup…"),
@@ -87,6 +92,11 @@ class _ActionButton(Button):
 
 def action_button(action: QAction, text: str, role: str = "quiet") -> Button:
     return _ActionButton(action, text, role)
+
+
+def aid_buttons(actions: Mapping[str, QAction], game_id: str) -> list[Button]:
+    own = {name: aid for name, (game, aid) in AIDS.items() if game.id == game_id}
+    return [action_button(actions[name], aid.title, "link") for name, aid in own.items()]
 
 
 def menu_button(actions: Mapping[str, QAction]) -> Button:

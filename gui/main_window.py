@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,7 +19,7 @@ from core import portrait
 from core.storage.format import SUFFIX
 from core.storage.roster import Entry, Roster
 from gui.about import show_about
-from gui.actions import ACTIONS, make_actions, show_undo
+from gui.actions import ACTIONS, AIDS, make_actions, show_undo
 from gui.desktop import Desktop, RecentMenu
 from gui.keeping.keeper import Keeper
 from gui.keeping.tasks import Tasks
@@ -108,7 +109,12 @@ class MainWindow(QWidget):
             "keys": lambda: self.desktop.show_keys(),
             "about": lambda: show_about(self, self.roster.folder),
             "quit": self.close,
+            **{name: partial(self._print_aid, name) for name in AIDS},
         }
+
+    def _print_aid(self, name: str) -> None:
+        listing, aid = AIDS[name]
+        self.house_rules.with_game(partial(self.output.print_aid, aid))(listing)
 
     def open_entry(self, entry: Entry) -> None:
         self._show(self.keeper.editor_for(entry))

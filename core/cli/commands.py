@@ -4,19 +4,21 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
+from core.aids import new_seed
 from core.character import Character
 from core.cli.house_rules import given_game, given_pack
 from core.cli.rules_listing import rules_report, rules_text
 from core.errors import MusterError
 from core.markdown import markdown
-from core.registry import game_of
+from core.registry import LISTINGS, game_of
 from core.report import report, stat_block
 from core.storage.format import SUFFIX
 from core.storage.reading import read_all
 from core.storage.writing import write_atomically
-from core.words import listed, one_line
+from core.words import listed, one_line, slug
 
 NOT_LEGAL, BAD_INPUT = 1, 2
 
@@ -107,6 +109,23 @@ def blank(options: Namespace) -> int:
     from core.printing.sheets import print_blank
 
     _write_pdf(options.out, print_blank(given_game(options), options.paper).pdf)
+    return 0
+
+
+def handout(options: Namespace) -> int:
+    from core.printing.sheets import print_handout
+
+    game = given_game(options)
+    aids = LISTINGS[game.id].aids
+    asked = [a for a in aids if slug(options.kind or a.id) in (a.id, slug(a.title))]
+    if not asked:
+        has = f" “{options.kind}”; it has {listed(aid.id for aid in aids)}" if aids else " to roll"
+        raise MusterError(f"{game.title} has no handout{has}")
+    seed = new_seed() if options.seed is None else options.seed.strip()
+    lay_out = partial(game.aids()[asked[0].id], seed, options.reader)
+    _write_pdf(options.out, print_handout(asked[0].title, lay_out, options.paper, game.title).pdf)
+    if options.seed is None:
+        print(f"Made with --seed {seed}", file=sys.stderr)
     return 0
 
 

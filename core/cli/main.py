@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from core import VERSION
+from core.aids import BOTH, READERS
 from core.cli import commands
 from core.cli.npc import npc as make_npcs
 from core.errors import MusterError
@@ -97,6 +98,20 @@ def _parser() -> argparse.ArgumentParser:
     about = "how many blank sheets of each game end a pack"
     pdf.add_argument("--blanks", type=_blanks, default=2, metavar="N", help=about)
     command("blank", commands.blank, "print a blank sheet", "game", "pdf", "rules")
+    about = "roll and print a GM's handout, such as a black market"
+    handout = command("handout", commands.handout, about, "game", "pdf", "rules")
+    handout.add_argument(
+        "kind", nargs="?", metavar="KIND", help="such as market; by default the game's first"
+    )
+    handout.add_argument("--seed", metavar="S", help="the same seed gives the same handout")
+    handout.add_argument(
+        "--for",
+        dest="reader",
+        type=str.lower,
+        choices=list(READERS),
+        default=BOTH,
+        help="whose pages to print",
+    )
     command("rules", commands.rules, "list a game's tables and switches", "game", "json", "rules")
     command("schema", commands.schema, "print the JSON Schema of a .muster file")
     return parser

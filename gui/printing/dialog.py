@@ -66,6 +66,7 @@ class PrintDialog(QDialog):
         export = Button("Export PDF", lambda: output.export(subject, self.options, self))
         title = ShortLabel(subject.title, "title")
         controls = column(title, self.choices, self.warnings, STRETCH, margins=(22, 16, 18, 12))
+        self.controls = controls
         side = wide(panel(column(scrolling(controls)), "page"), 300)
         desk = panel(column(self.preview, margins=(16, 10, 4, 0)), "desk")
         buttons = [Button("Cancel", self.reject), export, print_button]

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from core.character import Character
 from core.errors import MusterError
 from core.game import SHEET, AnyGame
+from core.listing import Aid
 from core.printing.job import Options, Printout, Steps, finish, portion, ready
 from core.storage import settings
 from core.storage.format import SUFFIX, dump_character
@@ -74,6 +75,11 @@ class Output(QObject):
     def print_handout(self, title: str, lay_out: "LayOut", game_title: str = "") -> "PrintDialog":
         """Open the print dialog on bands under a title."""
         return self._open(handout_subject(title, lay_out, game_title), SHEET)
+
+    def print_aid(self, aid: Aid, game: AnyGame) -> None:
+        from gui.printing.aid_dialog import AidDialog
+
+        AidDialog(self._window, self, game, aid).open()
 
     def _open(self, subject: Subject, layout: str) -> "PrintDialog":
         from gui.printing.dialog import PrintDialog

@@ -10,7 +10,7 @@ from core.listing import Listing
 from core.registry import LISTINGS
 from core.words import count
 from gui import theme
-from gui.actions import action_button, menu_button, top_bar
+from gui.actions import action_button, aid_buttons, menu_button, top_bar
 from gui.packs.house_rules import chosen_titles
 from gui.roster.cards import CharacterCards
 from gui.roster.feed import RosterFeed
@@ -50,7 +50,7 @@ class RosterScreen(QWidget):
 
     def __init__(self, actions: Mapping[str, QAction], feed: RosterFeed) -> None:
         super().__init__()
-        self._feed = feed
+        self._feed, self._actions = feed, actions
         feed.changed.connect(self._show_roster)
         self.cards = CharacterCards()
         self.game_cards: list[tuple[str, Card]] = []
@@ -96,8 +96,14 @@ class RosterScreen(QWidget):
         )
         pack_name = Label(role="small", wrap=True)
         self._pack_names.append((game.id, pack_name))
+        title = Label(game.title, "title" if full else "heading")
         card = Card(
-            column(Label(game.title, "title" if full else "heading"), *about, pack_name, spacing=0),
+            column(
+                row(title, STRETCH, *aid_buttons(self._actions, game.id)),
+                *about,
+                pack_name,
+                spacing=0,
+            ),
             row(
                 Button("Build one", lambda: self.build.emit(game), "primary"),
                 Button("Roll one for me", lambda: self.roll.emit(game)),

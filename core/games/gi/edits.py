@@ -62,6 +62,7 @@ def remove_language(character: GICharacter, name: str) -> GICharacter:
 
 
 def set_move(character: GICharacter, move: str, times: int) -> GICharacter:
-    return revise(
-        character, routine={**without(character.routine, move), **({move: times} if times else {})}
-    )
+    routine = {**without(character.usual_round, move), **({move: times} if times else {})}
+    if character.growth.experience or character.growth.routine is not None:
+        return edits.with_growth(character, routine=routine)
+    return revise(character, routine=routine)

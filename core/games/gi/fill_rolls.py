@@ -58,6 +58,9 @@ def _bounds(character: GICharacter, rules: Rules) -> _Bounds:
         rules.roles.get(character.role),
         rules.classes.get(character.character_class or ""),
     )
+    if role:
+        least, most = bounds.get(score_key("strength"), (LOWEST_SCORE, HIGHEST_SCORE))
+        bounds[score_key("strength")] = min(least, role.strongest), min(most, role.strongest)
     needs = [need for asker in (role, chosen) if asker for need in asker.needs.items()]
     nationality = rules.nationalities.get(character.pins.get("nationality", ""))
     if nationality and nationality.language:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from core.game import CLOSING_STEPS, Game, Step
-from core.games.gi import LISTING, autofill, career, pins, scores, training
+from core.games.gi import LISTING, MARKET, autofill, career, pins, scores, training
 from core.games.gi.evaluation import GIEvaluation, evaluate
 from core.games.gi.model import GICharacter
 from core.games.gi.rules import DOLLARS, Rules
@@ -15,13 +15,14 @@ from core.roles import SquadChoice
 from core.rules.loading import list_tables, load_rules
 
 if TYPE_CHECKING:
+    from core.aids import RollAid
     from core.games.gi.handouts import GIHandouts
     from core.games.gi.play.playbook import GIPlaybook
     from core.printing.layout import Band, Style
 
 
 class GI(Game[GICharacter, GIEvaluation]):
-    id, title, credit, pitch = LISTING
+    id, title, credit, pitch = LISTING[:4]
     model = GICharacter
 
     def steps(self, character: GICharacter) -> tuple[Step, ...]:
@@ -114,6 +115,15 @@ class GI(Game[GICharacter, GIEvaluation]):
         from core.games.gi.handouts import GIHandouts
 
         return GIHandouts(self.rules)
+
+    def aids(self) -> Mapping[str, "RollAid"]:
+        from core.games.gi.market.pages import market_bands
+        from core.games.gi.market.rolling import roll_market
+
+        def market(seed: str, reader: str, style: "Style") -> list["Band"]:
+            return market_bands(roll_market(self.rules, seed), reader, style)
+
+        return {MARKET.id: market}
 
     def sheet(self, now: GIEvaluation | None, style: "Style") -> list["Band"]:
         # Imported here so that commands which print nothing do not load reportlab.

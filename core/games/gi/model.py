@@ -1,5 +1,6 @@
 """The choices that make a G.I. character."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -15,6 +16,8 @@ HIGHEST_LEVEL = 30
 INITIATIVE_DIE, SCATTER_DIE = Dice(1, 20), Dice(1, 6)
 MOST_DAMAGE = 99_999
 
+# Martial arts moves, and how often each is made.
+_Routine = Map[Annotated[int, Field(ge=1, le=99)]]
 _Square = Annotated[int, Field(ge=1, le=SCATTER_DIE.sides)]
 
 
@@ -33,6 +36,8 @@ class GICondition(Condition):
 
 class GIGrowth(Growth):
     experience: int = Field(default=0, ge=0, le=MOST_EXPERIENCE)
+    # A usual round chosen since, which may take more points than the build had.
+    routine: _Routine | None = None
 
 
 class GICharacter(Character):
@@ -46,10 +51,14 @@ class GICharacter(Character):
     # For the Weapon proficiency: a ware's id, or a custom item's name.
     special_weapon: Name | None = None
     languages: tuple[Name, ...] = Field(default=(), max_length=100)
-    # The martial arts moves of a usual round, and how often each is made.
-    routine: Map[Annotated[int, Field(ge=1, le=99)]] = Field(default_factory=dict)
+    # The martial arts moves of a usual round.
+    routine: _Routine = Field(default_factory=dict)
     condition: GICondition = Field(default_factory=GICondition)
     growth: GIGrowth = Field(default_factory=GIGrowth)
+
+    @property
+    def usual_round(self) -> Mapping[str, int]:
+        return self.routine if self.growth.routine is None else self.growth.routine
 
 
 def score_key(score_id: str) -> str:

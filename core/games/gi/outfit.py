@@ -55,7 +55,11 @@ class _Outfitter:
 
     def _buy_if_room(self, key: str) -> None:
         ware = self._wares.get(key)
-        if ware and not self.shopper.owns(key) and ware.grams <= self.shopper.room:
+        if (
+            ware
+            and not (self.shopper.owns(key) or self._issued[key])
+            and ware.grams <= self.shopper.room
+        ):
             self.shopper.buy(key)
 
     def _favourite(self) -> dict[str, int]:
@@ -86,7 +90,9 @@ class _Outfitter:
             shopper.room -= prop.grams
             props.append(Item(custom=CustomItem(**dict(prop)), issued=not paid))
         pocket = self._choices.sample(role.pocket, min(_IN_A_POCKET, len(role.pocket)))
-        for key in (*role.extras, *pocket):
+        held, wishes = self._character.proficiencies, self._rules.habits.kit
+        tools = [wish.ware for wish in wishes if wish.proficiency in held]
+        for key in (*tools, *role.extras, *pocket):
             self._buy_if_room(key)
         shopper.stock_ammo(1)
         issued = [Item(ware=key, count=n, issued=True) for key, n in self._issued.items()]

@@ -5,6 +5,7 @@ from functools import cached_property
 from pydantic import Field
 
 from core.explain import Unit
+from core.games.gi.market.tables import MarketTables
 from core.model import Frozen, Name, Table
 from core.roles import Role, Squad
 from core.shop import Shop, Ware
@@ -166,6 +167,8 @@ class Prop(Frozen):
 class GIRole(Role):
     classes: Table[int] = Field(default_factory=dict)
     needs: Table[int] = Field(default_factory=dict)
+    # The most Strength, for a role that is no bruiser.
+    strongest: int = HIGHEST_SCORE
     # Taken first, and then those that it likes.
     proficiencies: tuple[str, ...] = ()
     likes: Table[int] = Field(default_factory=dict)
@@ -217,6 +220,7 @@ class Rules(Frozen):
     weapons: Table[Weapon]
     gear: Table[Gear]
     play: PlayFigures
+    market: MarketTables
     habits: Habits
     qualities: Table[Quality]
     nationalities: Table[Nationality]

@@ -166,7 +166,7 @@ class Sheet:
         )
         for key, move in now.rules.moves.items():
             closed = now.training.moves[key].closed if points else ""
-            times = now.character.routine.get(key, 0)
+            times = now.character.usual_round.get(key, 0)
             remark = closed.lower() or f"usually ×{times}" * bool(times)
             cells: list[Cell] = [move.name, str(move.points), move.effect, (remark, fonts.SMALL)]
             rows += blocks.table_row(style, fields, cells, fonts.FAINT if closed else fonts.BODY)

@@ -159,12 +159,15 @@ def _points_left(ledger: Ledger, character: GICharacter, rules: Rules, points: V
     made = [
         Part(f"{move.name} ×{times}", -move.points * times)
         for key, move in rules.moves.items()
-        if (times := character.routine.get(key, 0))
+        if (times := character.usual_round.get(key, 0))
     ]
     left = Value("Points left in the round", (*points.parts, *made))
     if left.total < 0:
         fault = f"The usual round takes {count(-left.total, 'point')} too many."
-        ledger.error("routine-too-long", TRAINING_STEP, fault, "Drop a move.", -left.total)
+        if character.growth.routine is None:
+            ledger.error("routine-too-long", TRAINING_STEP, fault, "Drop a move.", -left.total)
+        else:
+            ledger.warning("routine-too-long", TRAINING_STEP, f"{fault} Drop a move.")
     return left
 
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation]):
-    id, title, credit, pitch = LISTING
+    id, title, credit, pitch = LISTING[:4]
     model = LfodCharacter
     sheet_lines = 52
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
-    id, title, credit, pitch = LISTING
+    id, title, credit, pitch = LISTING[:4]
     model = TechnoCharacter
     sheet_lines = 58
     layouts = MappingProxyType({SHEET: "Sheet", "pocket": "Pocket card"})

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class Twilight(Game[TwilightCharacter, TwilightEvaluation]):
-    id, title, credit, pitch = LISTING
+    id, title, credit, pitch = LISTING[:4]
     model = TwilightCharacter
     sheet_lines = 55
     sheet_pages = 2

@@ -154,4 +154,4 @@ class TrainingPage(GIPage):
             text = f"{left.text} of {points.text} points left in the round"
             self.points.show_value(left, text, "bad" if left.total < 0 else "")
         for key, move_row in self.moves.items():
-            move_row.show_move(training.moves[key], character.routine.get(key, 0))
+            move_row.show_move(training.moves[key], character.usual_round.get(key, 0))

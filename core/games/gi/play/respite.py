@@ -10,7 +10,7 @@ from core.play.settings import Choice, Number, Picks, Setting
 from core.words import listed
 
 _FIGHT_OVER = {"initiative": 0, "points_spent": 0, "scatter": None, "stunned": False}
-_MOST_AWARD = 999_999
+_USUAL_AWARD, _MOST_AWARD = 25, 999_999
 _MOST_FIGURE = 9999
 
 
@@ -101,14 +101,13 @@ def award(now: GIEvaluation) -> Action:
         return Plan(
             f"{' + '.join(map(str, parts))} = {result}" if len(parts) > 1 else result,
             lambda _: with_experience(now, earned, result),
-            closed="" if sum(parts) else "Type the amount first.",
             caution="The GM has set the level, so it stays." if fixed and fixed.fixed else "",
         )
 
     enemy, weapons = ("award", ["enemy"]), "The highest damage of each weapon, added up."
     settings: list[Setting] = [
         Choice("award", "Award", {"amount": "An amount", "enemy": "An enemy"}),
-        Number("experience", "Experience", 0, _MOST_AWARD, only_if=("award", ["amount"])),
+        Number("experience", "Experience", 1, _MOST_AWARD, _USUAL_AWARD, only_if=("award", ["amount"])),
         Number("enemy-health", "Full Health", 0, _MOST_FIGURE, 20, only_if=enemy),
         Number("enemy-damage", "Top damage", 0, _MOST_FIGURE, 6, note=weapons, only_if=enemy),
         Number("enemy-level", "Their level", 1, HIGHEST_LEVEL, 1, only_if=enemy),

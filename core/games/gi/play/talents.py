@@ -60,9 +60,9 @@ def _percent(now: GIEvaluation, key: str, place: int) -> Action:
         c for each in now.training.held.values() for c in each.chances if c.name == chance.name
     ]
     name = chance.name + f" ({proficiency.name})" * (len(alike) > 1)
-    blurb = f"{proficiency.name}: {proficiency.blurb}"
+    blurb, die = f"{proficiency.name}: {proficiency.blurb}", str(rolls.PERCENTILE)
     return Action(
-        _action_id(key, chance), name, PROFICIENCIES, plan, [modifier()], value.text, blurb
+        _action_id(key, chance), name, PROFICIENCIES, plan, [modifier()], die, blurb
     )
 
 

@@ -1,6 +1,5 @@
 """A GM's aid: a handout that a game rolls from its tables, such as a market."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
@@ -13,8 +12,3 @@ READERS = {BOTH: "Both", PLAYERS: "Players", GM: "GM"}
 
 # Given a seed, one of READERS and the page's style. The same seed rolls the same for each reader.
 RollAid = Callable[[str, str, "Style"], Sequence["Band"]]
-
-
-def new_seed() -> str:
-    """Short enough to read off a page and type again."""
-    return str(secrets.randbelow(10**6))

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from core.aids import new_seed
 from core.character import Character
 from core.cli.house_rules import given_game, given_pack
 from core.cli.rules_listing import rules_report, rules_text
@@ -114,6 +113,7 @@ def blank(options: Namespace) -> int:
 
 def handout(options: Namespace) -> int:
     from core.printing.sheets import print_handout
+    from core.squads.seeds import new_seed
 
     game = given_game(options)
     aids = LISTINGS[game.id].aids

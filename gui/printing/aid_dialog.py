@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from core.aids import BOTH, READERS, new_seed
+from core.aids import BOTH, READERS
 from core.game import AnyGame
 from core.listing import Aid
 from core.printing.job import Options
+from core.squads.seeds import new_seed
 from gui.printing.dialog import PrintDialog
 from gui.printing.jobs import handout_subject
 from gui.widgets.basics import Button, Label, caption, column, grow, row

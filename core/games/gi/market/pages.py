@@ -3,7 +3,7 @@
 from core.aids import BOTH, GM, PLAYERS
 from core.games.gi.market.rolling import Market, Offer, Stall
 from core.games.gi.rules import DOLLARS
-from core.printing import blocks, fonts, sections
+from core.printing import blocks, fonts
 from core.printing.blocks import Cell, Field
 from core.printing.fonts import Font
 from core.printing.handouts import joined, rules_block, two_columns

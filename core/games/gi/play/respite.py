@@ -107,7 +107,9 @@ def award(now: GIEvaluation) -> Action:
     enemy, weapons = ("award", ["enemy"]), "The highest damage of each weapon, added up."
     settings: list[Setting] = [
         Choice("award", "Award", {"amount": "An amount", "enemy": "An enemy"}),
-        Number("experience", "Experience", 1, _MOST_AWARD, _USUAL_AWARD, only_if=("award", ["amount"])),
+        Number(
+            "experience", "Experience", 1, _MOST_AWARD, _USUAL_AWARD, only_if=("award", ["amount"])
+        ),
         Number("enemy-health", "Full Health", 0, _MOST_FIGURE, 20, only_if=enemy),
         Number("enemy-damage", "Top damage", 0, _MOST_FIGURE, 6, note=weapons, only_if=enemy),
         Number("enemy-level", "Their level", 1, HIGHEST_LEVEL, 1, only_if=enemy),

@@ -61,9 +61,7 @@ def _percent(now: GIEvaluation, key: str, place: int) -> Action:
     ]
     name = chance.name + f" ({proficiency.name})" * (len(alike) > 1)
     blurb, die = f"{proficiency.name}: {proficiency.blurb}", str(rolls.PERCENTILE)
-    return Action(
-        _action_id(key, chance), name, PROFICIENCIES, plan, [modifier()], die, blurb
-    )
+    return Action(_action_id(key, chance), name, PROFICIENCIES, plan, [modifier()], die, blurb)
 
 
 def _backstab(now: GIEvaluation, chance: Chance, outcome: Outcome, thrower: Thrower) -> Outcome:

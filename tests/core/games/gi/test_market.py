@@ -8,7 +8,7 @@ from core.cli.main import main
 from core.games.gi.market.rolling import look_up, roll_market
 from core.printing.sheets import print_handout
 from tests.core.games.gi.making import GAME, RULES
-from tests.reading_pdfs import page_texts
+from tests.pdfs import assert_nothing_cut_or_overlapping, page_texts
 
 TABLES = RULES.market
 # How many faces of the die give each row of the text's tables, in order.
@@ -84,6 +84,13 @@ def test_the_gms_secrets_never_share_a_page_with_the_players_list(paper):
             assert stall.keeper in shown
             assert f"{stall.shoplifting}%" in kept
             assert stall.personality.name not in shown
+
+
+def test_nothing_is_cut_or_overlaps_in_any_kind_of_store():
+    seeds = {stall.store.name: market.seed for market in markets() for stall in market.stalls}
+    for seed in set(seeds.values()):
+        lay_out = partial(GAME.aids()["market"], seed, "both")
+        assert_nothing_cut_or_overlapping(print_handout("Black market", lay_out, "a4").pdf)
 
 
 def test_the_command_prints_the_same_market_for_the_same_seed(tmp_path, capsys):

@@ -12,8 +12,8 @@ from core.play import gear, resets
 from core.printing.job import Options, finish
 from core.printing.sheets import character_job
 from tests.core.games.gi.making import GAME, codes, make, values
+from tests.pdfs import pdf_text
 from tests.playing import do, odds, plan, playbook, set_track, track
-from tests.reading_pdfs import text_of
 
 pytestmark = pytest.mark.play
 RIFLE = ["ak47", "bullets"]
@@ -106,7 +106,9 @@ def test_a_grenade_scatters_and_is_gone():
 
 
 def test_initiative_sets_the_turn_until_the_fight_ends():
-    assert odds(make(), "initiative", {"rolls": "both"})["You go first"] == (d20 > d20).probability(True)
+    assert odds(make(), "initiative", {"rolls": "both"})["You go first"] == (d20 > d20).probability(
+        True
+    )
     quick, slow = (do(make(), "initiative", {}, face).character for face in (17, 4))
     assert playbook(quick).turn().rank > playbook(slow).turn().rank
     assert playbook(do(quick, "end-fight").character).turn().text == "Not rolled"
@@ -115,9 +117,14 @@ def test_initiative_sets_the_turn_until_the_fight_ends():
 
 def test_martial_arts_stay_within_the_points_of_a_round():
     ninja = make("recon", experience=5250, proficiencies=["ninjitsu"])
-    assert odds(ninja, "move:power-punch")["Nose broken"] == ((d20 >= 8) & (d100 <= 55)).probability(True)
+    assert odds(ninja, "move:power-punch")["Nose broken"] == (
+        (d20 >= 8) & (d100 <= 55)
+    ).probability(True)
     punch = do(ninja, "move:power-punch", {"blow": 3}, 8, 55)
-    assert (punch.result, track(punch.character, "martial-points").amount) == ("Nose broken: 3 damage", 3)
+    assert (punch.result, track(punch.character, "martial-points").amount) == (
+        "Nose broken: 3 damage",
+        3,
+    )
     assert "3 left" in plan(punch.character, "move:front-kick").closed
     assert "From level 7" in plan(ninja, "move:body-slam").closed
     rested = do(punch.character, "next-round").character
@@ -221,7 +228,7 @@ def test_paper_shows_the_character_as_it_stands_or_fresh(layout, hurt):
     character = set_track(set_track(make(wares=RIFLE), "health", 17), "stunned", True)
     character = revise(character, play=revise(character.play, money=5000))
     stands, fresh = (
-        text_of(finish(character_job([character], Options(layout, fresh=fresh))).pdf)
+        pdf_text(finish(character_job([character], Options(layout, fresh=fresh))).pdf)
         for fresh in (False, True)
     )
     assert [word in stands for word in (hurt, "stunned")] == [True, True]

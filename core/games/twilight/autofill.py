@@ -4,14 +4,12 @@ import random
 
 from core import edits
 from core.dice import chooser
-from core.games.twilight import edits as life_edits
-from core.games.twilight.evaluation import evaluate, evaluate_life
+from core.games.twilight.evaluation import TwilightEvaluation, evaluate, evaluate_life
 from core.games.twilight.fill_career import plan_the_way
-from core.games.twilight.fill_term import fill_term
+from core.games.twilight.fill_life import Biographer
+from core.games.twilight.fill_rolls import roll_until
 from core.games.twilight.fill_youth import fill_attributes, fill_background, fill_origin
-from core.games.twilight.life import Next
 from core.games.twilight.model import (
-    MOST_TERMS,
     RADS_ADDRESS,
     RADS_DICE,
     TERM_COUNT_ADDRESS,
@@ -21,12 +19,12 @@ from core.games.twilight.model import (
 )
 from core.games.twilight.outfit import outfit
 from core.games.twilight.rules import Rules
+from core.ledger import Ledger
 from core.model import revise
 from core.problems import Severity
 
 _ATTEMPTS = 12
-_MOST_REROLLS = 60
-_TAKES_WAR_TERM = 0.7
+_LAST_TERM = "last-term"
 # What stands in for numbers that a paper sheet did not give.
 _PAPER_ATTRIBUTE, _PAPER_AGE, _PAPER_RADS = 6, 29, 23
 
@@ -43,6 +41,10 @@ def finish(character: TwilightCharacter, rules: Rules) -> TwilightCharacter:
         )
         return fill_origin(character, rules, chooser(character.seed, "finish"))
 
+    role = rules.roles.get(character.role)
+    if role and role.civilian and _LAST_TERM not in character.switches:
+        # A GM who asks for a civilian is the referee allowing one.
+        character = edits.set_switch(character, _LAST_TERM, "any")
     # A choice made for an early term can close a later one that the player chose, so try again.
     attempts = []
     for attempt in range(_ATTEMPTS):
@@ -51,64 +53,49 @@ def finish(character: TwilightCharacter, rules: Rules) -> TwilightCharacter:
         attempts.append((len(now.findings.errors()), now))
         if not attempts[-1][0]:
             break
-    return outfit(min(attempts, key=lambda each: each[0])[1])
+    now = min(attempts, key=lambda each: each[0])[1]
+    finished = outfit(now, choices)
+    return finished if character.terms else _specialise(finished, now, choices)
 
 
 def _live_out(
     character: TwilightCharacter, rules: Rules, choices: random.Random, attempt: int
 ) -> TwilightCharacter:
-    fresh = not character.terms
     character = fill_origin(plan_the_way(character, rules), rules, choices)
     character = fill_attributes(character, rules, choices, spare_rerolls=attempt)
     character = _roll_length(fill_background(character, rules, choices), rules)
-    for term in character.terms:
-        character = fill_term(character, rules, term.id, choices)
-    while len(character.terms) < MOST_TERMS:
-        coming = evaluate_life(character, rules)[2].next
-        if coming is Next.WAR_TERM_OR_NOT and not _volunteers(character, rules, choices):
-            character = revise(character, declines_war_term=True)
-        elif coming in (Next.NOTHING, Next.DECLINED, Next.ROLL):
-            break
-        else:
-            term_id, place = life_edits.new_term_id(character), len(character.terms)
-            character = life_edits.insert_term(character, place, war=coming is not Next.TERM)
-            character = fill_term(character, rules, term_id, choices)
     if edits.needs_roll(character, RADS_ADDRESS, RADS_DICE):
         character = edits.roll(character, RADS_ADDRESS, RADS_DICE)
-    return _specialise(character, rules, choices) if fresh else character
-
-
-def _volunteers(character: TwilightCharacter, rules: Rules, choices: random.Random) -> bool:
-    """Those out of uniform always go, so that every life Muster makes ends in service."""
-    last = rules.careers[character.terms[-1].career or ""]
-    return not last.military or choices.random() < _TAKES_WAR_TERM
+    return Biographer(character, rules, choices).live_out()
 
 
 def _roll_length(character: TwilightCharacter, rules: Rules) -> TwilightCharacter:
-    """Roll the number of terms, rerolling only for a face that suits the terms lived better."""
-    life = evaluate_life(character, rules)[2]
-    if not life.fixed or life.length is not None:
+    """Roll the number of terms, rerolling only for a face that suits the terms or the quality."""
+    fixed = Ledger(character, rules.switches).switches["term-count"] == "fixed"
+    roll = character.rolls.get(TERM_COUNT_ADDRESS)
+    if not fixed or (roll and TERM_COUNT_DIE.can_show(roll.faces)):
         return character
+    quality = rules.qualities.get(character.quality)
 
-    def errors(face: int) -> int:
+    def faults(face: int) -> tuple[int, int]:
         ledger = evaluate_life(edits.type_roll(character, TERM_COUNT_ADDRESS, (face,)), rules)[0]
-        return sum(problem.severity is Severity.ERROR for problem in ledger.problems)
+        errors = sum(problem.severity is Severity.ERROR for problem in ledger.problems)
+        return errors, abs(face - quality.d4) if quality else 0
 
-    by_face = {face: errors(face) for face in range(1, TERM_COUNT_DIE.sides + 1)}
-    for _ in range(_MOST_REROLLS):
-        character = edits.roll(character, TERM_COUNT_ADDRESS, TERM_COUNT_DIE)
-        if by_face[character.rolls[TERM_COUNT_ADDRESS].faces[0]] == min(by_face.values()):
-            break
-    return character
+    by_face = {face: faults(face) for face in range(1, TERM_COUNT_DIE.sides + 1)}
+    best = min(by_face.values())
+    roll = roll_until(
+        character, TERM_COUNT_ADDRESS, TERM_COUNT_DIE, lambda f: by_face[f[0]] == best
+    )
+    return revise(character, rolls={**character.rolls, TERM_COUNT_ADDRESS: roll})
 
 
 def _specialise(
-    character: TwilightCharacter, rules: Rules, choices: random.Random
+    character: TwilightCharacter, now: TwilightEvaluation, choices: random.Random
 ) -> TwilightCharacter:
-    now = evaluate(character, rules)
     picked = {
         key: choices.choice(attribute.specialisations)
-        for key, attribute in rules.attributes.items()
+        for key, attribute in now.rules.attributes.items()
         if now.may_specialise(key)
     }
     return revise(character, specialisations={**picked, **character.specialisations})

@@ -15,6 +15,7 @@ from core.games.twilight.model import (
     Term,
     TwilightCharacter,
     attribute_address,
+    new_term_id,
     term_id_of,
 )
 from core.games.twilight.rules import Rules, language_id, language_of
@@ -66,17 +67,12 @@ def lived_term(character: TwilightCharacter, rules: Rules, term_id: int) -> Live
     )
 
 
-def new_term_id(character: TwilightCharacter) -> int:
-    used = {term.id for term in character.terms}
-    return next(number for number in range(1, len(used) + 2) if number not in used)
-
-
 def insert_term(
     character: TwilightCharacter, place: int, *, war: bool = False
 ) -> TwilightCharacter:
     if len(character.terms) >= MOST_TERMS:
         raise MusterError(f"A life can have at most {MOST_TERMS} terms.")
-    term = Term(id=new_term_id(character), war=war)
+    term = Term(id=new_term_id(character.terms), war=war)
     terms = [*character.terms[:place], term, *character.terms[place:]]
     return revise(character, terms=terms)
 

@@ -11,17 +11,22 @@ from core.shop import GEAR_STEP, Kit, Owned, tally_kit
 _PERSONAL_WEAPON_SKILLS = ("pistol", "rifle")
 
 
+def is_personal_weapon(rules: Rules, ware_id: str | None) -> bool:
+    weapon = rules.weapons.get(ware_id or "")
+    return weapon is not None and weapon.skill in _PERSONAL_WEAPON_SKILLS
+
+
 def personal_weapons(rules: Rules) -> dict[str, Option]:
     return {
         key: Option(key, weapon.name, weapon.facts)
         for key, weapon in rules.weapons.items()
-        if weapon.skill in _PERSONAL_WEAPON_SKILLS
+        if is_personal_weapon(rules, key)
     }
 
 
 def free_issue(rules: Rules, weapon_id: str | None) -> dict[str, int]:
     issue = {}
-    if weapon_id and weapon_id in personal_weapons(rules):
+    if weapon_id and is_personal_weapon(rules, weapon_id):
         issue = {
             weapon_id: 1,
             rules.shop.wares[weapon_id].ammo or "": rules.creation.issued_magazines,
@@ -43,8 +48,8 @@ def evaluate_kit(
             grade = "officer" if career.officer else "enlisted" if career.military else "civilian"
             parts.append(Part(f"Term {lived.number}, {career.name}", rules.creation.pay[grade]))
     money = ledger.value("money", "Money", parts, DOLLARS)
-    if not character.by_hand:
-        ledger.check_choice(GEAR_STEP, "weapon", character.personal_weapon, personal_weapons(rules))
+    if not (character.by_hand or is_personal_weapon(rules, character.personal_weapon)):
+        ledger.check_choice(GEAR_STEP, "weapon", character.personal_weapon, {})
     note = f"More than {load.text} encumbers you. " if load else ""
     issue = free_issue(rules, character.personal_weapon)
     kit = tally_kit(ledger, rules.shop, money, f"{note}Stashed gear weighs nothing.", issue)

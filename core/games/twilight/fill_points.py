@@ -1,11 +1,10 @@
 """Spends a term's skill points and secondary activities as a player would."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from core.choosing import pick
-from core.games.twilight import edits as life_edits
-from core.games.twilight.evaluation import evaluate_life
+from core.games.twilight.casting import casting_of
 from core.games.twilight.model import (
     Term,
     TwilightCharacter,
@@ -13,10 +12,11 @@ from core.games.twilight.model import (
     attribute_of,
 )
 from core.games.twilight.rules import LANGUAGE, TOP, Career, Rules, language_id, language_of
-from core.games.twilight.standing import Need, entry_needs, parse_needs
+from core.games.twilight.standing import Need, Standing, entry_needs, parse_needs
 from core.games.twilight.term import Lived
+from core.model import revise
 
-_ATTRIBUTE_APPEAL = 6
+_ATTRIBUTE_APPEAL, _PAST_USUAL_APPEAL = 6, 0.02
 
 
 def needs_of(rules: Rules, careers: Iterable[Career]) -> list[Need]:
@@ -29,15 +29,22 @@ class Spender:
     """Spends what is left of one term's skill points and secondary activities."""
 
     def __init__(
-        self, character: TwilightCharacter, rules: Rules, lived: Lived, choices: random.Random
+        self,
+        character: TwilightCharacter,
+        rules: Rules,
+        lived: Lived,
+        choices: random.Random,
+        final: Standing,
+        later: Sequence[Term] = (),
     ) -> None:
+        """`final` is where the whole life ends, so that no point pushes `later` past the top."""
         self._character, self._rules, self._lived, self._choices = character, rules, lived, choices
         self._points, self._activities = dict(lived.term.points), dict(lived.term.activities)
-        # Levels over the whole life, so that a point here never pushes a later term past the top.
-        final = evaluate_life(character, rules)[2].standing
-        self._levels, self._raised = dict(final.skills), dict(final.raised)
+        self._levels, self._raised, self._later = dict(final.skills), dict(final.raised), later
+        casting = casting_of(character, rules)
+        self._aims, self._usual_top = casting.aims, casting.usual_top
         self._attributes = dict(lived.before.attributes)
-        for term in character.terms[lived.number - 1 :]:
+        for term in (lived.term, *later):
             for activity, points in term.activities.items():
                 if (attribute := attribute_of(activity)) in self._attributes:
                     self._attributes[attribute] += points
@@ -86,40 +93,61 @@ class Spender:
             if self._activities_left > 0 and self._has_room(key):
                 self._take(self._activities, key)
 
-    def spend(self, later: Sequence[Term]) -> TwilightCharacter:
+    def spend(self) -> Term:
         rules, career = self._rules, self._lived.career
-        aims = [rules.careers[t.career] for t in later if t.career and t.career in rules.careers]
-        if career and career.school and career.habit.next and not aims:
-            aims = [rules.careers[self._choices.choice(career.habit.next)]]
-        for need in needs_of(rules, aims):
-            self._work_towards(need)
-        offered = list(rules.expand(self._lived.offered, self._languages))
-        while self._points_left > 0 and (room := [key for key in offered if self._has_room(key)]):
-            weights = {key: self._appeal(key) / (offered.index(key) + 2) for key in room}
-            self._take(self._points, pick(self._choices, weights))
+        ahead = [
+            rules.careers[t.career] for t in self._later if t.career and t.career in rules.careers
+        ]
+        if career and career.school and career.habit.next and not (ahead or self._aims):
+            ahead = [rules.careers[self._choices.choice(career.habit.next)]]
+        for need in needs_of(rules, ahead):
+            if need.names[0] not in rules.attributes and need.names[0] != LANGUAGE:
+                self._work_towards(max(rules.expand(need.names), key=self._level_now), need.least)
+        for skill_id, level in self._aims.items():
+            self._work_towards(skill_id, level)
+        offered = dict.fromkeys(rules.expand(self._lived.offered, self._languages))
+        typical = {key: 1 / place for place, key in enumerate(offered, start=2)}
+        self._spread(self._points, self._points_left, typical)
         pastimes = list(rules.expand(rules.creation.activities, self._languages))
         pastimes += map(attribute_key, rules.creation.activity_attributes)
-        while self._activities_left > 0 and (room := [k for k in pastimes if self._has_room(k)]):
-            weights = {k: _ATTRIBUTE_APPEAL if attribute_of(k) else self._appeal(k) for k in room}
-            self._take(self._activities, pick(self._choices, weights))
-        return life_edits.change_term(
-            self._character, self._lived.term.id, points=self._points, activities=self._activities
-        )
+        self._spread(self._activities, self._activities_left, dict.fromkeys(pastimes, 1))
+        return revise(self._lived.term, points=self._points, activities=self._activities)
 
-    def _appeal(self, skill_id: str) -> float:
+    def _spread(self, spent: dict[str, int], points: int, typical: Mapping[str, float]) -> None:
+        if points <= 0:
+            return
+        weights = {
+            k: self._appeal(k) * weight for k, weight in typical.items() if self._has_room(k)
+        }
+        for _ in range(points):
+            if not weights:
+                return
+            key = pick(self._choices, weights)
+            self._take(spent, key)
+            if self._has_room(key):
+                weights[key] = self._appeal(key) * typical[key]
+            else:
+                del weights[key]
+
+    def _appeal(self, key: str) -> float:
         """People build on what they know, with less to gain near the top."""
-        level = self._levels.get(skill_id, 0)
+        if attribute_of(key):
+            return _ATTRIBUTE_APPEAL
+        level = self._levels.get(key, 0)
+        if level >= (self._aims[key] + 1 if key in self._aims else self._usual_top):
+            return _PAST_USUAL_APPEAL
         return (4 if level else 1) * (TOP - level) / TOP
 
-    def _work_towards(self, need: Need) -> None:
-        rules, lived = self._rules, self._lived
-        if need.names[0] in rules.attributes or need.names[0] == LANGUAGE:
-            return
-        skill_id = max(rules.expand(need.names), key=lived.after.level)
-        for _ in range(need.least - lived.after.level(skill_id)):
+    def _level_now(self, skill_id: str) -> int:
+        gains = (self._lived.given, self._points, self._activities)
+        return self._lived.before.level(skill_id) + sum(each.get(skill_id, 0) for each in gains)
+
+    def _work_towards(self, skill_id: str, level: int) -> None:
+        rules = self._rules
+        for _ in range(level - self._level_now(skill_id)):
             if not self._has_room(skill_id):
                 return
-            if self._points_left > 0 and lived.offers(rules, skill_id):
+            if self._points_left > 0 and self._lived.offers(rules, skill_id):
                 self._take(self._points, skill_id)
             elif self._activities_left > 0 and rules.family(skill_id) in rules.creation.activities:
                 self._take(self._activities, skill_id)

@@ -7,6 +7,7 @@ from itertools import permutations
 from core import edits
 from core.choosing import pick, ranked
 from core.games.twilight import edits as life_edits
+from core.games.twilight.casting import casting_of
 from core.games.twilight.evaluation import evaluate_life
 from core.games.twilight.fill_points import needs_of
 from core.games.twilight.model import (
@@ -16,8 +17,8 @@ from core.games.twilight.model import (
     attribute_key,
 )
 from core.games.twilight.rules import TOP, Rules, language_id
-from core.games.twilight.standing import Need
-from core.games.twilight.youth import background_closed
+from core.games.twilight.standing import Need, parse_needs
+from core.games.twilight.youth import AttributeSet, attribute_set, background_closed
 from core.model import revise
 from core.names import SEXES
 from core.problems import Severity
@@ -50,6 +51,9 @@ def fill_background(
     languages = [language_id(name) for name in rules.habits.languages]
     skills = list(rules.expand(creation.background_skills, languages))
     choices.shuffle(skills)
+    aims = casting_of(character, rules).aims
+    # Two levels more would make a green rifleman the match of a regular.
+    skills.sort(key=lambda key: key in aims and character.quality == "green")
     for skill in skills:
         if (
             len(picks) < creation.background_picks
@@ -80,6 +84,12 @@ class _Fit:
             self._bounds.append((Need((key,), rules.creation.specialise_from), self._gained))
         adjustments = {key: character.adjustments.get(attribute_key(key)) for key in self._gained}
         self.fixed = {key: each.amount for key, each in adjustments.items() if each and each.fixed}
+        role = rules.roles.get(character.role)
+        for line in role.needs if role else ():
+            need = parse_needs(line)[0]
+            # What the GM has fixed wins over the role.
+            if all(key in rules.attributes and key not in self.fixed for key in need.names):
+                self._bounds.append((need, dict.fromkeys(rules.attributes, 0)))
 
     def shortfall(self, starts: Mapping[str, int]) -> int:
         def held(key: str, gained: Mapping[str, int]) -> int:
@@ -98,24 +108,30 @@ def fill_attributes(
     """`spare_rerolls` passes over that many of our own sets, for another try at a life."""
     fit = _Fit(character, rules)
     # An attribute that the GM has fixed has no use for a good roll.
-    order = sorted(ranked(choices, rules.habits.attributes), key=lambda key: key in fit.fixed)
+    role = rules.roles.get(character.role)
+    liked = {
+        k: w + (role.attributes.get(k, 0) if role else 0)
+        for k, w in rules.habits.attributes.items()
+    }
+    order = sorted(ranked(choices, liked), key=lambda key: key in fit.fixed)
     if character.method == "allocated":
         return _allocate(character, rules, fit, choices)
     theirs, may_refresh = character.rolls, character.attribute_set == 1
-    ours = evaluate_life(character, rules)[1].rolled is None
+    ours = _rolled(character) is None
     for _ in range(spare_rerolls + 1 if ours else 0):
         character = edits.roll(
             character, attribute_address(character.attribute_set), ATTRIBUTE_DICE
         )
     for _ in range(_MOST_SETS):
-        youth = evaluate_life(character, rules)[1]
-        assigned, short = _best_assignment(
-            character, youth.rolled.kept if youth.rolled else [], order, fit
-        )
-        refresh = (
-            may_refresh and youth.fresh_set_allowed and character.attribute_set < _MOST_FRESH_SETS
-        )
-        if not ours or not (short or refresh):
+        rolled = _rolled(character)
+        assigned, short = _best_assignment(character, rolled.kept if rolled else [], order, fit)
+        poor = rolled is not None and rolled.may_be_replaced(rules)
+        refresh = may_refresh and poor and character.attribute_set < _MOST_FRESH_SETS
+        if not ours:
+            # The player's set stands, unless the terms need more and the rules offer a fresh one.
+            typed = character.rolls[attribute_address(character.attribute_set)].typed
+            refresh = refresh and bool(short) and not typed
+        if not (refresh or (ours and short)):
             break
         if refresh:
             character = life_edits.fresh_set(character)
@@ -124,6 +140,11 @@ def fill_attributes(
             address = attribute_address(character.attribute_set)
             character = edits.roll(character, address, ATTRIBUTE_DICE)
     return revise(character, assigned=assigned)
+
+
+def _rolled(character: TwilightCharacter) -> AttributeSet | None:
+    roll = character.rolls.get(attribute_address(character.attribute_set))
+    return attribute_set(roll.faces) if roll and ATTRIBUTE_DICE.can_show(roll.faces) else None
 
 
 def _best_assignment(

@@ -7,6 +7,7 @@ from core.explain import Part, Value
 from core.games.twilight.model import (
     TERM_COUNT_ADDRESS,
     TERM_COUNT_DIE,
+    Term,
     TwilightCharacter,
     attribute_key,
 )
@@ -52,31 +53,68 @@ class Life:
         return Value(rules.skill_name(skill_id), tuple(parts))
 
 
-def live_life(ledger: Ledger, character: TwilightCharacter, rules: Rules, youth: Youth) -> Life:
-    sources = Sources()
-    standing = _at_seventeen(ledger, character, rules, youth, sources)
-    if character.by_hand:
-        return Life((), standing, sources, False, None, Next.NOTHING)
+class Course:
+    """The fold part-way through, so that whoever makes up a life lives each term only once."""
 
-    fixed, length = ledger.switches["term-count"] == "fixed", None
-    civilians_allowed = ledger.switches["last-term"] == "any"
-    if fixed and (
-        roll := ledger.roll(TERM_COUNT_ADDRESS, TERM_COUNT_DIE, "the number of terms", STEP)
-    ):
-        length = Value("Terms", (Part("d4", roll.faces[0]), Part("Plus", _LEAST_FIXED_TERMS)))
-    terms: list[Lived] = []
-    for number, term in enumerate(character.terms, start=1):
-        final = term.war or (length is not None and number == length.total)
-        career = rules.careers.get(term.career or "")
-        lived = Lived(term, number, career, standing, standing.copy(), final, civilians_allowed)
-        _check_place(ledger, lived, terms, fixed, length)
-        rolls_for_war = not fixed and not term.war and standing.war_after is None
-        Living(ledger, rules, sources, lived).live(rolls_for_war=rolls_for_war)
-        terms.append(lived)
-        standing = lived.after
-    coming = _what_next(character, terms, fixed, length, civilians_allowed)
-    _ask_for(ledger, coming, len(terms), length)
-    return Life(tuple(terms), standing, sources, fixed, length, coming)
+    def __init__(
+        self, ledger: Ledger, character: TwilightCharacter, rules: Rules, youth: Youth
+    ) -> None:
+        self._ledger, self._character, self._rules = ledger, character, rules
+        self.sources = Sources()
+        self.standing = _at_seventeen(ledger, character, rules, youth, self.sources)
+        self.terms: list[Lived] = []
+        self.fixed = ledger.switches["term-count"] == "fixed" and not character.by_hand
+        self.length: Value | None = None
+        self._civilians_allowed = ledger.switches["last-term"] == "any"
+        if self.fixed and (
+            roll := ledger.roll(TERM_COUNT_ADDRESS, TERM_COUNT_DIE, "the number of terms", STEP)
+        ):
+            parts = (Part("d4", roll.faces[0]), Part("Plus", _LEAST_FIXED_TERMS))
+            self.length = Value("Terms", parts)
+
+    def approach(self, term: Term) -> Lived:
+        """The next term, with nothing of it lived yet."""
+        number, before = len(self.terms) + 1, self.standing
+        final = term.war or (self.length is not None and number == self.length.total)
+        career = self._rules.careers.get(term.career or "")
+        return Lived(term, number, career, before, before.copy(), final, self._civilians_allowed)
+
+    def begin(self, lived: Lived) -> Living:
+        _check_place(self._ledger, lived, self.terms, self.fixed, self.length)
+        rolls_for_war = not self.fixed and not lived.term.war and self.standing.war_after is None
+        self.terms.append(lived)
+        self.standing = lived.after
+        living = Living(self._ledger, self._rules, self.sources, lived, rolls_for_war=rolls_for_war)
+        living.begin()
+        return living
+
+    def what_next(self) -> Next:
+        terms = self.terms
+        if self.fixed:
+            if self.length is None:
+                return Next.ROLL
+            return Next.TERM if len(terms) < self.length.total else Next.NOTHING
+        if any(lived.term.war for lived in terms):
+            return Next.NOTHING
+        if not terms:
+            return Next.TERM
+        if self.standing.war_after is None:
+            return Next.ROLL if self.standing.war_in_doubt else Next.TERM
+        last = terms[-1].career
+        if not (self._civilians_allowed or (last and (last.military or last.not_drafted))):
+            return Next.WAR_TERM
+        return Next.DECLINED if self._character.declines_war_term else Next.WAR_TERM_OR_NOT
+
+
+def live_life(ledger: Ledger, character: TwilightCharacter, rules: Rules, youth: Youth) -> Life:
+    course = Course(ledger, character, rules, youth)
+    if character.by_hand:
+        return Life((), course.standing, course.sources, False, None, Next.NOTHING)
+    for term in character.terms:
+        course.begin(course.approach(term)).end()
+    coming, terms = course.what_next(), tuple(course.terms)
+    _ask_for(ledger, coming, len(terms), course.length)
+    return Life(terms, course.standing, course.sources, course.fixed, course.length, coming)
 
 
 def _at_seventeen(
@@ -125,31 +163,6 @@ def _check_place(
         fix = "Insert a term before it, or make it a peacetime term."
     if fault:
         ledger.error(term.address("out-of-place"), STEP, f"Term {lived.number}: {fault}", fix)
-
-
-def _what_next(
-    character: TwilightCharacter,
-    terms: list[Lived],
-    fixed: bool,
-    length: Value | None,
-    civilians_allowed: bool,
-) -> Next:
-    if fixed:
-        if length is None:
-            return Next.ROLL
-        return Next.TERM if len(terms) < length.total else Next.NOTHING
-    if any(lived.term.war for lived in terms):
-        return Next.NOTHING
-    if not terms:
-        return Next.TERM
-    last = terms[-1]
-    if last.after.war_after is None:
-        return Next.ROLL if last.after.war_in_doubt else Next.TERM
-    if not (
-        civilians_allowed or (last.career and (last.career.military or last.career.not_drafted))
-    ):
-        return Next.WAR_TERM
-    return Next.DECLINED if character.declines_war_term else Next.WAR_TERM_OR_NOT
 
 
 def _ask_for(ledger: Ledger, coming: Next, lived: int, length: Value | None) -> None:

@@ -1,5 +1,6 @@
 """The choices that make a Twilight: 2000 character."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Annotated, Literal, Self
 
@@ -84,6 +85,11 @@ class TwilightCharacter(Character):
         if len({term.id for term in self.terms}) < len(self.terms):
             raise ValueError("two terms have the same id")
         return self
+
+
+def new_term_id(terms: Iterable[Term]) -> int:
+    used = {term.id for term in terms}
+    return next(number for number in range(1, len(used) + 2) if number not in used)
 
 
 def attribute_key(attribute_id: str) -> str:

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from core.explain import Unit
 from core.model import Frozen, Table, revise
+from core.roles import Role, Squad
 from core.rules.mistakes import Mistake
 from core.shop import Shop, Ware
 from core.switches import Switch
@@ -65,6 +66,7 @@ class Nationality(Frozen):
     names: str
     weight: int
     weapons: tuple[str, ...]
+    arsenal: tuple[str, ...] = ()
 
 
 class RangeBand(Frozen):
@@ -184,6 +186,34 @@ class Habits(Frozen):
     weapons: Table[str] = Field(default_factory=dict)
 
 
+class Quality(Frozen):
+    least_terms: int
+    most_terms: int
+    war_term: bool
+    d4: int
+    levels: int
+    usual_top: int
+    usual_rank: int
+
+
+class NpcRole(Role):
+    careers: Table[int] = Field(default_factory=dict)
+    national: Table[Table[int]] = Field(default_factory=dict)
+    earlier: Table[int] = Field(default_factory=dict)
+    attributes: Table[int] = Field(default_factory=dict)
+    # Least attributes, written as a career's are.
+    needs: tuple[str, ...] = ()
+    # Promoted past the quality's usual rank.
+    leader: bool = False
+    skills: Table[int] = Field(default_factory=dict)
+    weapons: tuple[str, ...] = ()
+    heavy: tuple[str, ...] = ()
+    kit: tuple[str, ...] = ()
+    # An irregular draws only a weapon from the issue; a civilian never serves.
+    irregular: bool = False
+    civilian: bool = False
+
+
 class Rules(Frozen):
     creation: Creation
     attributes: Table[Attribute]
@@ -199,6 +229,9 @@ class Rules(Frozen):
     calibres: Table[Calibre]
     gear: Table[Ware]
     habits: Habits
+    qualities: Table[Quality]
+    roles: Table[NpcRole]
+    squads: Table[Squad]
 
     @cached_property
     def shop(self) -> Shop:
@@ -215,6 +248,13 @@ class Rules(Frozen):
             CUSTOM_STATS,
             ("magazine", "range"),
         )
+
+    @cached_property
+    def pairs(self) -> dict[str | None, list[str]]:
+        pairs: dict[str | None, list[str]] = {}
+        for key, skill in self.skills.items():
+            pairs.setdefault(skill.pair, []).append(key)
+        return pairs
 
     def mistakes(self) -> Iterator[Mistake]:
         from core.games.twilight.cross_checks import find_mistakes
@@ -276,7 +316,7 @@ class Rules(Frozen):
             elif name in self.skills:
                 yield name
             else:
-                yield from (key for key, skill in self.skills.items() if skill.pair == name)
+                yield from self.pairs.get(name, ())
 
 
 def language_id(name: str) -> str:

@@ -1,7 +1,7 @@
 """One term, lived in the rules' order: entry, skills, activities, promotion, aging and the war."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
 from core.explain import Part, Value
@@ -13,6 +13,8 @@ from core.ledger import Ledger
 from core.words import count
 
 STEP = "terms"
+# Gives the face for a roll that is missing.
+Supply = Callable[[Check], int]
 
 
 @dataclass
@@ -81,14 +83,19 @@ class Lived:
 class Living:
     """Lives one term, moving `lived.after` on from `lived.before`."""
 
-    def __init__(self, ledger: Ledger, rules: Rules, sources: Sources, lived: Lived) -> None:
+    def __init__(
+        self, ledger: Ledger, rules: Rules, sources: Sources, lived: Lived, *, rolls_for_war: bool
+    ) -> None:
         self._ledger, self._rules, self._sources, self._lived = ledger, rules, sources, lived
         self._term, self._now = lived.term, lived.after
-        self._name = f"Term {lived.number}"
+        self._name, self._rolls_for_war = f"Term {lived.number}", rolls_for_war
+        self._supply: Supply | None = None
 
-    def live(self, *, rolls_for_war: bool) -> None:
+    def begin(self) -> None:
+        """Up to where the points are known. They may be spent on `lived.term` before `end`."""
         lived, now = self._lived, self._now
         now.caught = False
+        lived.activity_budget = 0 if self._term.war else self._rules.creation.activity_points
         if career := lived.career:
             self._enter(career)
             self._train(career)
@@ -97,6 +104,10 @@ class Living:
             self._ledger.missing(
                 self._term.address("career"), STEP, f"{self._name}: choose a career.{unknown}"
             )
+
+    def end(self, supply: Supply | None = None) -> None:
+        now, career = self._now, self._lived.career
+        self._term, self._supply = self._lived.term, supply
         self._spend_points()
         self._pursue_activities()
         if career and career.caught_on:
@@ -107,7 +118,7 @@ class Living:
         if career and career.military:
             self._promote(career)
         self._age()
-        if rolls_for_war:
+        if self._rolls_for_war:
             self._roll_for_war()
         now.careers += (self._term.career if career else None,)
 
@@ -191,7 +202,6 @@ class Living:
 
     def _pursue_activities(self) -> None:
         lived, rules, creation = self._lived, self._rules, self._rules.creation
-        lived.activity_budget = 0 if self._term.war else creation.activity_points
         for activity, points in self._term.activities.items():
             attribute = attribute_of(activity)
             if attribute in creation.activity_attributes:
@@ -241,7 +251,8 @@ class Living:
     ) -> Check:
         address, label = self._term.address(kind), f"“{title}” in term {self._lived.number}"
         roll = self._ledger.roll(address, D12, label, STEP)
-        return Check(kind, address, title, target, high, effect, roll.faces[0] if roll else None)
+        check = Check(kind, address, title, target, high, effect, roll.faces[0] if roll else None)
+        return replace(check, face=self._supply(check)) if self._supply and not roll else check
 
     def _record(self, check: Check, if_hit: str, if_not: str, *, event: str) -> None:
         known = check.face is not None and check.target is not None

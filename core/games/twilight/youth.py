@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from core.explain import Part, Value
 from core.games.twilight.model import (
@@ -31,13 +32,16 @@ class AttributeSet:
         parts += [Part(f"Never above {TOP}", TOP + 1 - total)] if total - 1 > TOP else []
         return Value("Score", tuple(parts))
 
-    @property
+    @cached_property
     def scores(self) -> list[int]:
         return [self.explained(place).total for place in range(len(self.pairs))]
 
-    @property
+    @cached_property
     def kept(self) -> list[int]:
         return sorted(self.scores, reverse=True)[:-1]
+
+    def may_be_replaced(self, rules: Rules) -> bool:
+        return sum(self.kept) <= rules.creation.fresh_set_up_to
 
     @property
     def dropped_place(self) -> int:
@@ -84,7 +88,7 @@ def evaluate_youth(ledger: Ledger, character: TwilightCharacter, rules: Rules) -
         left = _points_left(ledger, rules, starts)
     elif rolled := _rolled_set(ledger, character, rules):
         starts = _assigned(ledger, character, rules, rolled)
-    fresh = rolled is not None and sum(rolled.kept) <= rules.creation.fresh_set_up_to
+    fresh = rolled is not None and rolled.may_be_replaced(rules)
     if not character.by_hand:
         _check_background(ledger, character, rules, native)
     return Youth(nationality, options, native, rolled, fresh, left, starts)

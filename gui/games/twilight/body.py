@@ -168,20 +168,15 @@ class _Figure(QWidget):
         if way is None or here is None:
             super().keyPressEvent(event)
             return
-        steps = {
-            b: QPointF(b.geometry().center() - here.geometry().center())
-            for b in self.buttons.values()
-        }
-        ahead = [
-            b
-            for b, step in steps.items()
-            if 2 * QPointF.dotProduct(step, way) > step.manhattanLength() * 0.4
-        ]
-        if ahead:
-            min(
-                ahead,
-                key=lambda b: steps[b].manhattanLength() * 2 - QPointF.dotProduct(steps[b], way),
-            ).setFocus(Qt.FocusReason.TabFocusReason)
+        costs = {}
+        for button in self.buttons.values():
+            step = QPointF(button.geometry().center() - here.geometry().center())
+            along = QPointF.dotProduct(step, way)
+            aside = step.manhattanLength() - along
+            if along > aside / 4:
+                costs[button] = along + 2 * aside
+        if costs:
+            min(costs, key=costs.__getitem__).setFocus(Qt.FocusReason.TabFocusReason)
 
 
 class BodyDiagram(TrackRow):

@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QSizePolicy
 
 from core.games.twilight import edits
+from core.games.twilight.again import same_again, why_not_again
 from core.games.twilight.checks import Check
 from core.games.twilight.evaluation import TwilightEvaluation
-from core.games.twilight.fill_term import same_again, why_not_again
 from core.games.twilight.life import Next
 from core.games.twilight.model import (
     D12,

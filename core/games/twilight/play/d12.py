@@ -11,7 +11,7 @@ from core.play.actions import Odds
 from core.play.thrower import Thrower
 from core.words import signed
 
-MODIFIER = settings.modifier(note="Added to the die, as the referee says.")
+MODIFIER = settings.modifier(note="Added to the die.")
 
 
 @dataclass(frozen=True)

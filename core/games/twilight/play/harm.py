@@ -1,6 +1,5 @@
 """Taking damage to a part of the body, and healing it."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
@@ -73,14 +72,12 @@ def _odds(exposed: list[BodyPart], damage: Damage, armour: int) -> list[Odds]:
     """`exposed` has a part for each face of the location die."""
     chances = dict.fromkeys(_TONES, Fraction(0))
     harmed = _chance_to_reach(damage, armour + 1)
-    for to_go, loss in (each := Counter((max(1, p.to_go), _loss(p)) for p in exposed)):
-        share, lost = (
-            Fraction(each[to_go, loss], len(exposed)),
-            _chance_to_reach(damage, armour + to_go),
-        )
+    for part in exposed:
+        share = Fraction(1, len(exposed))
+        lost = _chance_to_reach(damage, armour + max(1, part.to_go))
         chances[_UNHARMED] += share * (1 - harmed)
         chances[_WOUNDED] += share * (harmed - lost)
-        chances[loss] += share * lost
+        chances[_loss(part)] += share * lost
     return [Odds(name, chance, _TONES[name]) for name, chance in chances.items()]
 
 
@@ -89,11 +86,13 @@ def _suffer(character: TwilightCharacter, part: BodyPart, points: int) -> Outcom
     if points <= 0:
         return Outcome(character, _UNHARMED, lines=[f"{name}: the armour stops it."])
     after = changed(part, points)
-    kind, lines = _loss(after) if after.lost else _WOUNDED, [f"{after.describe()}."]
-    lines += ["Dead or dying, as the referee rules."] * (kind == OUT)
-    result = f"{name} lost" if after.lost else f"{name} takes {points}"
-    lines[:0] = [f"{points} damage."] * after.lost
-    return Outcome(with_parts(character, after), result, _TONES[kind], lines, counts_as=kind)
+    character = with_parts(character, after)
+    if not after.lost:
+        lines = [f"{after.describe()}."]
+        return Outcome(character, f"{name} takes {points}", "caution", lines, counts_as=_WOUNDED)
+    lines = [f"{points} damage, with {part.to_go} to go."]
+    lines += [f"{OUT}: dead or dying, as the referee rules."] * part.location.vital
+    return Outcome(character, f"{name} lost", "bad", lines, counts_as=_loss(part))
 
 
 def _names(now: TwilightEvaluation) -> Mapping[str, str]:

@@ -9,7 +9,7 @@ from core.play.settings import Choice
 from core.play.thrower import Thrower
 
 # By the sides of the location die.
-COVERS = {"8": "None", "6": "Legs hidden", "4": "Legs and arms"}
+COVERS = {"8": "None", "6": "Legs hidden", "4": "Arms hidden too"}
 COVER = Choice(
     "cover", "Their cover", COVERS, lasting=True, note="The location die is a d8, a d6 or a d4."
 )

@@ -30,7 +30,7 @@ class TwilightPlaybook(Playbook[TwilightEvaluation]):
 
     def own_actions(self) -> Sequence[Action]:
         now, status = self.now, self.status()
-        caution = f"{status.text}: the referee may rule on that." * (status.tone == "bad")
+        caution = f"{status.text}: the referee may give a modifier." * (status.tone == "bad")
         return [
             *(self._hampered(each, caution) for each in attacks.attack_actions(now, self.armoury)),
             harm.take_a_hit(now),

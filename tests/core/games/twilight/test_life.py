@@ -5,7 +5,7 @@ import pytest
 
 from core.character import Item
 from core.games.twilight import edits
-from core.games.twilight.fill_term import same_again
+from core.games.twilight.again import same_again
 from core.games.twilight.life import Next
 from core.model import revise
 from tests.core.games.twilight.making import GAME, RULES, closed, errors, life, make, term, values

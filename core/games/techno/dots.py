@@ -1,15 +1,18 @@
 """Dots in heads, skills and backgrounds, and what they cost."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from itertools import product
 
 from core.explain import Part, Value
 from core.games.techno.model import BACKGROUND, HEAD, SKILL, TechnoCharacter
-from core.games.techno.rules import DOTS, TOP, Rules
-from core.ledger import Ledger
+from core.games.techno.rules import DOTS, TOP, Prices, Rules
+from core.ledger import BY_HAND, Ledger
 from core.words import count, one_line
 
 DOTS_STEP, BACKGROUNDS_STEP = "dots", "backgrounds"
+PAST_EXPERIENCE = "Experience before play"
 
 
 @dataclass(frozen=True)
@@ -23,10 +26,17 @@ class Line:
     head: str = ""
     ours: bool = False
     own: bool = False
+    # Those of the placed dots that past experience paid for, and the dots bought since in play.
+    seasoned: int = 0
+    grown: int = 0
 
     @property
     def dots(self) -> int:
         return self.value.total
+
+    @property
+    def built(self) -> int:
+        return self.dots - self.grown
 
 
 @dataclass(frozen=True)
@@ -49,6 +59,11 @@ class Allotment:
     def under(self, head: str) -> list[Line]:
         return [line for line in self.skills.values() if line.head == head]
 
+    @property
+    def buyable(self) -> list[Line]:
+        """What experience can buy: each head, and then its skills."""
+        return [line for key, head in self.heads.items() for line in (head, *self.under(key))]
+
 
 def _cover(placed: Mapping[str, int], pool: int, most: int) -> dict[str, int]:
     """Share the starting dots out: everyone's first dot, then seconds, then thirds."""
@@ -60,8 +75,30 @@ def _cover(placed: Mapping[str, int], pool: int, most: int) -> dict[str, int]:
     return covered
 
 
+def _seasoned(
+    placed: Mapping[str, Mapping[str, int]],
+    covered: Mapping[str, Mapping[str, int]],
+    prices: Prices,
+    free: int,
+    experience: int,
+) -> Counter[tuple[str, str]]:
+    """The dots that the free ones do not stretch to: the highest, and skills before heads."""
+    cost = sum(
+        prices.of(kind) * (sum(placed[kind].values()) - sum(covered[kind].values()))
+        for kind in placed
+    )
+    owed, found = min(experience, cost - free), Counter[tuple[str, str]]()
+    for dot, kind in product(range(TOP, 0, -1), (SKILL, HEAD)) if owed > 0 else ():
+        for key, dots in placed[kind].items():
+            if owed >= prices.of(kind) and dots >= dot > covered[kind][key]:
+                found[kind, key] += 1
+                owed -= prices.of(kind)
+    return found
+
+
 def evaluate_dots(ledger: Ledger, character: TechnoCharacter, rules: Rules) -> Allotment:
-    creation = rules.creation
+    creation, growth = rules.creation, character.growth
+    past = 0 if character.by_hand else character.past_experience
 
     def pool(key: str, label: str, dots: int, source: str) -> Value:
         parts = [Part(source, dots)]
@@ -71,70 +108,77 @@ def evaluate_dots(ledger: Ledger, character: TechnoCharacter, rules: Rules) -> A
             else ledger.value(key, label, parts, DOTS, most=999)
         )
 
-    def lines(
-        kind: str, names: Mapping[str, str], stored: Mapping[str, int], starting: int
-    ) -> dict[str, tuple[Value, int, int]]:
-        placed = {key: stored.get(key, 0) for key in names}
-        covered = _cover(placed, starting, creation.most_before_free_dots)
-        found = {}
-        for key, name in names.items():
-            price = getattr(creation.prices, kind)
-            bought = "Entered by hand" if character.by_hand else f"Free dots, at {price} each"
-            parts = [Part("Starting dots", covered[key]), Part(bought, placed[key] - covered[key])]
-            value = ledger.value(
-                f"{kind}:{key}", name, filter(lambda p: p.amount, parts), DOTS, most=TOP
-            )
-            found[key] = (value, placed[key], covered[key])
-        for key in sorted(stored.keys() - names.keys()):
-            fault = f"Dots are on “{key}”, which these rules do not have."
-            ledger.error(f"unknown-{kind}:{key}", DOTS_STEP, fault, "Start over.")
-        return found
-
     head_pool = pool("head-dots", "Dots for heads", creation.head_dots, "Muster default")
     skill_pool = pool("skill-dots", "Dots for skills", creation.skill_dots, "Muster default")
     free_pool = pool("free-dots", "Free dots", creation.free_dots, "Everyone")
     own = {
         s.id: s for s in character.own_skills if s.id not in rules.skills and s.head in rules.heads
     }
-    skill_names = {
-        **{k: s.name for k, s in rules.skills.items()},
-        **{k: one_line(s.name) for k, s in own.items()},
+    known: dict[str, Collection[str]] = {
+        HEAD: rules.heads,
+        SKILL: [*rules.skills, *own],
+        BACKGROUND: rules.backgrounds,
     }
-    head_names = {key: head.name for key, head in rules.heads.items()}
-    background_names = {key: each.name for key, each in rules.backgrounds.items()}
-    heads = {
-        k: Line(HEAD, k, *found, ours=True)
-        for k, found in lines(HEAD, head_names, character.heads, head_pool.total).items()
+    placed = {kind: _placed(ledger, character, kind, keys) for kind, keys in known.items()}
+    starting = {HEAD: head_pool.total, SKILL: skill_pool.total, BACKGROUND: 0}
+    covered = {
+        kind: _cover(placed[kind], starting[kind], creation.most_before_free_dots)
+        for kind in placed
     }
-    skills = {
-        key: Line(SKILL, key, *found, own[key].head, own=True)
-        if key in own
-        else Line(SKILL, key, *found, rules.skills[key].head, ours=not rules.skills[key].named)
-        for key, found in lines(SKILL, skill_names, character.skills, skill_pool.total).items()
-    }
-    backgrounds = {
-        k: Line(BACKGROUND, k, *found)
-        for k, found in lines(BACKGROUND, background_names, character.backgrounds, 0).items()
-    }
-    for line in skills.values():
-        if line.dots and not heads[line.head].dots:
-            fault = f"{line.value.label} needs a dot in {heads[line.head].value.label}."
-            ledger.error(f"no-head:{line.id}", DOTS_STEP, fault, "Add one there.")
+    seasoned = _seasoned(placed, covered, creation.prices, free_pool.total, past)
+
+    def line(kind: str, key: str, name: str, head: str = "", *, ours: bool = False) -> Line:
+        dots, first, earned = placed[kind][key], covered[kind][key], seasoned[kind, key]
+        bought = BY_HAND if character.by_hand else f"Free dots, at {creation.prices.of(kind)} each"
+        parts = {"Starting dots": first, bought: dots - first - earned, PAST_EXPERIENCE: earned}
+        value = ledger.value(
+            f"{kind}:{key}", name, [Part(*p) for p in parts.items() if p[1]], DOTS, most=TOP
+        )
+        since = {HEAD: growth.heads, SKILL: growth.skills}.get(kind, {})
+        if grown := min(since.get(key, 0), TOP - value.total):
+            value = replace(value, parts=(*value.parts, Part("Experience in play", grown)))
+        is_own = kind == SKILL and key in own
+        return Line(kind, key, value, dots, first, head, ours, is_own, earned, grown)
+
+    heads = {key: line(HEAD, key, head.name, ours=True) for key, head in rules.heads.items()}
+    skills = {k: line(SKILL, k, s.name, s.head, ours=not s.named) for k, s in rules.skills.items()}
+    skills |= {key: line(SKILL, key, one_line(s.name), s.head) for key, s in own.items()}
+    backgrounds = {key: line(BACKGROUND, key, each.name) for key, each in rules.backgrounds.items()}
+    for skill in skills.values():
+        if skill.built and not heads[skill.head].built:
+            fault = f"{skill.value.label} needs a dot in {heads[skill.head].value.label}."
+            ledger.error(f"no-head:{skill.id}", DOTS_STEP, fault, "Add one there.")
     if character.by_hand:
         return Allotment(heads, skills, backgrounds, None)
 
-    for line in (*heads.values(), *skills.values()):
-        if line.placed == TOP:
-            message = f"A fifth dot in {line.value.label} is very rare. Ask the GM."
-            ledger.warning(f"fifth-dot:{line.kind}:{line.id}", DOTS_STEP, message)
+    for each in (*heads.values(), *skills.values()):
+        if each.placed - each.seasoned == TOP:
+            message = f"A fifth dot in {each.value.label} is very rare. Ask the GM."
+            ledger.warning(f"fifth-dot:{each.kind}:{each.id}", DOTS_STEP, message)
     groups = {HEAD: heads, SKILL: skills, BACKGROUND: backgrounds}
+    income = (*free_pool.parts, *[Part(PAST_EXPERIENCE, past)] * bool(past))
     budgets = Budgets(
         _left(head_pool, heads),
         _left(skill_pool, skills),
-        Value("Free dots left", (*free_pool.parts, *_free_spending(rules, groups)), DOTS),
+        Value("Free dots left", (*income, *_free_spending(rules, groups)), DOTS),
     )
     _check_budgets(ledger, rules, budgets)
+    over = creation.prices.background * sum(placed[BACKGROUND].values()) - free_pool.total
+    if over > 0 and budgets.free.total >= 0:
+        fault = "The backgrounds cost more than the free dots, and experience cannot buy them."
+        ledger.error("backgrounds-overspent", BACKGROUNDS_STEP, fault, "Take some back.", over)
     return Allotment(heads, skills, backgrounds, budgets)
+
+
+def _placed(
+    ledger: Ledger, character: TechnoCharacter, kind: str, keys: Collection[str]
+) -> dict[str, int]:
+    stored: Mapping[str, int] = getattr(character, f"{kind}s")
+    for key in stored:
+        if key not in keys:
+            fault = f"Dots are on “{key}”, which these rules do not have."
+            ledger.error(f"unknown-{kind}:{key}", DOTS_STEP, fault, "Start over.")
+    return {key: stored.get(key, 0) for key in keys}
 
 
 def _left(pool: Value, lines: Mapping[str, Line]) -> Value:
@@ -145,7 +189,7 @@ def _left(pool: Value, lines: Mapping[str, Line]) -> Value:
 def _free_spending(rules: Rules, groups: Mapping[str, Mapping[str, Line]]) -> list[Part]:
     parts = []
     for kind, lines in groups.items():
-        price = getattr(rules.creation.prices, kind)
+        price = rules.creation.prices.of(kind)
         if bought := sum(line.placed - line.starting for line in lines.values()):
             parts.append(Part(f"{count(bought, f'{kind} dot')} at {price}", -bought * price))
     return parts

@@ -16,8 +16,8 @@ def place(character: TechnoCharacter, kind: str, key: str, dots: int) -> TechnoC
 
 
 def set_dots(character: TechnoCharacter, line: Line, dots: int) -> TechnoCharacter:
-    """Bring a line to this many dots, counting any that the GM gave."""
-    return place(character, line.kind, line.id, max(0, min(TOP, line.placed + dots - line.dots)))
+    """Bring a line to this many dots, counting any that the GM gave, and none bought in play."""
+    return place(character, line.kind, line.id, max(0, min(TOP, line.placed + dots - line.built)))
 
 
 def clear_dots(character: TechnoCharacter) -> TechnoCharacter:

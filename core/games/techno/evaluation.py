@@ -1,19 +1,27 @@
 """Everything that follows from a Techno-Death character's choices."""
 
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.evaluation import Evaluation, close_ledger
 from core.explain import Part, Value
-from core.games.techno.dots import BACKGROUNDS_STEP, DOTS_STEP, Allotment, evaluate_dots
+from core.games.techno.dots import BACKGROUNDS_STEP, DOTS_STEP, Allotment, Line, evaluate_dots
 from core.games.techno.model import TechnoCharacter
-from core.games.techno.rules import DOLLARS, Hardware, Rules
+from core.games.techno.rules import DOLLARS, Hardware, HealthLevel, Rules
 from core.ledger import Ledger
 from core.shop import GEAR_STEP, Kit, Owned, tally_kit
 from core.words import count, one_line
 
 CONCEPT_STEP = "concept"
 SELF = {"concept": "Concept", "truth": "Truth", "face": "Face"}
+# The passing states that patches start and end, with what each means.
+STATES = {
+    "sedated": "out for 10 minutes",
+    "boosted": "as the GM says",
+    "poisoned": "needs Detox",
+    "diseased": "needs Cure Disease",
+}
 
 
 @dataclass(frozen=True)
@@ -23,15 +31,53 @@ class TechnoEvaluation(Evaluation):
     dots: Allotment
     # By background, a name or nothing for each person that its dots bring.
     people: Mapping[str, tuple[str, ...]]
+    # When unhurt.
     health: Value
     essence: Value
+    # What cyberware leaves, before anything lost to coming near death.
+    essence_before_losses: int
     money: Value
+    # Earned in play and not yet spent.
+    experience: Value
+
+    @property
+    def level(self) -> int:
+        """The health level now."""
+        return max(0, self.health.total - self.character.condition.harm)
+
+    @property
+    def state(self) -> HealthLevel:
+        return self.rules.health[str(self.level)]
+
+    @property
+    def injuries(self) -> list[str]:
+        table = self.rules.injuries
+        return [table[key].name for key in self.character.condition.injuries if key in table]
+
+    @property
+    def troubles(self) -> list[str]:
+        """All that is amiss, besides the health level."""
+        condition = self.character.condition
+        states = [state for state in STATES if getattr(condition, state)]
+        found = [*self.injuries, *["needs a doctor"] * condition.needs_doctor, *states]
+        return [each.lower() for each in found]
+
+    @property
+    def experience_in_play(self) -> str:
+        bought = ", ".join(part.label for part in self.experience.parts[1:])
+        earned = self.character.growth.experience
+        text = f"{earned:,} earned in play, {self.experience.text} left"
+        return text * bool(earned) + f"; bought {bought}" * bool(bought)
+
+    def spent(self, skill: Line) -> int:
+        """Its dots that retests have taken tonight."""
+        return min(skill.dots, self.character.condition.spent.get(skill.id, 0))
 
     @property
     def money_in_hand(self) -> str:
         """Nothing for a character copied from paper without it."""
-        known = self.kit.left or (self.money if "money" in self.character.entered else None)
-        return f"{known.text} left" if known else ""
+        known = self.kit.left or "money" in self.character.entered or self.character.play.money
+        return f"{self.kit.money.text} left" if known else ""
 
     @property
     def burden(self) -> Value:
@@ -51,13 +97,17 @@ def evaluate(character: TechnoCharacter, rules: Rules) -> TechnoEvaluation:
     people = _people(ledger, character, rules, dots)
     money = _money(ledger, rules, dots)
     kit = tally_kit(ledger, rules.shop, money)
-    essence = _essence(ledger, rules, kit)
+    wired = _rewired(_essence(ledger, rules, kit), kit)
+    essence = _drained(wired, character)
     levels = len(rules.health) - 1
     health = ledger.value("health", "Health", [Part("Everyone", levels)], most=levels)
 
+    if character.past_experience and not character.by_hand:
+        ledger.grants.append(_describe_past(character, dots))
+
     budgets, backgrounds = dots.budgets, [b for b in dots.backgrounds.values() if b.dots]
     key_values = tuple(filter(None, [health, essence, kit.left, budgets.free if budgets else None]))
-    skill_dots = sum(line.dots for line in dots.skills.values())
+    skill_dots = sum(line.built for line in dots.skills.values())
     return TechnoEvaluation(
         findings=close_ledger(ledger, rules.switches),
         kit=kit,
@@ -69,7 +119,7 @@ def evaluate(character: TechnoCharacter, rules: Rules) -> TechnoEvaluation:
             or "None" * bool(skill_dots),
             GEAR_STEP: f"{kit.left.text} left"
             if kit.left
-            else count(len(kit.lines), "item") * bool(kit.lines),
+            else count(len(kit.built), "item") * bool(kit.built),
         },
         headline=one_line(character.concept) or "No concept yet",
         key_values=key_values,
@@ -86,7 +136,9 @@ def evaluate(character: TechnoCharacter, rules: Rules) -> TechnoEvaluation:
         people=people,
         health=health,
         essence=essence,
+        essence_before_losses=wired.total,
         money=money,
+        experience=_experience(character, rules, dots),
     )
 
 
@@ -117,7 +169,7 @@ def _essence(ledger: Ledger, rules: Rules, kit: Kit) -> Value:
     parts = [Part("Everyone", rules.creation.essence)]
     parts += [
         Part(line.label, -cost * line.item.count)
-        for line in kit.lines
+        for line in kit.built
         if (cost := essence_cost(line))
     ]
     note = "At 0 the character passes to the GM."
@@ -126,3 +178,39 @@ def _essence(ledger: Ledger, rules: Rules, kit: Kit) -> Value:
         fault = "No essence is left, so the character would pass to the GM."
         ledger.error("no-essence", GEAR_STEP, fault, "Take out some cyberware.", -essence.total)
     return essence
+
+
+def _rewired(essence: Value, kit: Kit) -> Value:
+    """Kept out of the ledger, so that nothing lost in play can make the build illegal."""
+    tolls: Counter[str] = Counter()
+    for sign, lines in ((-1, kit.lines), (1, kit.built)):
+        for line in lines:
+            tolls[line.ware.name] += sign * essence_cost(line) * line.item.count
+    parts = [
+        Part(f"{name}, {'fitted' if toll < 0 else 'taken out'} in play", toll)
+        for name, toll in tolls.items()
+        if toll
+    ]
+    return replace(essence, parts=(*essence.parts, *parts))
+
+
+def _drained(essence: Value, character: TechnoCharacter) -> Value:
+    lost = min(character.growth.essence_lost, max(0, essence.total))
+    return replace(essence, parts=(*essence.parts, *[Part("Lost in play", -lost)] * bool(lost)))
+
+
+def _describe_past(character: TechnoCharacter, dots: Allotment) -> str:
+    bought = ", ".join(f"{e.value.label} +{e.seasoned}" for e in dots.buyable if e.seasoned)
+    return f"{character.past_experience} experience before play" + f": {bought}" * bool(bought)
+
+
+def _experience(character: TechnoCharacter, rules: Rules, dots: Allotment) -> Value:
+    prices = rules.creation.prices
+    spent = [
+        Part(f"{line.value.label} +{line.grown}", -line.grown * prices.of(line.kind))
+        for line in (*dots.heads.values(), *dots.skills.values())
+        if line.grown
+    ]
+    note = f"A skill's dot costs {prices.skill}, and a head's {prices.head}."
+    earned = Part("Earned in play", character.growth.experience)
+    return Value("Experience", (earned, *spent), note=note)

@@ -18,6 +18,7 @@ from core.rules.loading import list_tables, load_rules
 
 if TYPE_CHECKING:
     from core.games.techno.handouts import TechnoHandouts
+    from core.games.techno.play.playbook import TechnoPlaybook
     from core.printing.layout import Band, Style
 
 
@@ -61,6 +62,11 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
             raise MusterError(f"these cannot go together: {blocking[0].fault}")
         return pinned
 
+    def playbook(self, now: TechnoEvaluation) -> "TechnoPlaybook":
+        from core.games.techno.play.playbook import TechnoPlaybook
+
+        return TechnoPlaybook(now)
+
     def report_values(self, now: TechnoEvaluation) -> dict[str, Any]:
         groups = {
             "columns": now.dots.heads,
@@ -73,7 +79,11 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
                 for name, lines in groups.items()
             },
             "health": now.health.total,
+            "health_now": now.level,
             "essence": now.essence.total,
+            "past_experience": now.character.past_experience,
+            "experience": now.character.growth.experience,
+            "experience_left": now.experience.total,
             "money": now.money.total,
             **{field: getattr(now.character, field) for field in SELF},
             "people": {key: list(names) for key, names in now.people.items()},
@@ -83,8 +93,10 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
         return [
             ("Truth", now.character.truth),
             ("Face", now.character.face),
-            ("Health", now.health.text),
+            ("Health", f"{now.level} of " * (now.level < now.health.total) + now.health.text),
+            ("Condition", ", ".join(now.troubles)),
             ("Essence", now.essence.text),
+            ("Experience", now.experience_in_play),
             *(
                 (title, ", ".join(f"{value.label} {value.total}" for value in values))
                 for title, values in now.so_far.items()

@@ -4,12 +4,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from core.character import Character
+from core.character import Character, Condition, Growth, Quantity
 from core.model import Frozen, Label, Map, Name
 from core.words import slug
 
 Dots = Annotated[int, Field(ge=0, le=5)]
 HEAD, SKILL, BACKGROUND = "head", "skill", "background"
+MOST_COUNTED = 999
+MOST_INJURIES = 20
+
+Count = Annotated[int, Field(ge=0, le=MOST_COUNTED)]
 
 
 class OwnSkill(Frozen):
@@ -19,6 +23,36 @@ class OwnSkill(Frozen):
     @property
     def id(self) -> str:
         return slug(self.name)
+
+
+class TechnoCondition(Condition):
+    # Health levels lost, and how many of those were lost in the net.
+    harm: Count = 0
+    net_harm: Count = 0
+    # Keys of the injury table.
+    injuries: tuple[Label, ...] = Field(default=(), max_length=MOST_INJURIES)
+    needs_doctor: bool = False
+    # Unconscious, but up for one action through Resolve.
+    roused: bool = False
+    sedated: bool = False
+    boosted: bool = False
+    poisoned: bool = False
+    diseased: bool = False
+    # By skill, the dots spent tonight and the free retests taken.
+    spent: Map[Dots] = Field(default_factory=dict)
+    free_retests: Map[Count] = Field(default_factory=dict)
+    # The skill that has attacked this round, and so cannot defend.
+    attacked_with: Label = ""
+    patches_today: Count = 0
+    days_unfed: Count = 0
+
+
+class TechnoGrowth(Growth):
+    # All that has been earned in play, and the dots bought with it.
+    experience: Quantity = 0
+    heads: Map[Dots] = Field(default_factory=dict)
+    skills: Map[Dots] = Field(default_factory=dict)
+    essence_lost: Quantity = 0
 
 
 class TechnoCharacter(Character):
@@ -31,6 +65,10 @@ class TechnoCharacter(Character):
     heads: Map[Dots] = Field(default_factory=dict)
     skills: Map[Dots] = Field(default_factory=dict)
     backgrounds: Map[Dots] = Field(default_factory=dict)
+    # Earned before play began. It buys heads and skills once the free dots are gone.
+    past_experience: Count = 0
     own_skills: tuple[OwnSkill, ...] = Field(default=(), max_length=100)
     # By background, the names of its people. Those beyond its dots are kept but not counted.
     people: Map[Annotated[tuple[Label, ...], Field(max_length=15)]] = Field(default_factory=dict)
+    condition: TechnoCondition = Field(default_factory=TechnoCondition)
+    growth: TechnoGrowth = Field(default_factory=TechnoGrowth)

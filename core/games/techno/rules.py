@@ -1,21 +1,31 @@
 """The shape of the tables in resources/rules/techno."""
 
 from functools import cached_property
+from typing import Literal
+
+from pydantic import Field
 
 from core.explain import Unit
 from core.model import Frozen, Table
+from core.roles import Role, Squad
 from core.shop import Shop, Ware
 from core.switches import Switch
 
 DOLLARS, DOTS = Unit(symbol="$"), Unit("dot", "dots")
 CUSTOM_STATS = {"damage": "Damage", "essence": "Essence, if cyberware"}
 TOP = 5
+CYBERWARE = "Cyberware"
+# The health levels at which something changes.
+HURT, REALLY_HURT, BADLY_HURT, UNCONSCIOUS, NEAR_DEATH = 5, 4, 3, 2, 1
 
 
 class Prices(Frozen):
     head: int
     skill: int
     background: int
+
+    def of(self, kind: str) -> int:
+        return int(getattr(self, kind))
 
 
 class Creation(Frozen):
@@ -36,6 +46,9 @@ class Named(Frozen):
 class Skill(Named):
     head: str
     named: bool = False
+    # Whether it can break a tie in defence, and whether it attacks without a weapon.
+    defends: bool = False
+    unarmed: bool = False
 
 
 class Background(Named):
@@ -46,11 +59,16 @@ class Background(Named):
 
 class HealthLevel(Named):
     effect: str
+    # The effect in two or three words.
+    brief: str = ""
 
 
 class Patch(Ware):
     colour: str
     level: int
+    effect: Literal["body", "dermal", "neural", "disease", "poison", "sedative", "stimulant"] = (
+        "body"
+    )
 
     @property
     def details(self) -> list[str]:
@@ -62,10 +80,25 @@ class Hardware(Ware):
     head: str | None = None
     damage: int = 0
     essence: int = 0
+    # The skills that it attacks with. With none, any under its head will do.
+    skills: tuple[str, ...] = ()
+    # The rounds in a gun's magazine or in a box of ammunition, and those that one attack fires.
+    rounds: int = 0
+    burst: int = 1
+    one_use: bool = False
+    # Health levels that it takes off each hit.
+    stops: int = 0
+    # The skill in which it gives one free retest a night.
+    free_retest: str | None = None
+    meals: int = 0
 
     @property
     def facts(self) -> str:
-        return f"Damage {self.damage} · " * bool(self.damage) + self.blurb
+        figures = [
+            f"Damage {self.damage}" * bool(self.damage),
+            f"{self.rounds} rounds" * bool(self.rounds),
+        ]
+        return " · ".join(filter(None, [*figures, self.blurb]))
 
     @property
     def details(self) -> list[str]:
@@ -80,10 +113,38 @@ class Concept(Named):
     kit: tuple[str, ...]
 
 
+class TechnoRole(Role):
+    # The skills that it is known for, the chief one first, and others that it tends to have.
+    skills: tuple[str, ...] = ()
+    likes: tuple[str, ...] = ()
+    # Dots of Cash that its gear takes, and the weights of its backgrounds after those.
+    cash: int = 0
+    backgrounds: Table[int] = Field(default_factory=dict)
+    # All of `kit` is bought, one of `weapons` by weight, and some of `extras`.
+    kit: tuple[str, ...] = ()
+    weapons: Table[int] = Field(default_factory=dict)
+    extras: tuple[str, ...] = ()
+    # One who is not puts no dots in Combat.
+    fighter: bool = True
+
+
+class Seasoning(Frozen):
+    """What a quality means."""
+
+    experience: int
+    # The dots in the skills that a role is known for, and the most in any head or skill.
+    dots: int
+    # How many of a role's extras are bought, and the further dots of Cash that pay for them.
+    extras: int
+    cash: int = 0
+
+
 class Habits(Frozen):
     truths: tuple[str, ...]
     faces: tuple[str, ...]
+    # What everyone buys, and what someone with no role buys after that.
     basics: tuple[str, ...]
+    extras: tuple[str, ...]
     backgrounds: Table[int]
     concepts: Table[Concept]
 
@@ -98,6 +159,9 @@ class Rules(Frozen):
     patches: Table[Patch]
     wares: Table[Hardware]
     habits: Habits
+    qualities: Table[Seasoning]
+    roles: Table[TechnoRole]
+    squads: Table[Squad]
     switches: Table[Switch]
 
     @cached_property

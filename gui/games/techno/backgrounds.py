@@ -72,5 +72,5 @@ class BackgroundsPage(TechnoPage):
         for card in self.cards.values():
             card.refresh(now)
         self._paper.setVisible(now.character.by_hand)
-        self.essence.show_value(now.essence)
+        self.essence.show_value(now.findings.values["essence"])
         self.money.show_value(now.money)

@@ -32,7 +32,7 @@ class DotRow(QWidget):
     def show_line(self, line: Line, *, reachable: bool = True) -> None:
         self._line = line
         self.dots.show_dots(
-            line.dots, given=line.starting, reach=TOP * reachable, colour=theme.ACCENT
+            line.built, given=line.starting, reach=TOP * reachable, colour=theme.ACCENT
         )
         self.dots.setAccessibleName(f"{line.value.label}: {line.value.text}")
         explain(self.dots, line.value.explain())
@@ -91,7 +91,7 @@ class HeadCard(Card):
         for skill_row, line in zip(
             self.skills.show_keys([each.id for each in lines]), lines, strict=True
         ):
-            skill_row.show_line(line, reachable=bool(head.dots))
+            skill_row.show_line(line, reachable=bool(head.built))
 
     def _ask_for_skill(self) -> None:
         editor, rules = self._editor, self._editor.evaluation.rules
@@ -118,6 +118,10 @@ class DotsPage(TechnoPage):
             f"After those, a head's dot costs {prices.head} free dots and a skill's "
             f"{prices.skill}; keep {prices.background} for each background dot."
         )
+        if past := editor.character.past_experience:
+            hint += f" The free dots include {past} experience, which buys no backgrounds."
+        if editor.character.growth.heads or editor.character.growth.skills:
+            hint += " Dots bought in play come on top of these."
         if editor.character.by_hand:
             hint = "Click each up to the dots that the paper sheet shows."
         super().__init__(editor, "Place your dots", hint)

@@ -1,0 +1,125 @@
+"""Going down the health ladder, and back up it."""
+
+from dataclasses import replace
+from typing import cast
+
+from core.character import Tone
+from core.dice import Dice
+from core.edits import with_condition, with_growth
+from core.explain import Part, Value
+from core.games.techno.evaluation import TechnoEvaluation
+from core.games.techno.model import MOST_INJURIES, TechnoCharacter
+from core.games.techno.rules import BADLY_HURT, HURT, NEAR_DEATH, UNCONSCIOUS
+from core.games.techno.weapons import at_hand
+from core.play.actions import Action, FollowUp, Outcome, Plan
+from core.play.resets import BETWEEN
+from core.play.settings import Choice, Number, Picks, Setting
+from core.play.thrower import Thrower
+from core.words import count
+
+FIGHT = "Fight"
+TAKE_A_HIT = "take-a-hit"
+GET_UP = FollowUp("Get up: Resolve", "get-up")
+_MOST_DAMAGE = 99
+
+
+def tone_at(level: int) -> Tone:
+    return "good" if level > HURT else "caution" if level > BADLY_HURT else "bad"
+
+
+def _moved(now: TechnoEvaluation, level: int, net: int) -> Outcome:
+    harm, state = now.health.total - level, now.rules.health[str(level)]
+    net_harm = max(0, min(harm, now.character.condition.net_harm + net))
+    after = with_condition(now.character, harm=harm, net_harm=net_harm, roused=False)
+    lines = [f"Health {now.level} to {level}." if level != now.level else f"Health stays {level}."]
+    lines += [f"{state.effect}."] * (bool(state.effect) and level < now.level)
+    return Outcome(after, state.name, tone_at(level), lines, [GET_UP] * (0 < level <= UNCONSCIOUS))
+
+
+def lose_health(
+    now: TechnoEvaluation, levels: int, thrower: Thrower, *, in_net: bool = False
+) -> Outcome:
+    """With the injury and the loss of essence, for each level that is reached or passed."""
+    level = max(0, now.level - levels)
+    outcome = _moved(now, level, (now.level - level) * in_net)
+    after, lines = cast(TechnoCharacter, outcome.character), list(outcome.lines)
+    if level <= BADLY_HURT:
+        after = with_condition(after, needs_doctor=True)
+    if level <= BADLY_HURT < now.level:
+        tens, ones = thrower.throw("Injury, tens then ones", Dice(2, 6))
+        injuries = (*after.condition.injuries, f"{tens}{ones}")[-MOST_INJURIES:]
+        after = with_condition(after, injuries=injuries)
+        lines.append(f"Injury {tens}{ones}: {now.rules.injuries[injuries[-1]].name.lower()}.")
+    if level <= NEAR_DEATH < now.level:
+        [face] = thrower.throw("Essence, halved", Dice(1, 6))
+        lost = min((face + 1) // 2, max(0, now.essence.total))
+        after = with_growth(after, essence_lost=after.growth.essence_lost + lost)
+        lines.append(f"{lost} essence lost, {max(0, now.essence.total - lost)} left.")
+        lines += ["The character passes to the GM."] * (lost >= now.essence.total)
+    return replace(outcome, character=after, lines=lines)
+
+
+def regain_health(now: TechnoEvaluation, levels: int, *, in_net: bool = False) -> Outcome:
+    level = min(now.health.total, now.level + levels)
+    return _moved(now, level, (now.level - level) * in_net)
+
+
+def set_health(now: TechnoEvaluation, level: int, thrower: Thrower) -> Outcome:
+    if level < now.level:
+        return lose_health(now, now.level - level, thrower)
+    return regain_health(now, level - now.level)
+
+
+def take_a_hit(now: TechnoEvaluation) -> Action:
+    armour = [Part(ware.name, -ware.stops) for ware in at_hand(now) if ware.stops]
+    sources = {"weapon": "A weapon", "net": "The net", "other": "Other"}
+    settings: list[Setting] = [
+        Number("damage", "Damage", 0, _MOST_DAMAGE, 2, note="In health levels.", lasting=True),
+        Choice("from", "From", sources, note="Armour counts only against weapons.", lasting=True),
+    ]
+
+    def plan(picks: Picks) -> Plan:
+        damage, source = picks.number("damage"), picks.text("from")
+        value = Value("Health lost", (Part("Damage", damage), *armour * (source == "weapon")))
+        levels = max(0, value.total)
+        level, stopped = max(0, now.level - levels), damage - levels
+
+        def run(thrower: Thrower) -> Outcome:
+            lines = [f"Armour stops {stopped} of the {damage}."] * bool(stopped)
+            if not levels:
+                return Outcome(now.character, "No harm", "good", lines)
+            outcome = lose_health(now, levels, thrower, in_net=source == "net")
+            return replace(outcome, lines=[*lines, *outcome.lines])
+
+        summary = f"Health {now.level} to {level}: {now.rules.health[str(level)].name}"
+        summary = (summary if levels else "No harm") + f"; armour stops {stopped}" * bool(stopped)
+        return Plan(summary, run, explanation=value.explain())
+
+    blurb = "Reaching Badly Hurt rolls an injury, and reaching Near Death costs essence."
+    stops = f"armour {-sum(part.amount for part in armour)}" * bool(armour)
+    return Action(TAKE_A_HIT, "Take a hit", FIGHT, plan, settings, stops, blurb, "Take it", True)
+
+
+def recover(now: TechnoEvaluation) -> Action:
+    settings: list[Setting] = [
+        Choice("care", "Through", {"rest": "Rest", "doctor": "A doctor"}),
+        Number("levels", "Levels", 0, len(now.rules.health) - 1, 1, note="As the GM says."),
+    ]
+
+    def plan(picks: Picks) -> Plan:
+        doctor, levels = picks.text("care") == "doctor", picks.number("levels")
+        waiting = now.character.condition.needs_doctor
+
+        def run(_: Thrower) -> Outcome:
+            outcome = regain_health(now, levels)
+            lines = [*outcome.lines, *["A doctor is no longer needed."] * waiting]
+            after = with_condition(outcome.character, needs_doctor=False)
+            return replace(outcome, character=after, lines=lines)
+
+        back = count(min(levels, now.health.total - now.level), "health level")
+        closed = "Only patches heal until a doctor has been seen." * (waiting and not doctor)
+        return Plan(f"{back} back", run, closed=closed)
+
+    return Action(
+        "recover", "Rest or see a doctor", BETWEEN, plan, settings, verb="Heal", shared=True
+    )

@@ -53,7 +53,9 @@ class Outline:
         """The smallest kind among those that hold most of what the standard tables have here."""
         if not slot.words or slot.choices:
             return ""
-        ids = self.standard_ids
+        # A rule never names a role, so a likeness, such as a pay grade's, is chance.
+        barred = () if slot.pattern[0] in self.guide.soft else self.guide.soft
+        ids = {kind: each for kind, each in self.standard_ids.items() if kind not in barred}
         held = {kind: len(slot.words.keys() & ids[kind].keys()) for kind in ids}
         best = max(ids, key=lambda kind: (held[kind], -len(ids[kind])))
         return best if 2 * held[best] > len(slot.words) else ""

@@ -90,6 +90,11 @@ def test_roles_and_squads_are_added_and_a_removed_role_leaves_its_squads():
     assert not any("sniper" in squad.members for squad in rules.squads.values())
 
 
+def test_removing_a_role_leaves_a_rule_with_the_same_id_alone():
+    rules = rules_under("twilight", '[remove]\nroles = ["officer"]')
+    assert rules.creation.pay["officer"] == 10000
+
+
 def test_a_game_is_kept_for_each_pack():
     first = under("lfod", example("hard-winter"))
     assert under("lfod", example("hard-winter")).rules is first.rules

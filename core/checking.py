@@ -23,7 +23,7 @@ class Kind(Enum):
     PROBLEM = "problem", ""
     UNFINISHED = "open choice", ""
     WARNING = "warning", ""
-    BY_HAND = "paper original", "by hand: "
+    BY_HAND = "hand entry", "by hand: "
     HOUSE_RULES = "house rule", "ruling: "
     SWITCH = "switch", "ruling: "
     ADJUSTMENT = "GM adjustment", "ruling: "
@@ -34,6 +34,11 @@ class Kind(Enum):
 
     def __init__(self, noun: str, prefix: str) -> None:
         self.noun, self.prefix = noun, prefix
+
+    @property
+    def heading(self) -> str:
+        own = {Kind.BY_HAND: "entered by hand", Kind.GROWTH: "since creation"}
+        return own.get(self, self.plural)
 
     @property
     def plural(self) -> str:
@@ -76,6 +81,7 @@ class Checked:
         """Such as "1 waiver · 2 rerolls"."""
         numbers = {kind: len(self.of_kind(kind)) for kind in Kind}
         numbers[Kind.REROLL] = sum(roll.rerolls for roll in self.character.rolls.values())
+        del numbers[Kind.BY_HAND]
         return " · ".join(count(n, kind.noun, kind.plural) for kind, n in numbers.items() if n)
 
     def lines(self, source: str) -> list[str]:

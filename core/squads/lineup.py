@@ -51,6 +51,10 @@ class Lineup:
         """Those whom the seed does not give as they stand."""
         return [member for member in self.members if member.edited or member.draw is None]
 
+    def is_from(self, game: AnyGame, order: Order, base: str) -> bool:
+        own = (self.game.id, self.game.pack, self.order, self.base)
+        return own == (game.id, game.pack, order, base)
+
     def with_member(self, place: int, member: Member) -> "Lineup":
         return replace(self, members=(*self.members[:place], member, *self.members[place + 1 :]))
 
@@ -59,8 +63,7 @@ def line_up(
     game: AnyGame, order: Order, seed: SquadSeed, size: int, earlier: Lineup | None = None
 ) -> Steps[Lineup]:
     """Those kept in the earlier squad stay. If only the size is new, so do all who fit."""
-    alike = earlier and (earlier.game.pack, earlier.game.id) == (game.pack, game.id)
-    alike = bool(alike and earlier and (earlier.order, earlier.base) == (order, seed.base))
+    alike = earlier is not None and earlier.is_from(game, order, seed.base)
     before = dict(enumerate(earlier.members if earlier else ()))
     kept = {place: member for place, member in before.items() if member.kept}
     size = max(size, len(kept))

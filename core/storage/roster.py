@@ -76,6 +76,9 @@ class Roster:
         """Named by id, so that renaming a character never moves its file."""
         return self.folder / f"{character.game}-{character.id}{SUFFIX}"
 
+    def holds(self, path: Path) -> bool:
+        return _exists(path)
+
     @contextmanager
     def writing(self) -> Iterator[None]:
         """Keeps other Musters out. Do not nest it."""

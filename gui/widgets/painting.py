@@ -60,3 +60,17 @@ def draw_tick(painter: QPainter, centre: QPointF, colour: str) -> None:
     use(painter, edge=colour, weight=1.8)
     corners = ((-4.5, 0.5), (-1.5, 3.5), (4.5, -4))
     painter.drawPolyline([centre + QPointF(x, y) for x, y in corners])
+
+
+def draw_lines(painter: QPainter, area: QRectF, text: str, font: QFont, colour: str = "") -> None:
+    """Wrapped from the top, on as many lines as fit. The last may end in an ellipsis."""
+    metrics, words = QFontMetricsF(font), text.split()
+    line = QRectF(area.left(), area.top(), area.width(), metrics.height())
+    while words:
+        taken = 1 if line.bottom() + line.height() <= area.bottom() + 1 else len(words)
+        while (
+            words[taken:] and metrics.horizontalAdvance(" ".join(words[: taken + 1])) < line.width()
+        ):
+            taken += 1
+        draw_text(painter, line, " ".join(words[:taken]), font, colour)
+        words, line = words[taken:], line.translated(0, line.height())

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QUndoStack
 from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
 
 from core import portrait
@@ -21,6 +21,7 @@ from core.storage.roster import Entry, Roster
 from gui.about import show_about
 from gui.actions import ACTIONS, AIDS, make_actions, show_undo
 from gui.desktop import Desktop, RecentMenu
+from gui.gm.desk import LIST_PATTERNS, Desk
 from gui.keeping.keeper import Keeper
 from gui.keeping.tasks import Tasks
 from gui.keeping.watch import Watch
@@ -51,6 +52,7 @@ class MainWindow(QWidget):
         self.tasks = tasks = Tasks(self.keeper, self.notice)
         self.feed = RosterFeed(self.keeper)
         self._watch = Watch(self.keeper, self.notice)
+        self.desk = Desk(self)
         self.commands = make_actions(self, self._handlers())
         self.commands["recent"].setMenu(RecentMenu(self, self.open_files))
         self.desktop = Desktop(self, self.notice)
@@ -63,6 +65,7 @@ class MainWindow(QWidget):
         screen.copy.connect(with_game(lambda game: self._start(game.new(by_hand=True))))
         screen.roll.connect(with_game(self._roll_one))
         screen.blank.connect(with_game(self.output.export_blank))
+        screen.squad.connect(self.desk.make_squad)
         self.house_rules.changed.connect(screen.show_house_rules)
         screen.cards.opened.connect(lambda card: tasks.with_entry(card, self.open_entry))
         screen.cards.exported.connect(lambda card: tasks.with_entry(card, self._export))
@@ -89,7 +92,10 @@ class MainWindow(QWidget):
 
         return {
             "open": self._choose_files,
-            "roster": lambda: self._show(None),
+            "roster": lambda: self.desk.go_back(lambda: self._show(None)),
+            "squad": self.desk.make_squad,
+            "sign-up": self.desk.choose_lists,
+            "check-table": lambda: self.desk.table.enter(),
             "export": once_saved(lambda w: self.output.export_pdf(w.editor.character)),
             "print": once_saved(lambda w: self.output.print_sheet(w.editor.character)),
             "save-copy": once_saved(lambda w: self.output.export_file(w.editor.character)),
@@ -121,7 +127,7 @@ class MainWindow(QWidget):
 
     def open_files(self, paths: Sequence[Path]) -> None:
         """Add the characters in these files to the roster. A single one opens."""
-        if others := self.house_rules.take_packs(paths):
+        if others := self.desk.take_files(self.house_rules.take_packs(paths)):
             self.tasks.open_files(others, self._show_arrivals)
 
     def _show_arrivals(self, entries: list[Entry]) -> None:
@@ -146,10 +152,21 @@ class MainWindow(QWidget):
             self.workspace.editor.save()
 
     def _choose_files(self) -> None:
-        kinds = f"Characters and their PDFs (*{SUFFIX} *.pdf);;All files (*)"
+        kinds = f"Characters, PDFs and lists (*{SUFFIX} *.pdf {LIST_PATTERNS});;All files (*)"
         chosen, _ = QFileDialog.getOpenFileNames(self, "Open", str(self.output.folder), kinds)
         if chosen:
             self.open_files([Path(name) for name in chosen])
+
+    def show_screen(self, screen: QWidget, title: str, history: QUndoStack) -> None:
+        """Show a screen that is neither the roster nor a character, with its own undo."""
+        self._show(None)
+        if self._stack.indexOf(screen) < 0:
+            self._stack.addWidget(screen)
+        self._stack.setCurrentWidget(screen)
+        self.setWindowTitle(f"{title} – Muster")
+        self.commands["roster"].setEnabled(True)
+        self.keeper.histories.setActiveStack(history)
+        self._show_undo()
 
     def _show(self, editor: Editor[Any, Any] | None) -> None:
         """Show this character, or the roster for None."""
@@ -172,8 +189,12 @@ class MainWindow(QWidget):
         if editor:
             from gui.workspace import Workspace
 
-            self.workspace = Workspace(editor, self.output, self.commands)
+            self.workspace = Workspace(
+                editor, self.output, self.commands, self.desk.way_back(editor)
+            )
             self._stack.setCurrentIndex(self._stack.addWidget(self.workspace))
+        else:
+            self._stack.setCurrentWidget(self.roster_screen)
         self._show_title()
         self.setFocus()
 

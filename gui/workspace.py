@@ -23,7 +23,7 @@ _NARROW = 1100
 
 class Workspace(QWidget):
     def __init__(
-        self, editor: Editor[Any, Any], output: Output, actions: Mapping[str, QAction]
+        self, editor: Editor[Any, Any], output: Output, actions: Mapping[str, QAction], back: str
     ) -> None:
         super().__init__()
         self.editor = editor
@@ -40,7 +40,7 @@ class Workspace(QWidget):
         paper = " · entered by hand" if editor.character.by_hand else ""
         self._game = ShortLabel(editor.game.title + paper, "muted")
         left = row(
-            action_button(actions["roster"], "‹ Roster"),
+            action_button(actions["roster"], f"‹ {back}"),
             self.name,
             self._game,
             STRETCH,

@@ -45,9 +45,9 @@ class Seat:
 
     @property
     def tally(self) -> str:
-        return (
-            (self.checked.tally or "Nothing to ask about") if self.checked else sentence(self.cause)
-        )
+        if self.checked:
+            return self.checked.tally or "Nothing else to ask about"
+        return sentence(self.cause)
 
     def lines(self) -> list[str]:
         if self.checked:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -104,13 +104,11 @@ class Desk(QObject):
         self._visit = self._window.keeper.editor_for(entry), screen
         self._window.open_entry(entry)
 
-    def way_back(self) -> str:
-        return self._visit[1].short_title if self._visit else "Roster"
+    def way_back(self, editor: Editor[Any, Any]) -> str:
+        return self._visit[1].short_title if self._visit and self._visit[0] is editor else "Roster"
 
-    def go_back(self) -> bool:
-        if visit := self._visit:
-            visit[1].enter()
-        return visit is not None
+    def go_back(self, show_roster: Callable[[], None]) -> None:
+        (self._visit[1].enter if self._visit else show_roster)()
 
     def _end_visit(self) -> None:
         if self._visit and not self._visit[0].history.isActive():

@@ -39,12 +39,8 @@ class Line:
         if not (character := self.character):
             return self.fault
         role = game_of(character).roles.get(character.role)
-        words = [
-            LISTINGS[character.game].title,
-            role and role.name,
-            QUALITIES.get(character.quality),
-        ]
-        return " · ".join(word for word in words if isinstance(word, str))
+        words = [role.name if role else "", QUALITIES.get(character.quality, "")]
+        return " · ".join(filter(None, [LISTINGS[character.game].title, *words]))
 
     @cached_property
     def headline(self) -> str:

@@ -48,7 +48,7 @@ class ListScreen(DeskScreen):
         self.heading, self.summary = ShortLabel(role="title"), Label(wrap=True)
         self.notes = Label(role="small", wrap=True)
         self.seed = wide(LineField("Seed"), 150)
-        self.seed.editingFinished.connect(lambda: self.seed.isModified() and self._make())
+        self.seed.editingFinished.connect(self._take_seed)
         self.rows = ListRows()
         self._uses = [
             self._button("Save as a group…", self._save),
@@ -79,6 +79,10 @@ class ListScreen(DeskScreen):
             self.seed.clear()
         self.heading.setText(listed(path.name for path in paths))
         self._make()
+
+    def _take_seed(self) -> None:
+        if self.seed.isModified():
+            self._make()
 
     def _make(self) -> None:
         self.seed.setText(self.seed.text().strip() or new_seed())
@@ -117,9 +121,8 @@ class ListScreen(DeskScreen):
         self.rows.show_lines(sorted(lines, key=lambda line: not line.fault))
         characters, faults = self.characters, sum(bool(line.fault) for line in lines)
         players = sum(not character.npc for character in characters)
-        kinds = [
-            count(n, kind) for n, kind in ((players, "PC"), (len(characters) - players, "NPC")) if n
-        ]
+        numbers = {"PC": players, "NPC": len(characters) - players}
+        kinds = [count(number, kind) for kind, number in numbers.items() if number]
         words = f"Made {listed(kinds)}." if characters else "Nobody was made."
         if faults:
             words += f" {count(faults, 'fault')} to mend; then read it again."

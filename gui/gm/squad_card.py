@@ -107,7 +107,7 @@ def draw_card(
         draw_text(painter, label, _label(value), _label_font(), theme.MUTED, CENTRE)
         draw_text(painter, figure, value.text, _figure_font(), "", CENTRE)
     draw_text(painter, line.translated(0, 82), face.weapons, theme.font(13))
-    quirk = QRectF(line.left(), card.top() + 111, line.width(), 30)
+    quirk = QRectF(line.left(), card.top() + 110, line.width(), 34)
     draw_lines(painter, quirk, one_line(character.quirk), theme.font(12), theme.MUTED)
     _draw_buttons(painter, card, face, pointer)
 

@@ -17,7 +17,7 @@ from gui.widgets.rows import Rows
 
 _SQUAD, _ROLE = "squad:", "role:"
 _QUALITIES = {MIXED: "Mixed", **{str(key): name for key, name in QUALITIES.items()}, "": "Starting"}
-_FIELD_HEIGHT = 33
+_FIELD_HEIGHT = 34
 
 
 def _offer(combo: Combo, options: Mapping[str, str], chosen: str) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from core.errors import MusterError
+from core.model import revise
 from core.squads.lineup import Lineup, Member
 from core.storage.roster import same_work
 from gui.keeping.keeper import Keeper
@@ -28,12 +29,9 @@ def _caught_up(keeper: Keeper, member: Member) -> Member:
         return replace(member, path=None)
     if now == member.character:
         return member
-    edited = not same_work(
-        now.model_copy(update={"group": member.character.group}), member.character
-    )
-    return replace(
-        member, character=now, kept=member.kept or edited, edited=member.edited or edited
-    )
+    if same_work(now, revise(member.character, group=now.group)):
+        return replace(member, character=now)
+    return replace(member, character=now, kept=True, edited=True)
 
 
 def carry_over(now: Lineup, other: Lineup) -> Lineup:

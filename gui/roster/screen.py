@@ -11,6 +11,7 @@ from core.registry import LISTINGS
 from core.words import count
 from gui import theme
 from gui.actions import action_button, aid_buttons, menu_button, top_bar
+from gui.gm.entrance import desk_card
 from gui.packs.house_rules import chosen_titles
 from gui.roster.cards import CharacterCards
 from gui.roster.feed import RosterFeed
@@ -47,6 +48,7 @@ class RosterScreen(QWidget):
     roll = Signal(object)
     copy = Signal(object)
     blank = Signal(object)
+    squad = Signal(object)
 
     def __init__(self, actions: Mapping[str, QAction], feed: RosterFeed) -> None:
         super().__init__()
@@ -112,6 +114,7 @@ class RosterScreen(QWidget):
             row(
                 Button("Copy from paper", lambda: self.copy.emit(game), "link"),
                 Button("Blank sheet", lambda: self.blank.emit(game), "link"),
+                *([Button("Squad of NPCs", lambda: self.squad.emit(game), "link")] if full else []),
                 STRETCH,
                 spacing=2,
             ),
@@ -125,10 +128,10 @@ class RosterScreen(QWidget):
         cards.setSpacing(12)
         for place, game in enumerate(LISTINGS.values()):
             cards.addWidget(wide(self._game_card(game, full=True), 360), *divmod(place, 2))
+        cards.addWidget(desk_card(self._actions, full=True), cards.rowCount(), 0, 1, 2)
         return column(
             STRETCH,
-            _centred(_icon(60)),
-            _centred(Label("Welcome to Muster", "hero")),
+            row(STRETCH, _icon(48), Label("Welcome to Muster", "hero"), STRETCH, spacing=14),
             _centred(Label("A legal character on paper in minutes. No rulebook needed.", "muted")),
             18,
             row(STRETCH, cards, STRETCH),
@@ -137,11 +140,12 @@ class RosterScreen(QWidget):
                 Label("Have a Muster PDF or character file? Drop it on this window.", "muted")
             ),
             STRETCH,
-            margins=(24, 16, 24, 40),
+            margins=(24, 16, 24, 16),
         )
 
     def _list_layout(self) -> QHBoxLayout:
         games = column(
+            desk_card(self._actions, full=False),
             caption("New character"),
             *(self._game_card(game, full=False) for game in LISTINGS.values()),
             STRETCH,

@@ -76,7 +76,7 @@ def test_a_whole_character_is_built_and_printed_by_keyboard_alone(user, save_as,
     keys = Keyboard(user)
     cards = user.window.roster_screen.game_cards
     card = next(card for key, card in cards if key == build.__name__ and card.isVisible())
-    keys.press(card.isAncestorOf)
+    keys.press(lambda widget: card.isAncestorOf(widget) and widget.text() == "Build one")
     build(user, keys)
     while user.editor.step != "gear":
         keys.next_step()

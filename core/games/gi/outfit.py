@@ -102,6 +102,11 @@ class _Outfitter:
 
     def _main_weapon(self, role: GIRole) -> str | None:
         weapons = self._favourite() or {key: w for key, w in role.weapons.items() if w > 0}
+        if role.issued and not weapons:
+            # As when house rules have taken the role's own weapon away.
+            weapons = dict(
+                self._rules.habits.classes[self._character.character_class or ""].weapons
+            )
         if not role.issued:
             most = self.shopper.left - _RESERVE
             weapons = {key: w for key, w in weapons.items() if self._wares[key].cost <= most}
@@ -111,7 +116,7 @@ class _Outfitter:
             self._character.pins.get("nationality", "")
         ):
             weapons = {key: w for key, w in weapons.items() if key in nationality.arms} or weapons
-        return pick(self._choices, weapons) if weapons else None
+        return pick(self._choices, weapons) if any(weapons.values()) else None
 
     def _provide(self, key: str, role: GIRole, reserve: int = 0) -> None:
         """Bought if the money allows, and otherwise issued, with ammunition either way."""

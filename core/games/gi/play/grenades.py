@@ -37,7 +37,7 @@ def ring_of(y: int, x: int) -> str:
 
 def describe_fall(y: int, x: int) -> str:
     """As the thrower sees it, from below row 6."""
-    ways = [(_squares_off(y), "long", "short"), (_squares_off(x), "left", "right")]
+    ways = [(_squares_off(y), "long", "short"), (_squares_off(x), "to the left", "to the right")]
     off = [f"{count(abs(n), 'square')} {less if n < 0 else more}" for n, less, more in ways if n]
     return f"Y {y}, X {x}: {', '.join(off) or 'beside the target'}."
 

@@ -95,7 +95,6 @@ class GIPlaybook(Playbook[GIEvaluation]):
             full,
             lambda health, dice: set_damage(min(MOST_DAMAGE, full - health), dice),
             least=min(left, _LOWEST_HEALTH) if full else 0,
-            note=f"mending {harm.mending_time(left)}" if vitals.down else "",
             tone=self._health_tone(),
             explanation=vitals.left.explain(),
             offer=harm.BE_MENDED if vitals.down else None,

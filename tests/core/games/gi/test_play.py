@@ -99,7 +99,7 @@ def test_a_grenade_scatters_and_is_gone():
     assert odds(character, "throw:rg4")["On target"] == middle**2
     outcome = do(character, "throw:rg4", {}, 1, 5, 10)
     assert (outcome.result, outcome.character.condition.scatter) == ("Wide: 15 damage", (1, 5))
-    assert outcome.lines[0] == "Y 1, X 5: 2 squares long, 1 square right."
+    assert outcome.lines[0] == "Y 1, X 5: 2 squares long, 1 square to the right."
     assert "throw:rg4" not in playbook(outcome.character).actions()
     assert do(character, "throw:rg4", {"aim": "attack"}, 11, 1).result == "Hit: 6 damage"
     assert do(character, "throw:rg4", {"aim": "attack"}, 10, 2, 3, 1).result == "Near: 6 damage"

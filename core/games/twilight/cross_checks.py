@@ -24,10 +24,6 @@ def find_mistakes(rules: Rules) -> Iterator[Mistake]:
         for line in role.needs:
             if cause := _fault_in(rules, line):
                 yield Mistake(("roles", key, "needs"), cause)
-    for key, role in rules.roles.items():
-        for line in role.needs:
-            if cause := _fault_in(rules, line):
-                yield Mistake(("roles", key, "needs"), cause)
     if not any(career.military for career in rules.careers.values()):
         yield Mistake(("careers",), "the war needs at least one military career")
     for key, weapon in rules.weapons.items():

@@ -103,9 +103,8 @@ def use(pack, seed, *, printed=True):
         # A role that the rules leave no way to fill is refused in words.
         with suppress(MusterError):
             characters.append(next(generate(game, seed, order)))
-    with suppress(NotImplementedError):
-        for action in playbook(played(characters[0], seed, steps=6)).actions().values():
-            action.plan(any_settings(action, chance))
+    for action in playbook(played(characters[0], seed, steps=6)).actions().values():
+        action.plan(any_settings(action, chance))
     for character in characters:
         assert report(character)["pack"]["name"] == pack.name
         assert pack.name in stat_block(character)

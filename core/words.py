@@ -35,7 +35,7 @@ def slug(text: str) -> str:
 
 def bare(text: str) -> str:
     """A looser `slug`, with no spaces or punctuation: 'G.I.' is 'gi'."""
-    return "".join(filter(str.isalnum, text.casefold()))
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
 
 
 def same_name(one: str, other: str) -> bool:

@@ -17,6 +17,8 @@ _MARKS = {
 _SAMPLE, _WORDS_TRIED = 100_000, 300
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
 _PUNCTUATION = re.compile("[\xa0‘’‚“”„«»–—…€£°·×®©™]")
+# Punctuation in these places is more likely a misread letter.
+_MISPLACED = re.compile(r"\w[‚“”„«»…€£°·×®©™]\w|\w[‘‚„]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 # The accented letters of each language. A word that mixes them was read in the wrong code page.
 _WESTERN = ("àâæçéèêëîïôœùûüÿ", "äöüßé", "áéíñóúü", "áâãàçéêíóôõú", "àèéìòù", "åæøé", "åäöéšž")
@@ -97,8 +99,7 @@ def _likeliest(data: bytes) -> _Page:
 
     def oddness(page: _Page) -> int:
         text = b" ".join(words).decode(page.codec, "replace")
-        # Punctuation between two letters, but for an apostrophe, is more likely a misread letter.
-        inside = len(re.findall(r"\w[‚“”„«»…€£°·×®©™]\w", text))
+        inside = len(_MISPLACED.findall(text))
         parts = _PUNCTUATION.sub(" ", text).split()
         return 2 * inside + sum(_oddness(part, page) for part in parts)
 

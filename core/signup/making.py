@@ -22,7 +22,7 @@ from core.signup.reading import Row, read_list
 from core.storage.reading import UnreadableError
 from core.words import listed, slug
 
-_WHOLE = re.compile(r"'?\+?([0-9]+)(?:[.,]0{1,2}|\.0{4,})?")
+_WHOLE = re.compile(r"'?\+?([0-9]+)(?:[.,]0{1,2}|\.0{4,})?(?:[eE]\+?0+)?")
 _SHEET_ERROR = re.compile(r"#(N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL)!|NAME\?)")
 # What people put in a cell that they mean to be empty.
 _NOTHING = ("-", "–", "—", "n/a", "any", "random")

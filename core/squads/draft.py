@@ -11,7 +11,7 @@ from core.registry import find_listing, under
 from core.rules.pack import Pack
 from core.squads.lineup import Lineup, Member
 from core.squads.seeds import Draw
-from core.storage.format import dump_character, parse_character
+from core.storage.format import parse_character
 from core.storage.roster import Roster
 from core.storage.writing import write_atomically
 
@@ -44,7 +44,7 @@ def write_draft(roster: Roster, lineup: Lineup) -> None:
     order = lineup.order
     members = tuple(
         _StoredMember(
-            character=dump_character(each.character).decode(),
+            character=each.text,
             draw=each.draw,
             kept=each.kept,
             edited=each.edited,

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from core.generate import Order
 from core.printing.job import Steps
 from core.squads.drawing import draw_squad, namer_for, redraw
 from core.squads.seeds import FIRST, Draw, SquadSeed
+from core.storage.format import dump_character
 
 USUAL_SIZE, LARGEST_SIZE = 12, 500
 
@@ -24,6 +26,11 @@ class Member:
     edited: bool = False
     # Its file in the roster, once it has been edited or saved.
     path: Path | None = None
+
+    @cached_property
+    def text(self) -> str:
+        """That of its .muster file."""
+        return dump_character(self.character).decode()
 
 
 @dataclass(frozen=True)

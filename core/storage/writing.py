@@ -80,8 +80,22 @@ def file_stem(name: str) -> str:
     letters = unicodedata.normalize("NFC", re.sub("['’]", "", folded))
     # Marks are kept: they are the vowels of Hindi and Thai.
     words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters).split()
-    stem = "-".join(words).encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore").strip("-")
+    stem = (
+        _spellable("-".join(words))
+        .encode()[:_LONGEST_STEM_BYTES]
+        .decode(errors="ignore")
+        .strip("-")
+    )
     return f"{stem}-character" if _WINDOWS_DEVICES.fullmatch(stem) else stem or "character"
+
+
+def _spellable(stem: str) -> str:
+    """Under an old locale such as C, file names cannot hold every letter."""
+    try:
+        os.fsencode(stem)
+    except UnicodeEncodeError:
+        return unicodedata.normalize("NFKD", stem).encode("ascii", "ignore").decode()
+    return stem
 
 
 def cannot_write(path: Path, error: OSError) -> MusterError:

@@ -23,7 +23,7 @@ from core.words import count
 from gui.gm.check_views import Seat, SeatDetails, SeatList
 from gui.gm.screen import DeskScreen
 from gui.packs.house_rules import library
-from gui.widgets.basics import STRETCH, Button, Label, column, panel, row, scrolling, wide
+from gui.widgets.basics import STRETCH, Button, Label, column, panel, row, scrolling, styled, wide
 from gui.widgets.fields import Combo
 from gui.widgets.form import labelled
 
@@ -51,7 +51,7 @@ class CheckScreen(DeskScreen):
         self.seats, self.details = SeatList(), SeatDetails()
         self.seats.currentRowChanged.connect(self._show_details)
         rail = column(labelled("Check against", self.against), self.seats, margins=(14, 12, 10, 6))
-        details = scrolling(column(self.details, margins=(24, 14, 18, 12)))
+        details = styled(scrolling(column(self.details, margins=(22, 12, 16, 10))), role="reading")
         details.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         details.setAccessibleName("What was found")
         self._stack = QStackedWidget()

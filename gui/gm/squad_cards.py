@@ -75,15 +75,20 @@ class SquadCards(QListWidget):
         self.viewport().update()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
+        point = event.position().toPoint()
+        if self._button_at(point):
+            self.mousePressEvent(event)
+        elif (place := self.indexAt(point).row()) >= 0:
+            self.asked.emit(OPEN, place)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
         place = self.indexAt(point).row()
         pressed_here = place >= 0 and place == self.currentRow()
         super().mouseReleaseEvent(event)
-        if pressed_here and event.button() == Qt.MouseButton.LeftButton:
-            self.asked.emit(self._button_at(point) or KEEP, place)
+        left = event.button() == Qt.MouseButton.LeftButton
+        if pressed_here and left and (verb := self._button_at(point)):
+            self.asked.emit(verb, place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier

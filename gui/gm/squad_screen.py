@@ -171,7 +171,7 @@ class SquadScreen(DeskScreen):
             members = list(lineup.members)
             for place, entry in enumerate(entries):
                 members[place] = replace(members[place], character=entry.character, path=entry.path)
-            self._show(replace(lineup, members=tuple(members)))
+            self._become(replace(lineup, members=tuple(members)))
 
         candidates = [(member.character, member.path) for member in lineup.members]
         GroupForm(self.main, _group_of(lineup), candidates, saved)
@@ -193,15 +193,16 @@ class SquadScreen(DeskScreen):
 
     def _change(self, name: str, lineup: Lineup) -> None:
         if self.lineup is None or lineup == self.lineup:
-            self._show(lineup)
+            self._become(lineup)
         else:
             self.history.push(_Step(name, self._step_to, self.lineup, lineup))
 
     def _step_to(self, lineup: Lineup, *, again: bool) -> None:
         if again and self.lineup:
             self.stop()
-            lineup = carry_over(self.lineup, lineup)
-        self._show(lineup)
+            self._show(carry_over(self.lineup, lineup))
+        else:
+            self._become(lineup)
 
     def _show(self, lineup: Lineup) -> None:
         self._become(catch_up(self.main.keeper, lineup))

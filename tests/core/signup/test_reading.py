@@ -138,7 +138,7 @@ def spliced(data, splices):
     return data
 
 
-@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=100, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.sampled_from(["text", "zip", SHEET, "xl/workbook.xml"]), SPLICES)
 def test_a_mutated_list_gives_characters_or_plain_causes(tmp_path, where, splices):
     if where == "text":

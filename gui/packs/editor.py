@@ -70,7 +70,7 @@ class PackEditor(LargeDialog):
         self._timer.timeout.connect(self._save)
         tabs = column(*self.tabs.values(), STRETCH, spacing=6, margins=(10, 16, 10, 10))
         body = grow(
-            row(wide(panel(column(scrolling(tabs)), "rail"), 140), self._stack, spacing=0),
+            row(wide(panel(column(scrolling(tabs)), "rail"), 156), self._stack, spacing=0),
             self._stack,
         )
         words = grow(row(self.status), self.status)

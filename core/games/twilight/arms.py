@@ -22,8 +22,18 @@ def weapon_of(line: Owned) -> Weapon:
     )
 
 
+def weapon_lines(now: TwilightEvaluation) -> list[Owned]:
+    """Guns come first, and of those the pistols last, so that a gunner's machine gun leads."""
+
+    def order(line: Owned) -> tuple[bool, bool]:
+        weapon = weapon_of(line)
+        return not weapon.magazine, weapon.skill == "pistol"
+
+    return sorted(filter(is_weapon, now.kit.lines), key=order)
+
+
 def carried_weapons(now: TwilightEvaluation) -> dict[str, Owned]:
-    return {line.key: line for line in now.kit.lines if is_weapon(line) and not line.item.stashed}
+    return {line.key: line for line in weapon_lines(now) if not line.item.stashed}
 
 
 def band_metres(now: TwilightEvaluation, weapon: Weapon) -> dict[str, int]:
@@ -37,7 +47,7 @@ def band_metres(now: TwilightEvaluation, weapon: Weapon) -> dict[str, int]:
 
 
 def magazines(now: TwilightEvaluation) -> list[Magazine]:
-    held = [(line, weapon_of(line)) for line in filter(is_weapon, now.kit.lines)]
+    held = [(line, weapon_of(line)) for line in weapon_lines(now)]
     return [
         Magazine(line.key, each.name, each.magazine, each.ammo, each.magazine, line.item.stashed)
         for line, each in held

@@ -1,6 +1,6 @@
 """This game's cards and its page of rules."""
 
-from core.games.twilight.arms import weapon_of
+from core.games.twilight.arms import weapon_lines, weapon_of
 from core.games.twilight.derived import roll_needed
 from core.games.twilight.equipment import is_weapon
 from core.games.twilight.evaluation import TwilightEvaluation
@@ -72,13 +72,13 @@ class TwilightHandouts(Handouts[TwilightEvaluation]):
         }
 
     def weapons(self, now: TwilightEvaluation) -> list[str]:
-        return [line.label for line in now.kit.lines if is_weapon(line)]
+        return [line.label for line in weapon_lines(now)]
 
     def card(self, now: TwilightEvaluation, style: Style) -> CardFace:
         bands = self._rules.range_bands.values()
         fields = [Field("Weapon"), Field("ROF", 23, "centre"), Field("DAM", 21, "centre")]
         fields += [Field(band.name, 34.5, "centre") for band in bands]
-        armed = list(filter(is_weapon, now.kit.lines))
+        armed = weapon_lines(now)
         weapons = [row for line in armed for row in self._weapon(now, style, fields, line)]
         head = [blocks.table_head(style, fields)] * bool(weapons)
         if any(weapon_of(line).burst for line in armed):

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from core.games.twilight.arms import band_metres, magazines, weapon_of
+from core.games.twilight.arms import band_metres, magazines, weapon_lines, weapon_of
 from core.games.twilight.derived import roll_needed
-from core.games.twilight.equipment import is_weapon
 from core.games.twilight.evaluation import TwilightEvaluation
 from core.games.twilight.rules import Weapon
 from core.games.twilight.wounds import body_parts
@@ -107,11 +106,7 @@ def weapons_band(now: TwilightEvaluation, style: Style) -> Band:
         Field("DAM", 28),
         *(Field(band.name, 57) for band in now.rules.range_bands.values()),
     ]
-    rows = [
-        row
-        for line in filter(is_weapon, now.kit.lines)
-        for row in _weapon(now, style, fields, line)
-    ]
+    rows = [row for line in weapon_lines(now) for row in _weapon(now, style, fields, line)]
     line_to_write_on = blocks.ruled_line(style)
     section = blocks.section(
         style,

@@ -185,6 +185,5 @@ def _unarmed(now: TwilightEvaluation) -> Action:
 
 
 def attack_actions(now: TwilightEvaluation, armoury: Armoury) -> list[Action]:
-    """Guns come first."""
-    lines = sorted(carried_weapons(now).values(), key=lambda line: not weapon_of(line).magazine)
+    lines = carried_weapons(now).values()
     return [*(a for line in lines for a in _Attacks(now, armoury, line).actions()), _unarmed(now)]

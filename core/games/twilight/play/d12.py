@@ -39,7 +39,7 @@ class Target:
 
     def summary(self, dice: int = 1) -> str:
         added = f" {signed(self.modifier)}" if self.modifier else ""
-        return f"{Dice(dice, D12.sides)}{added}, {self.needed.total} or more"
+        return f"{Dice(dice, D12.sides)}{added} for {self.needed.total} or more"
 
     def explain(self) -> Explanation:
         return self.needed.explain()

@@ -90,7 +90,7 @@ def _suffer(character: TwilightCharacter, part: BodyPart, points: int) -> Outcom
     if not after.lost:
         lines = [f"{after.describe()}."]
         return Outcome(character, f"{name} takes {points}", "caution", lines, counts_as=_WOUNDED)
-    lines = [f"{points} damage, with {part.to_go} to go."]
+    lines = [f"{points} damage; it could take only {part.to_go}."]
     lines += [f"{OUT}: dead or dying, as the referee rules."] * part.location.vital
     return Outcome(character, f"{name} lost", "bad", lines, counts_as=_loss(part))
 

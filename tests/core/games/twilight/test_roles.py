@@ -33,7 +33,8 @@ def test_each_has_the_skill_and_the_tools_of_the_job(quality):
         assert now.kit.carried(f"{rifle}-ammo")
         assert now.skills["rifle"].total >= 6
     for now in made("machine-gunner", quality):
-        assert carried(now, "Machine guns")
+        (gun,) = carried(now, "Machine guns")
+        assert next(iter(GAME.playbook(now).actions())) == f"attack:{gun}"
         assert now.skills["heavy-weapons"].total >= 4
     assert all(now.branch.officer for now in made("officer", quality))
     assert all(now.skills["wheeled-vehicle"].total >= 5 for now in made("driver", quality))

@@ -98,7 +98,12 @@ def list_entry(style: Style, label: str, items: Iterable[str], between: str = " 
 
 
 def _text_font(style: Style) -> Font:
-    return TEXT if style.pitch > _CRAMPED_PITCH else _CRAMPED
+    return _CRAMPED if cramped(style) else TEXT
+
+
+def cramped(style: Style) -> bool:
+    """The card did not fit at the roomier row heights, so it should be brief where it can."""
+    return style.pitch <= _CRAMPED_PITCH
 
 
 def box_lines(

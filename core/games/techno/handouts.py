@@ -13,6 +13,7 @@ from core.printing.handouts import (
     TEXT,
     CardFace,
     Handouts,
+    cramped,
     entry,
     is_armour,
     list_entry,
@@ -88,10 +89,9 @@ class TechnoHandouts(Handouts[TechnoEvaluation]):
             for key in ("truth", "face")
             if (text := getattr(now.character, key).strip())
         ]
-        rows = [
-            *list_entry(style, "Edge", map(describe_item, telling)),
-            *list_entry(style, "Who", selves),
-        ]
+        brief = cramped(style)
+        edge = [o.label if brief and not is_armour(o) else describe_item(o) for o in telling]
+        rows = [*list_entry(style, "Edge", edge), *list_entry(style, "Who", selves)]
         return CardFace(
             {head.value.label: str(head.dots) for head in now.dots.heads.values()},
             [

@@ -46,6 +46,10 @@ class TechnoEvaluation(Evaluation):
         return max(0, self.health.total - self.character.condition.harm)
 
     @property
+    def health_text(self) -> str:
+        return f"{self.level} of " * (self.level < self.health.total) + self.health.text
+
+    @property
     def state(self) -> HealthLevel:
         return self.rules.health[str(self.level)]
 
@@ -68,6 +72,13 @@ class TechnoEvaluation(Evaluation):
         earned = self.character.growth.experience
         text = f"{earned:,} earned in play, {self.experience.text} left"
         return text * bool(earned) + f"; bought {bought}" * bool(bought)
+
+    @property
+    def experience_in_all(self) -> str:
+        past = self.character.past_experience
+        return "; ".join(
+            filter(None, [f"{past} before play" * bool(past), self.experience_in_play])
+        )
 
     def spent(self, skill: Line) -> int:
         """Its dots that retests have taken tonight."""

@@ -98,6 +98,7 @@ class _Spender:
             # With no quality, the lesser skills are left a dot for chance to add.
             chief = self._seasoning or key == self._known_for[0]
             self._raise(SKILL, key, self._most if chief else self._most - 1)
+        self._learn_the_weapon()
         for most in range(self._most, TOP + 1):
             self._use_starting(HEAD, most)
         heads = self._choices.randint(*_HEAD_DOTS)
@@ -116,12 +117,22 @@ class _Spender:
 
     def _heads_for_the_role(self) -> None:
         heads = [self._dots.skills[key].head for key in self._known_for]
+        wares = self._rules.wares
+        armed = any(wares[k].damage for k in (*self._role.weapons, *self._role.kit) if k in wares)
         # A weapon cannot be used, nor Resolve tried, without a dot in its head.
-        needed = [COMBAT] * bool(self._role.weapons) + [self._dots.skills["resolve"].head]
+        needed = [COMBAT] * armed + [self._dots.skills["resolve"].head]
         for key in [*heads, *needed]:
             self._raise(HEAD, key, 1)
         for key in heads[:1]:
             self._raise(HEAD, key, self._most if self._seasoning else self._most - 1)
+
+    def _learn_the_weapon(self) -> None:
+        """Without a dot in its skill, every challenge with it would be lost."""
+        role, wares = self._role, self._rules.wares
+        for key in (*role.weapons, *role.kit):
+            skills = wares[key].skills if key in wares else ()
+            if skills and not any(self._placed[SKILL][skill] for skill in skills):
+                self._raise(SKILL, skills[0], max(1, self._most // 2))
 
     def _backgrounds(self) -> None:
         role, placed = self._role, self._placed[BACKGROUND]

@@ -93,10 +93,10 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
         return [
             ("Truth", now.character.truth),
             ("Face", now.character.face),
-            ("Health", f"{now.level} of " * (now.level < now.health.total) + now.health.text),
+            ("Health", now.health_text),
             ("Condition", ", ".join(now.troubles)),
             ("Essence", now.essence.text),
-            ("Experience", now.experience_in_play),
+            ("Experience", now.experience_in_all),
             *(
                 (title, ", ".join(f"{value.label} {value.total}" for value in values))
                 for title, values in now.so_far.items()

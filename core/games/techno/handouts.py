@@ -3,8 +3,15 @@
 from dataclasses import replace
 
 from core.games.techno.evaluation import SELF, TechnoEvaluation
-from core.games.techno.rules import TOP, Hardware, Rules
-from core.games.techno.sheet import TEST_RULE, describe_item, retest_rule
+from core.games.techno.rules import CYBERWARE, TOP, Rules
+from core.games.techno.sheet import (
+    TEST_RULE,
+    describe_item,
+    loaded_guns,
+    retest_rule,
+    without_ammunition,
+)
+from core.games.techno.weapons import damage_of
 from core.printing import blocks, fonts
 from core.printing.blocks import Cell, Field
 from core.printing.fonts import Font
@@ -13,6 +20,7 @@ from core.printing.handouts import (
     TEXT,
     CardFace,
     Handouts,
+    box_lines,
     cramped,
     entry,
     is_armour,
@@ -46,10 +54,8 @@ _RECOVERY = {
 }
 
 
-def _damage(line: Owned) -> str:
-    if isinstance(line.ware, Hardware):
-        return str(line.ware.damage or "")
-    return line.item.custom.stats.get("damage", "") if line.item.custom else ""
+def _edge(line: Owned) -> str:
+    return describe_item(line) if line.item.custom else f"{line.label}: {line.ware.blurb}"
 
 
 class TechnoHandouts(Handouts[TechnoEvaluation]):
@@ -61,7 +67,7 @@ class TechnoHandouts(Handouts[TechnoEvaluation]):
             return str(now.dots.skills[key].dots) if key in now.dots.skills else "–"
 
         return {
-            "Health": now.health.text,
+            "Health": now.health_text,
             "Essence": now.essence.text,
             "Dodging": dots("dodging"),
             "Alertness": dots("alertness"),
@@ -69,20 +75,25 @@ class TechnoHandouts(Handouts[TechnoEvaluation]):
         }
 
     def weapons(self, now: TechnoEvaluation) -> list[str]:
-        return [line.label for line in now.kit.lines if _damage(line)]
+        return [line.label for line in now.kit.lines if damage_of(line)]
 
     def card(self, now: TechnoEvaluation, style: Style) -> CardFace:
-        weapons = []
-        for line in filter(_damage, now.kit.lines):
-            cells: list[Cell] = [weapon_name(line), (_damage(line), STRONG), line.ware.blurb]
-            weapons += noted_row(style, _WEAPON_FIELDS, cells, "")
+        weapons, guns = [], {each[0].key: each for each in loaded_guns(now)}
+        for line in filter(damage_of, now.kit.lines):
+            cells: list[Cell] = [weapon_name(line), (damage_of(line), STRONG), line.ware.blurb]
+            rounds: list[Row] = []
+            if line.key in guns:
+                gun, fired, spare = guns.pop(line.key)
+                cells[-1] = " · ".join(filter(None, [line.ware.blurb, spare]))
+                rounds = box_lines(style, "Rounds", gun.size, fired)
+            weapons += noted_row(style, _WEAPON_FIELDS, cells, "", rounds)
         head = [blocks.table_head(style, _WEAPON_FIELDS)] * bool(weapons)
-        others = [line for line in now.kit.lines if not _damage(line)]
+        others = [line for line in without_ammunition(now) if not damage_of(line)]
         # Armour and cyberware change a fight, so they are given with what they do.
         telling = [
             line
             for line in others
-            if line.ware.category == "Cyberware" or is_armour(line) or line.item.custom
+            if line.ware.category == CYBERWARE or is_armour(line) or line.item.custom
         ]
         selves = [
             f"{SELF[key]}: {text}"
@@ -90,7 +101,7 @@ class TechnoHandouts(Handouts[TechnoEvaluation]):
             if (text := getattr(now.character, key).strip())
         ]
         brief = cramped(style)
-        edge = [o.label if brief and not is_armour(o) else describe_item(o) for o in telling]
+        edge = [o.label if brief and not is_armour(o) else _edge(o) for o in telling]
         rows = [*list_entry(style, "Edge", edge), *list_entry(style, "Who", selves)]
         return CardFace(
             {head.value.label: str(head.dots) for head in now.dots.heads.values()},
@@ -111,7 +122,8 @@ class TechnoHandouts(Handouts[TechnoEvaluation]):
         for key in now.dots.heads:
             for line in now.dots.under(key):
                 if line.dots:
-                    cells += [f"{line.value.label} {line.dots}", blocks.boxes(line.dots, step=9)]
+                    retests = blocks.boxes(line.dots, step=9, ticked=now.spent(line))
+                    cells += [f"{line.value.label} {line.dots}", retests]
         fields = [Field("Skill"), Field("Retests", 9 * TOP + 6)] * 2
         rows = [
             row
@@ -124,7 +136,10 @@ class TechnoHandouts(Handouts[TechnoEvaluation]):
     def _health(self, now: TechnoEvaluation, style: Style) -> list[Row]:
         """A box for each level under the best, to cross off on reaching it."""
         levels = [str(level) for level in range(now.health.total - 1, -1, -1)]
-        boxes = entry(style, "Health", blocks.ticks(*levels))
+        boxes = entry(
+            style, "Health", blocks.ticks(*levels, ticked=levels[: now.health.total - now.level])
+        )
+        boxes += list_entry(style, "Now", now.troubles)
         effects = [
             f"{level} {each.name}: {each.effect[:1].lower()}{each.effect[1:]}"
             for level, each in self._rules.health.items()

@@ -55,13 +55,16 @@ def outfit(now: TechnoEvaluation, role: TechnoRole, choices: random.Random) -> T
     outfitter = _Outfitter(now)
     for key in role.kit:
         outfitter.buy(key)
-    for key in ranked(choices, {key: weight for key, weight in role.weapons.items() if weight > 0}):
+    seasoning, wares = now.rules.qualities.get(now.character.quality), now.rules.wares
+    weapons = ranked(choices, {key: w for key, w in role.weapons.items() if w > 0 and key in wares})
+    if seasoning and seasoning.cash:
+        weapons.sort(key=lambda key: -wares[key].damage)
+    for key in weapons:
         if outfitter.buy(key):
             break
     outfitter.stock_spare_rounds()
     for key in now.rules.habits.basics:
         outfitter.buy_first(key)
-    seasoning = now.rules.qualities.get(now.character.quality)
     wanted = seasoning.extras if seasoning else len(role.extras)
     # Those listed first are likelier.
     for key in ranked(choices, {key: 1 / n for n, key in enumerate(role.extras, 1)}):

@@ -1,7 +1,14 @@
 """A card to cut out and fold in three, for live-action play."""
 
 from core.games.techno.evaluation import SELF, TechnoEvaluation
-from core.games.techno.sheet import describe_item, head_rows, health_rows, people_lines, retest_rule
+from core.games.techno.sheet import (
+    describe_item,
+    head_rows,
+    health_rows,
+    loaded_guns,
+    people_lines,
+    retest_rule,
+)
 from core.printing import blocks, fonts
 from core.printing.blocks import Field
 from core.printing.fonts import Font
@@ -53,6 +60,7 @@ def _who(now: TechnoEvaluation, style: Style) -> list[Block]:
     character = now.character
     facts = [f"{name}: {getattr(character, field)}" for field, name in SELF.items()]
     facts += [f"{name}: {people}" for name, people in people_lines(now)]
+    facts += [f"Experience: {now.experience_in_all}"] * bool(now.experience_in_all)
     gear = [describe_item(line) for line in now.kit.lines]
     title = [
         blocks.text_line("TECHNO-DEATH", fonts.CAPTION),
@@ -69,7 +77,9 @@ def _who(now: TechnoEvaluation, style: Style) -> list[Block]:
 def _skills(now: TechnoEvaluation, style: Style) -> list[Block]:
     rows = []
     for key, head in now.dots.heads.items():
-        first, *others = head_rows(style, head, [line for line in now.dots.under(key) if line.dots])
+        first, *others = head_rows(
+            now, style, head, [line for line in now.dots.under(key) if line.dots]
+        )
         rows += [Row(first.height, first.draw), *others]
     note = retest_rule(now).capitalize() + "."
     return [
@@ -80,13 +90,29 @@ def _skills(now: TechnoEvaluation, style: Style) -> list[Block]:
 
 
 def _condition(now: TechnoEvaluation, style: Style) -> list[Block]:
-    days = now.rules.creation.days_without_food
+    days, condition = now.rules.creation.days_without_food, now.character.condition
+    unfed, patched = condition.days_unfed, condition.patches_today
     fields = [Field(width=62), Field()]
     tracks = [
         *blocks.table_row(style, fields, [f"Essence {now.essence.text}", "lost:"], _TEXT),
-        *blocks.table_row(style, fields, ["Days unfed", blocks.boxes(days)], _TEXT),
-        *blocks.table_row(style, fields, ["Patched today", blocks.boxes(1)], _TEXT),
+        *blocks.table_row(
+            style, fields, ["Days unfed", blocks.boxes(max(days, unfed), 8, ticked=unfed)], _TEXT
+        ),
+        *blocks.table_row(
+            style,
+            fields,
+            ["Patched today", blocks.boxes(max(1, patched), 8, ticked=patched)],
+            _TEXT,
+        ),
     ]
+    for gun, fired, _ in loaded_guns(now):
+        rounds = blocks.boxes(gun.size, 15, ticked=fired)
+        tracks += blocks.table_row(
+            style,
+            fields,
+            [gun.name, rounds if gun.size <= 15 else f"{gun.size - fired} of {gun.size}; fired:"],
+            _TEXT,
+        )
     return [
         blocks.section(style, "Health", [*health_rows(now, style), *tracks]),
         blocks.section(style, "By hand", blocks.paragraphs(style, _HAND_RULES, _TEXT)),

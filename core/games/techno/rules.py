@@ -134,7 +134,7 @@ class Seasoning(Frozen):
     experience: int
     # The dots in the skills that a role is known for, and the most in any head or skill.
     dots: int
-    # How many of a role's extras are bought, and the further dots of Cash that pay for them.
+    # How many of a role's extras are bought. Further dots of Cash bring its best weapon too.
     extras: int
     cash: int = 0
 

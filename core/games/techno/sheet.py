@@ -5,6 +5,9 @@ from dataclasses import replace
 from core.games.techno.dots import Line
 from core.games.techno.evaluation import SELF, TechnoEvaluation, essence_cost
 from core.games.techno.rules import TOP, Patch
+from core.games.techno.weapons import magazines
+from core.play.ammunition import Armoury
+from core.play.magazine import Magazine
 from core.printing import blocks, fonts, sections
 from core.printing.blocks import Cell, Field
 from core.printing.fonts import Font
@@ -23,7 +26,9 @@ def retest_rule(now: TechnoEvaluation) -> str:
     return f"tick a box for each {'failed ' * failing}retest, until the night ends"
 
 
-def head_rows(style: Style, head: Line, skills: list[Line], *, blank: bool = False) -> list[Row]:
+def head_rows(
+    now: TechnoEvaluation, style: Style, head: Line, skills: list[Line], *, blank: bool = False
+) -> list[Row]:
     """A head of column over its skills, each with a box for every retest."""
     fields = [Field(), Field(width=44), Field(width=46)]
     title: list[Cell] = [
@@ -37,7 +42,7 @@ def head_rows(style: Style, head: Line, skills: list[Line], *, blank: bool = Fal
         cells: list[Cell] = [
             line.value.label,
             blocks.dots(line.dots, TOP),
-            blocks.boxes(TOP if blank else line.dots, step=8.2),
+            blocks.boxes(TOP if blank else line.dots, step=8.2, ticked=now.spent(line)),
         ]
         rows += blocks.table_row(
             style, fields, cells, fonts.BODY if line.dots or blank else fonts.FAINT
@@ -48,11 +53,29 @@ def head_rows(style: Style, head: Line, skills: list[Line], *, blank: bool = Fal
 def health_rows(now: TechnoEvaluation, style: Style) -> list[Row]:
     fields, rows = [Field(width=13), Field(width=10), Field(width=50), Field()], []
     for level, each in now.rules.health.items():
-        box: Cell = blocks.boxes(1) if int(level) <= now.health.total else "–"
+        reached = now.level <= int(level) < now.health.total
+        box: Cell = blocks.boxes(1, ticked=reached) if int(level) <= now.health.total else "–"
         rows += blocks.table_row(
             style, fields, [box, (level, fonts.BOLD), each.name, each.effect], _SMALL
         )
+    if troubles := ", ".join(now.troubles):
+        rows += blocks.table_row(style, [Field()], [(f"Now: {troubles}", fonts.BOLD)], _SMALL)
     return rows
+
+
+def loaded_guns(now: TechnoEvaluation) -> list[tuple[Magazine, int, str]]:
+    """Each carried gun, the rounds gone from its magazine, and its spare ones in words."""
+    armoury = Armoury(now, magazines(now))
+    return [
+        (gun, armoury.fired(key), "" if (n := armoury.spare(key)) is None else f"{n:,} spare")
+        for key, gun in armoury.magazines.items()
+    ]
+
+
+def without_ammunition(now: TechnoEvaluation) -> list[Owned]:
+    """The gear, but for the boxes that are counted as a gun's spare rounds."""
+    counted = {gun.ammo for gun in magazines(now) if gun.ammo and gun.size and not gun.stashed}
+    return [line for line in now.kit.lines if line.item.stashed or line.item.ware not in counted]
 
 
 def describe_item(line: Owned) -> str:
@@ -60,7 +83,8 @@ def describe_item(line: Owned) -> str:
     about = line.custom_note("essence") if line.item.custom else line.ware.facts
     notes = [f"Damage {stats['damage']}" if stats.get("damage") else "", about]
     notes.append(f"{essence_cost(line) * line.item.count} essence" * bool(essence_cost(line)))
-    return ": ".join(filter(None, [line.label, " · ".join(filter(None, notes))]))
+    label = line.label + " (stashed)" * line.item.stashed
+    return ": ".join(filter(None, [label, " · ".join(filter(None, notes))]))
 
 
 def people_lines(now: TechnoEvaluation) -> list[tuple[str, str]]:
@@ -95,7 +119,7 @@ class Sheet:
         columns = []
         for heads in _COLUMNS:
             groups = [
-                head_rows(third, now.dots.heads[key], now.dots.under(key), blank=self._blank)
+                head_rows(now, third, now.dots.heads[key], now.dots.under(key), blank=self._blank)
                 for key in heads
             ]
             columns.append([Block(rows, resume=rows[:1]) for rows in groups])
@@ -114,6 +138,10 @@ class Sheet:
                 style, fields, [line.value.label, blocks.dots(line.dots, TOP)], font
             )
             rows += blocks.with_note(style, own, people.get(line.value.label, ""))
+        title: list[Cell] = [("EXPERIENCE", fonts.COLUMN_TITLE)]
+        rows.append(blocks.shaded(style, blocks.table_row(style, [Field()], title)[0]))
+        if earned := self._now.experience_in_play:
+            rows += blocks.table_row(style, [Field()], [earned], _SMALL)
         return Block(rows, filler=blocks.ruled_line(style))
 
     def _patches(self) -> Block:
@@ -127,7 +155,7 @@ class Sheet:
         ]
         rows = []
         for key, patch in now.rules.patches.items():
-            held = sum(item.count for item in now.character.gear if item.ware == key)
+            held = sum(line.item.count for line in now.kit.lines if line.item.ware == key)
             have: Cell = blocks.boxes(held) if held <= 3 else str(held)
             cells: list[Cell] = [
                 patch.name.removesuffix(" patch"),
@@ -138,6 +166,8 @@ class Sheet:
             ]
             rows += blocks.table_row(style, fields, cells, Font(7.5))
         aside = "one a day, and one more for each Medical dot"
+        if today := now.character.condition.patches_today:
+            aside = f"{today} today; one a day, plus one a Medical dot"
         section = blocks.section(
             style, "Patches", rows, aside=aside, head=[blocks.table_head(style, fields)]
         )
@@ -145,24 +175,32 @@ class Sheet:
 
     def _tracks(self) -> Band:
         now, style = self._now, self._style
-        essence = blocks.boxes(max(0, now.essence.total), now.rules.creation.essence)
+        whole = max(0, now.essence_before_losses)
+        essence = blocks.boxes(whole, now.rules.creation.essence, ticked=whole - now.essence.total)
         days = now.rules.creation.days_without_food
         title = "Essence" if self._blank else f"Essence {now.essence.text}"
-        hunger = blocks.ticks(*(f"Day {day}" for day in range(1, days + 1)))
+        labels, unfed = [f"Day {n}" for n in range(1, days + 1)], now.character.condition.days_unfed
+        hunger = blocks.ticks(*labels, ticked=labels[:unfed])
+        then = f"{unfed} days unfed" if unfed > days else "then −1 health a day"
         return Band(
             [
                 blocks.track(
                     style.part(0.74), title, essence, "at 0 the character passes to the GM"
                 ),
-                blocks.track(style.part(0.26), "Hunger", hunger, "then −1 health a day"),
+                blocks.track(style.part(0.26), "Hunger", hunger, then),
             ]
         )
 
     def _gear(self) -> Block:
-        style, kit = self._style, self._now.kit
-        texts = [describe_item(line) for line in kit.lines if not isinstance(line.ware, Patch)]
+        style, lines = self._style, without_ammunition(self._now)
+        texts = [describe_item(line) for line in lines if not isinstance(line.ware, Patch)]
         rows = blocks.in_columns(style, texts, 3, _SMALL)
-        rows += [blocks.ruled_line(style)] * (3 if self._blank else 1)
+        fields = [Field(width=80), Field(), Field(width=50, align="right")]
+        guns = loaded_guns(self._now)
+        for gun, fired, spare in guns:
+            cells: list[Cell] = [gun.name, blocks.boxes(gun.size, 40, ticked=fired), spare]
+            rows += blocks.table_row(style, fields, cells, _SMALL)
+        rows += [blocks.ruled_line(style)] * (3 if self._blank else not guns)
         aside = "" if self._blank else self._now.money_in_hand
         return blocks.section(style, "Weapons, gear and cyberware", rows, aside=aside)
 

@@ -8,8 +8,19 @@ from core.explain import Explanation, Part, Value
 from core.games.techno.dots import Line
 from core.games.techno.evaluation import TechnoEvaluation
 from core.games.techno.model import TechnoCharacter
-from core.games.techno.play.trial import CHALLENGE, FACES, LOST, MISS, SUCCESS, Side, Trial, chance
-from core.games.techno.rules import BADLY_HURT, HURT, REALLY_HURT, TOP, UNCONSCIOUS
+from core.games.techno.play.trial import (
+    CHALLENGE,
+    FACES,
+    LOST,
+    MISS,
+    SUCCESS,
+    Side,
+    Trial,
+    chance,
+    retest_cost,
+    successes_needed,
+)
+from core.games.techno.rules import TOP, UNCONSCIOUS
 from core.games.techno.weapons import at_hand
 from core.model import without
 from core.play.actions import Action, FollowUp, Odds, Outcome, Plan
@@ -78,9 +89,7 @@ class Attempt:
 
     @property
     def needed(self) -> int:
-        if self.purpose == ROUSE:
-            return _TO_ROUSE
-        return 1 + (self.now.level <= REALLY_HURT) + (self.now.level <= BADLY_HURT)
+        return _TO_ROUSE if self.purpose == ROUSE else successes_needed(self.now.level)
 
     def trial(self, theirs: Side, successes: int = 0) -> Trial:
         now, key = self.now, self.skill.id
@@ -89,7 +98,7 @@ class Attempt:
             side_of(now, self.skill),
             theirs,
             max(1, self.needed - successes),
-            cost=1 + (now.level <= HURT),
+            cost=retest_cost(now.level),
             refunds=now.findings.switches["retests"] == "failing",
             free=max(0, free - now.character.condition.free_retests.get(key, 0)),
         )

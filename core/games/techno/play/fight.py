@@ -151,4 +151,6 @@ def next_round(now: TechnoEvaluation) -> Action:
 
     plan = Plan("A skill that attacked can defend again.", run)
     blurb = "Everyone acts at once. An unseen attacker has a free round; an unseen sniper, each."
-    return Action("next-round", "Next round", FIGHT, lambda _: plan, blurb=blurb, verb="Start it")
+    return Action(
+        "next-round", "Next round", FIGHT, lambda _: plan, blurb=blurb, verb="Start it", shared=True
+    )

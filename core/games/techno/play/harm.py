@@ -9,6 +9,7 @@ from core.edits import with_condition, with_growth
 from core.explain import Part, Value
 from core.games.techno.evaluation import TechnoEvaluation
 from core.games.techno.model import MOST_INJURIES, TechnoCharacter
+from core.games.techno.play.trial import retest_cost, successes_needed
 from core.games.techno.rules import BADLY_HURT, HURT, NEAR_DEATH, UNCONSCIOUS
 from core.games.techno.weapons import at_hand
 from core.play.actions import Action, FollowUp, Outcome, Plan
@@ -32,7 +33,11 @@ def _moved(now: TechnoEvaluation, level: int, net: int) -> Outcome:
     net_harm = max(0, min(harm, now.character.condition.net_harm + net))
     after = with_condition(now.character, harm=harm, net_harm=net_harm, roused=False)
     lines = [f"Health {now.level} to {level}." if level != now.level else f"Health stays {level}."]
-    lines += [f"{state.effect}."] * (bool(state.effect) and level < now.level)
+    if level <= UNCONSCIOUS:
+        lines.append(f"{now.rules.health[str(UNCONSCIOUS if level else 0)].effect}.")
+    elif level <= HURT:
+        needed = count(successes_needed(level), "success", "successes")
+        lines.append(f"A test takes {needed}, and a retest {count(retest_cost(level), 'dot')}.")
     return Outcome(after, state.name, tone_at(level), lines, [GET_UP] * (0 < level <= UNCONSCIOUS))
 
 
@@ -45,6 +50,7 @@ def lose_health(
     after, lines = cast(TechnoCharacter, outcome.character), list(outcome.lines)
     if level <= BADLY_HURT:
         after = with_condition(after, needs_doctor=True)
+        lines.append("Only patches heal until a doctor has been seen.")
     if level <= BADLY_HURT < now.level:
         tens, ones = thrower.throw("Injury, tens then ones", Dice(2, 6))
         injuries = (*after.condition.injuries, f"{tens}{ones}")[-MOST_INJURIES:]

@@ -4,9 +4,19 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 
+from core.games.techno.rules import BADLY_HURT, HURT, REALLY_HURT
+
 SUCCESS, CHALLENGE, MISS, LOST = "Success", "Challenge", "Miss", "Challenge lost"
 # What each face of a d6 means, from 1.
 FACES = (SUCCESS, SUCCESS, CHALLENGE, CHALLENGE, MISS, MISS)
+
+
+def successes_needed(health: int) -> int:
+    return 1 + (health <= REALLY_HURT) + (health <= BADLY_HURT)
+
+
+def retest_cost(health: int) -> int:
+    return 1 + (health <= HURT)
 
 
 @dataclass(frozen=True)

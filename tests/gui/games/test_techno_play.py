@@ -1,0 +1,39 @@
+import pytest
+
+from tests.core.games.techno.test_creation import make
+from tests.gui.play_driver import Player
+
+pytestmark = pytest.mark.play
+
+
+def test_a_short_fight_by_rock_paper_scissors(user):
+    player = Player(user, make(wares=["pistol", "pistol-ammo", "body-patch"]))
+    player.choose("attack:pistol")
+    assert player.chance == "67%"
+    assert player.tab.roller.settings["retests:firearms"].buttons["1"].chance == "89%"
+    player.real_dice("Hand lost")
+    assert player.result == "Miss"
+    player.follow("Retest (1 dot): 67%")
+    player.answer("Hand tied")
+    assert player.result == "Hit"
+    assert player.track("dots:firearms").box.field.text() == "2"
+    assert player.track("rounds:pistol").box.field.text() == "11"
+
+    player.choose("defend")
+    player.set("their-skill", 4)
+    player.roll()
+    player.follow("Take the hit…")
+    player.set("damage", 5)
+    player.real_dice("6 2")
+    assert player.status == "Badly Hurt, needs a doctor"
+    assert "clean exit" in player.tab.result.lines.text()
+
+    user.click(player.track("health").rungs.widgets["1"])
+    player.answer("5")
+    assert player.track("essence").box.field.text() == "47"
+    player.choose("patch:body-patch")
+    player.roll()
+    assert player.result == "Badly Hurt"
+    player.choose("new-night")
+    player.roll()
+    assert (player.result, user.character.condition.spent) == ("1 dot back", {})

@@ -67,17 +67,19 @@ class TechnoEvaluation(Evaluation):
         return [each.lower() for each in found]
 
     @property
-    def experience_in_play(self) -> str:
-        bought = ", ".join(part.label for part in self.experience.parts[1:])
-        earned = self.character.growth.experience
-        text = f"{earned:,} earned in play, {self.experience.text} left"
-        return text * bool(earned) + f"; bought {bought}" * bool(bought)
+    def experience_lines(self) -> list[str]:
+        """What was earned before play and in it, each with the dots that it bought."""
+        character, lines = self.character, self.dots.buyable
 
-    @property
-    def experience_in_all(self) -> str:
-        past = self.character.past_experience
-        return "; ".join(
-            filter(None, [f"{past} before play" * bool(past), self.experience_in_play])
+        def line(earned: str, bought: list[tuple[Line, int]]) -> str:
+            names = ", ".join(f"{each.value.label} +{dots}" for each, dots in bought if dots)
+            return earned + f": {names}" * bool(names)
+
+        past = line(f"{character.past_experience} before play", [(e, e.seasoned) for e in lines])
+        earned = f"{character.growth.experience:,} in play, {self.experience.text} left"
+        since = line(earned, [(e, e.grown) for e in lines])
+        return [past] * bool(character.past_experience) + [since] * bool(
+            character.growth.experience
         )
 
     def spent(self, skill: Line) -> int:
@@ -113,8 +115,9 @@ def evaluate(character: TechnoCharacter, rules: Rules) -> TechnoEvaluation:
     levels = len(rules.health) - 1
     health = ledger.value("health", "Health", [Part("Everyone", levels)], most=levels)
 
-    if character.past_experience and not character.by_hand:
-        ledger.grants.append(_describe_past(character, dots))
+    # A player's character starts with none, so a GM who checks one is told.
+    if character.past_experience and not (character.by_hand or character.npc):
+        ledger.grants.append(f"{character.past_experience} experience before play")
 
     budgets, backgrounds = dots.budgets, [b for b in dots.backgrounds.values() if b.dots]
     key_values = tuple(filter(None, [health, essence, kit.left, budgets.free if budgets else None]))
@@ -208,11 +211,6 @@ def _rewired(essence: Value, kit: Kit) -> Value:
 def _drained(essence: Value, character: TechnoCharacter) -> Value:
     lost = min(character.growth.essence_lost, max(0, essence.total))
     return replace(essence, parts=(*essence.parts, *[Part("Lost in play", -lost)] * bool(lost)))
-
-
-def _describe_past(character: TechnoCharacter, dots: Allotment) -> str:
-    bought = ", ".join(f"{e.value.label} +{e.seasoned}" for e in dots.buyable if e.seasoned)
-    return f"{character.past_experience} experience before play" + f": {bought}" * bool(bought)
 
 
 def _experience(character: TechnoCharacter, rules: Rules, dots: Allotment) -> Value:

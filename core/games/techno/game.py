@@ -96,7 +96,7 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
             ("Health", now.health_text),
             ("Condition", ", ".join(now.troubles)),
             ("Essence", now.essence.text),
-            ("Experience", now.experience_in_all),
+            ("Experience", "; ".join(now.experience_lines)),
             *(
                 (title, ", ".join(f"{value.label} {value.total}" for value in values))
                 for title, values in now.so_far.items()

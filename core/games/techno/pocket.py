@@ -60,7 +60,7 @@ def _who(now: TechnoEvaluation, style: Style) -> list[Block]:
     character = now.character
     facts = [f"{name}: {getattr(character, field)}" for field, name in SELF.items()]
     facts += [f"{name}: {people}" for name, people in people_lines(now)]
-    facts += [f"Experience: {now.experience_in_all}"] * bool(now.experience_in_all)
+    facts += [f"Experience {line}" for line in now.experience_lines]
     gear = [describe_item(line) for line in now.kit.lines]
     title = [
         blocks.text_line("TECHNO-DEATH", fonts.CAPTION),

@@ -140,8 +140,8 @@ class Sheet:
             rows += blocks.with_note(style, own, people.get(line.value.label, ""))
         title: list[Cell] = [("EXPERIENCE", fonts.COLUMN_TITLE)]
         rows.append(blocks.shaded(style, blocks.table_row(style, [Field()], title)[0]))
-        if earned := self._now.experience_in_play:
-            rows += blocks.table_row(style, [Field()], [earned], _SMALL)
+        for earned in self._now.experience_lines:
+            rows += blocks.table_row(style, [Field()], [earned], Font(7.5))
         return Block(rows, filler=blocks.ruled_line(style))
 
     def _patches(self) -> Block:

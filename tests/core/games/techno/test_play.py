@@ -209,7 +209,7 @@ def test_experience_buys_dots_at_the_free_dot_prices_and_leaves_the_build_alone(
     assert "costs 1" in plan(character, "buy-dot", {"line": "skill:boxing"}).closed
     assert plan(character, "return-dot", {"line": "head:technical"}).closed
     assert techno_edits.set_dots(character, grown.dots.skills["boxing"], 2).skills["boxing"] == 2
-    assert "bought Technical +1" in pdf_text(print_sheets([character], "a4").pdf)
+    assert "5 in play, 0 left: Boxing +1" in pdf_text(print_sheets([character], "a4").pdf)
 
 
 def test_cyberware_gained_in_play_costs_essence_and_the_build_stays_legal():

@@ -54,7 +54,7 @@ def test_a_veterans_experience_is_all_spent_is_on_the_sheet_and_outlasts_a_reset
     )
     assert 3 * (heads - 7) + (skills - 15) + 5 * backgrounds == 25 + 25
     assert playbook(resets.as_built(veteran)).now.dots == now.dots
-    assert "25 experience before play" in pdf_text(print_sheets([veteran], "a4").pdf)
+    assert "25 before play: " in pdf_text(print_sheets([veteran], "a4").pdf)
 
 
 def test_past_experience_buys_no_backgrounds():

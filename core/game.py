@@ -14,6 +14,7 @@ from core.evaluation import IDENTITY_STEP, Evaluation
 from core.ledger import REVIEW_STEP
 from core.model import build, revise
 from core.names import USUAL_NAMES, suggest_name
+from core.printing.job import SHEET as SHEET
 from core.roles import Role, Squad, SquadChoice
 from core.rules.pack import Pack
 from core.shop import GEAR_STEP, Shop
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
     from core.printing.handouts import Handouts
     from core.printing.layout import Band, Style
 
-SHEET = "sheet"
 
 C = TypeVar("C", bound=Character)
 E = TypeVar("E", bound=Evaluation)

@@ -1,7 +1,7 @@
 """One table of actions drives the menu, the shortcuts and the top bar's buttons."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence, QUndoGroup
 from PySide6.QtWidgets import QMenu, QWidget
@@ -12,44 +12,61 @@ from gui.widgets.basics import Button, Placeable, panel, plain_tooltip, row
 Key = QKeySequence.StandardKey
 _LONGEST_TEXT = 50
 
+# The kinds of screen. An action works, and is in the menu, only on its own.
+ROSTER, CHARACTER, PARTY, DESK = "roster", "character", "party", "desk"
+_GO, _GM, _KEEPING, _HELP = "Go to", "For the GM", "Trash and backups", "Help"
 
-@dataclass(frozen=True)
-class ActionSpec:
+
+class ActionSpec(NamedTuple):
     text: str
     keys: QKeySequence.StandardKey | str = ""
-    needs_character: bool = False
+    on: tuple[str, ...] = (ROSTER, CHARACTER, PARTY, DESK)
     starts_group: bool = False
+    # Submenus keep the whole menu shorter than a small screen.
+    under: str = ""
 
 
 # The handouts that the games roll for a GM, by the names of their actions.
 AIDS = {f"{game.id}-{aid.id}": (game, aid) for game in LISTINGS.values() for aid in game.aids}
+TABS = {"build": "Build", "play": "Play", "print": "Print"}
 
 ACTIONS = {
     "open": ActionSpec("Open a file…", Key.Open),
     "recent": ActionSpec("Recent files"),
-    "roster": ActionSpec("Back to the roster", "Ctrl+W", needs_character=True),
-    "export": ActionSpec("Export PDF…", "Ctrl+E", needs_character=True, starts_group=True),
-    "print": ActionSpec("Print…", Key.Print, needs_character=True),
-    "save-copy": ActionSpec("Save a character file…", "Ctrl+S", needs_character=True),
+    "roster": ActionSpec("Back to the roster", "Ctrl+W", (CHARACTER, PARTY, DESK)),
+    **{
+        f"{tab}-tab": ActionSpec(f"{name} tab", f"Ctrl+{number}", (CHARACTER,), under=_GO)
+        for number, (tab, name) in enumerate(TABS.items(), 1)
+    },
+    "next": ActionSpec("Next step", "Ctrl+PgDown", (CHARACTER, PARTY), under=_GO),
+    "back": ActionSpec("Previous step", "Ctrl+PgUp", (CHARACTER, PARTY), under=_GO),
+    "next-turn": ActionSpec("Next turn", "Ctrl+T", (PARTY,)),
+    "export": ActionSpec("Export PDF…", "Ctrl+E", (CHARACTER,), starts_group=True),
+    "find": ActionSpec("Search the roster", "Ctrl+F", (ROSTER,)),
+    "select-all": ActionSpec("Select all", "Ctrl+A", (ROSTER,)),
+    "party": ActionSpec("Party view", "Ctrl+Shift+P", (ROSTER,)),
+    "print": ActionSpec("Print…", Key.Print, (ROSTER, CHARACTER, PARTY)),
+    "save-copy": ActionSpec("Save a character file…", "Ctrl+S", (CHARACTER,)),
     "undo": ActionSpec("Undo", Key.Undo, starts_group=True),
     "redo": ActionSpec("Redo", Key.Redo),
-    "history": ActionSpec("History…", "Ctrl+Shift+H", needs_character=True),
-    "next": ActionSpec("Next step", "Ctrl+PgDown", needs_character=True, starts_group=True),
-    "back": ActionSpec("Previous step", "Ctrl+PgUp", needs_character=True),
-    "adjust": ActionSpec("Adjust a value (GM)…", needs_character=True),
-    "move-rules": ActionSpec("House rules for this character…", needs_character=True),
-    "squad": ActionSpec("Make a squad", "Ctrl+G", starts_group=True),
-    "sign-up": ActionSpec("Open a sign-up list…"),
-    "check-table": ActionSpec("Check a table"),
-    "house-rules": ActionSpec("House rules…", starts_group=True),
-    **{name: ActionSpec(f"{aid.title} ({game.title})…") for name, (game, aid) in AIDS.items()},
-    "trash": ActionSpec("Trash…"),
-    "back-up": ActionSpec("Back up the roster…"),
-    "restore": ActionSpec("Restore a backup…"),
+    "history": ActionSpec("History…", "Ctrl+Shift+H", (CHARACTER,)),
+    "adjust": ActionSpec("Adjust a value (GM)…", "", (CHARACTER,), starts_group=True, under=_GM),
+    "move-rules": ActionSpec("House rules for this character…", on=(CHARACTER,), under=_GM),
+    "squad": ActionSpec("Make a squad", "Ctrl+G", under=_GM),
+    "sign-up": ActionSpec("Open a sign-up list…", under=_GM),
+    "check-table": ActionSpec("Check a table", under=_GM),
+    **{
+        name: ActionSpec(f"{aid.title} ({game.title})…", under=_GM)
+        for name, (game, aid) in AIDS.items()
+    },
+    "house-rules": ActionSpec("House rules…"),
+    "trash": ActionSpec("Trash…", under=_KEEPING),
+    "back-up": ActionSpec("Back up the roster…", under=_KEEPING),
+    "restore": ActionSpec("Restore a backup…", under=_KEEPING),
     "preferences": ActionSpec("Preferences…", "Ctrl+,", starts_group=True),
-    "help": ActionSpec("Help", "F1"),
-    "keys": ActionSpec("Keyboard shortcuts", "Ctrl+/"),
-    "about": ActionSpec("About Muster"),
+    "help": ActionSpec("Help", "F1", under=_HELP),
+    "keys": ActionSpec("Keyboard shortcuts", "Ctrl+/", under=_HELP),
+    "about": ActionSpec("About Muster", under=_HELP),
     "quit": ActionSpec("Quit", "Ctrl+Q"),
 }
 
@@ -67,6 +84,18 @@ def make_actions(
         action.triggered.connect(lambda _=False, name=name: handlers[name]())
         window.addAction(action)
     return actions
+
+
+def enable_for(actions: Mapping[str, QAction], screen: str) -> None:
+    for name, spec in ACTIONS.items():
+        actions[name].setEnabled(screen in spec.on)
+
+
+def show_stepping(actions: Mapping[str, QAction], what: str) -> None:
+    """What Next and Previous move between, such as "step". With nothing, they are closed."""
+    for name, word in (("next", "Next"), ("back", "Previous")):
+        actions[name].setText(f"{word} {what or 'step'}")
+        actions[name].setEnabled(bool(what))
 
 
 def show_undo(actions: Mapping[str, QAction], histories: QUndoGroup) -> None:
@@ -102,14 +131,18 @@ def aid_buttons(actions: Mapping[str, QAction], game_id: str) -> list[Button]:
     return [action_button(actions[name], aid.title, "link") for name, aid in own.items()]
 
 
-def menu_button(actions: Mapping[str, QAction]) -> Button:
+def menu_button(actions: Mapping[str, QAction], screen: str = DESK) -> Button:
     button = Button("Menu", role="quiet")
-    menu = QMenu(button)
-    for name, action in actions.items():
-        if ACTIONS[name].starts_group:
-            menu.addSeparator()
-        menu.addAction(action)
-    button.setMenu(menu)
+    menus = {"": QMenu(button)}
+    for name, spec in ACTIONS.items():
+        if spec.starts_group:
+            menus[""].addSeparator()
+        if screen in spec.on:
+            if spec.under not in menus:
+                menus[spec.under] = QMenu(spec.under, menus[""])
+                menus[""].addMenu(menus[spec.under])
+            menus[spec.under].addAction(actions[name])
+    button.setMenu(menus[""])
     return button
 
 

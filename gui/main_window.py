@@ -1,32 +1,38 @@
-"""The window: moves between the roster and an open character, and takes files.
+"""The window: moves between the roster, an open character and other screens, and takes files.
 
 What only an open character needs is imported when it is used, so that the roster shows sooner.
 """
 
 from __future__ import annotations
 
-import secrets
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QUndoStack
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QResizeEvent,
+    QUndoStack,
+)
 from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
 
 from core import portrait
 from core.storage.format import SUFFIX
 from core.storage.roster import Entry, Roster
-from gui.about import show_about
-from gui.actions import ACTIONS, AIDS, make_actions, show_undo
+from gui.actions import CHARACTER, DESK, ROSTER, enable_for, make_actions, show_undo
 from gui.desktop import Desktop, RecentMenu
 from gui.gm.desk import LIST_PATTERNS, Desk
+from gui.handlers import handlers
 from gui.keeping.keeper import Keeper
 from gui.keeping.tasks import Tasks
 from gui.keeping.watch import Watch
 from gui.packs.house_rules import HouseRules
 from gui.printing.output import Output
+from gui.roster.errands import Errands
 from gui.roster.feed import RosterFeed
 from gui.roster.screen import RosterScreen
 from gui.widgets.basics import column, styled
@@ -49,13 +55,14 @@ class MainWindow(QWidget):
         self.output = Output(self, self.notice)
         self.house_rules = HouseRules(self, self.output)
         self.keeper = Keeper(roster, self)
-        self.tasks = tasks = Tasks(self.keeper, self.notice)
+        self.tasks = Tasks(self.keeper, self.notice)
         self.feed = RosterFeed(self.keeper)
         self._watch = Watch(self.keeper, self.notice)
         self.desk = Desk(self)
-        self.commands = make_actions(self, self._handlers())
-        self.commands["recent"].setMenu(RecentMenu(self, self.open_files))
+        self.errands = Errands(self)
         self.desktop = Desktop(self, self.notice)
+        self.commands = make_actions(self, handlers(self))
+        self.commands["recent"].setMenu(RecentMenu(self, self.open_files))
         self.keeper.histories.indexChanged.connect(self._show_undo)
         self.keeper.opened.connect(self._follow_editor)
 
@@ -66,64 +73,50 @@ class MainWindow(QWidget):
         screen.roll.connect(with_game(self._roll_one))
         screen.blank.connect(with_game(self.output.export_blank))
         screen.squad.connect(self.desk.make_squad)
+        screen.asked.connect(lambda verb, summaries: self.errands.run(verb, summaries))
         self.house_rules.changed.connect(screen.show_house_rules)
-        screen.cards.opened.connect(lambda card: tasks.with_entry(card, self.open_entry))
-        screen.cards.exported.connect(lambda card: tasks.with_entry(card, self._export))
-        screen.cards.recalled.connect(lambda card: tasks.show_history(card.path))
-        screen.cards.discarded.connect(lambda card: tasks.discard([card]))
         self._stack = QStackedWidget()
         self._stack.addWidget(screen)
         self.setLayout(column(self._stack))
         styled(self, role="page")
         self.setAcceptDrops(True)
         self.setMinimumSize(880, 460)
-        self._show(None)
+        self._title = ""
+        self.show_roster()
 
-    def _handlers(self) -> dict[str, Callable[[], object]]:
-        def on_open(act: Callable[[Workspace], object]) -> Callable[[], object]:
-            return lambda: self.workspace and act(self.workspace)
+    def show_roster(self) -> None:
+        self.show_screen(self.roster_screen, "", self.keeper.steps, ROSTER)
 
-        def once_saved(act: Callable[[Workspace], object]) -> Callable[[], object]:
-            def handle(workspace: Workspace) -> None:
-                self.keeper.flush()
-                act(workspace)
+    def open_entry(self, entry: Entry, tab: str = "build") -> None:
+        self._open(self.keeper.editor_for(entry), tab)
 
-            return on_open(handle)
+    def show_screen(
+        self, screen: QWidget, title: str, history: QUndoStack, kind: str = DESK
+    ) -> None:
+        """Show a screen with its own undo, and the actions of its kind."""
+        self.keeper.flush()
+        self.notice.hide()
+        old, self._title = self.workspace, title
+        self.workspace = cast("Workspace", screen) if kind == CHARACTER else None
+        enable_for(self.commands, kind)
+        self.feed.follow(kind == ROSTER)
+        if self._stack.indexOf(screen) < 0:
+            self._stack.addWidget(screen)
+        self._stack.setCurrentWidget(screen)
+        if old:
+            self._stack.removeWidget(old)
+            old.deleteLater()
+        self._watch.show(self.workspace.editor if self.workspace else None)
+        self.keeper.histories.setActiveStack(history)
+        self._show_undo()
+        self._show_title()
+        self.setFocus()
 
-        return {
-            "open": self._choose_files,
-            "roster": lambda: self.desk.go_back(lambda: self._show(None)),
-            "squad": self.desk.make_squad,
-            "sign-up": self.desk.choose_lists,
-            "check-table": lambda: self.desk.table.enter(),
-            "export": once_saved(lambda w: self.output.export_pdf(w.editor.character)),
-            "print": once_saved(lambda w: self.output.print_sheet(w.editor.character)),
-            "save-copy": once_saved(lambda w: self.output.export_file(w.editor.character)),
-            "undo": self.keeper.histories.undo,
-            "redo": self.keeper.histories.redo,
-            "history": on_open(lambda w: self.tasks.show_history(w.editor.path)),
-            "trash": self.tasks.show_trash,
-            "back-up": lambda: self.tasks.back_up(self.output.folder),
-            "restore": lambda: self.tasks.restore_backup(self.output.folder),
-            "next": on_open(lambda w: w.wizard.move_on(1)),
-            "back": on_open(lambda w: w.wizard.move_on(-1)),
-            "adjust": on_open(self._adjust),
-            "move-rules": on_open(lambda w: self.house_rules.offer_move(w.editor)),
-            "house-rules": self.house_rules.show_library,
-            "preferences": lambda: self.desktop.show_preferences(self.output),
-            "help": lambda: self.desktop.show_help(),
-            "keys": lambda: self.desktop.show_keys(),
-            "about": lambda: show_about(self, self.roster.folder),
-            "quit": self.close,
-            **{name: partial(self._print_aid, name) for name in AIDS},
-        }
-
-    def _print_aid(self, name: str) -> None:
-        listing, aid = AIDS[name]
-        self.house_rules.with_game(partial(self.output.print_aid, aid))(listing)
-
-    def open_entry(self, entry: Entry) -> None:
-        self._show(self.keeper.editor_for(entry))
+    def choose_files(self) -> None:
+        kinds = f"Characters, PDFs and lists (*{SUFFIX} *.pdf {LIST_PATTERNS});;All files (*)"
+        chosen, _ = QFileDialog.getOpenFileNames(self, "Open", str(self.output.folder), kinds)
+        if chosen:
+            self.open_files([Path(name) for name in chosen])
 
     def open_files(self, paths: Sequence[Path]) -> None:
         """Add the characters in these files to the roster. A single one opens."""
@@ -131,72 +124,30 @@ class MainWindow(QWidget):
             self.tasks.open_files(others, self._show_arrivals)
 
     def _show_arrivals(self, entries: list[Entry]) -> None:
-        self._show(self.keeper.editor_for(entries[0]) if len(entries) == 1 else None)
-
-    def _export(self, entry: Entry) -> None:
-        self.output.export_pdf(entry.character)
-
-    def _adjust(self, workspace: Workspace) -> None:
-        from gui.wizard.gm_forms import AdjustForm
-
-        AdjustForm(self, workspace.editor)
+        if entries[1:]:
+            self.show_roster()
+            self.roster_screen.browser.reveal(entry.path for entry in entries)
+        else:
+            self.open_entry(entries[0])
 
     def _start(self, character: Character) -> None:
         self.open_entry(Entry(self.roster.path_for(character), character))
 
     def _roll_one(self, game: AnyGame) -> None:
+        import secrets
+
         from core.generate import generate
 
         self._start(next(generate(game, secrets.token_hex(8))))
         if self.workspace:
             self.workspace.editor.save()
 
-    def _choose_files(self) -> None:
-        kinds = f"Characters, PDFs and lists (*{SUFFIX} *.pdf {LIST_PATTERNS});;All files (*)"
-        chosen, _ = QFileDialog.getOpenFileNames(self, "Open", str(self.output.folder), kinds)
-        if chosen:
-            self.open_files([Path(name) for name in chosen])
+    def _open(self, editor: Editor[Any, Any], tab: str) -> None:
+        from gui.workspace import Workspace
 
-    def show_screen(self, screen: QWidget, title: str, history: QUndoStack) -> None:
-        """Show a screen that is neither the roster nor a character, with its own undo."""
-        self._show(None)
-        if self._stack.indexOf(screen) < 0:
-            self._stack.addWidget(screen)
-        self._stack.setCurrentWidget(screen)
-        self.setWindowTitle(f"{title} – Muster")
-        self.commands["roster"].setEnabled(True)
-        self.keeper.histories.setActiveStack(history)
-        self._show_undo()
-
-    def _show(self, editor: Editor[Any, Any] | None) -> None:
-        """Show this character, or the roster for None."""
-        self.keeper.flush()
-        self.notice.hide()
-        self._replace_workspace(editor)
-        self.feed.follow(editor is None)
-        self._watch.show(editor)
-        self.keeper.histories.setActiveStack(editor.history if editor else self.keeper.steps)
-        for name, spec in ACTIONS.items():
-            if spec.needs_character:
-                self.commands[name].setEnabled(editor is not None)
-        self._show_undo()
-
-    def _replace_workspace(self, editor: Editor[Any, Any] | None) -> None:
-        if old := self.workspace:
-            self._stack.removeWidget(old)
-            old.deleteLater()
-        self.workspace = None
-        if editor:
-            from gui.workspace import Workspace
-
-            self.workspace = Workspace(
-                editor, self.output, self.commands, self.desk.way_back(editor)
-            )
-            self._stack.setCurrentIndex(self._stack.addWidget(self.workspace))
-        else:
-            self._stack.setCurrentWidget(self.roster_screen)
-        self._show_title()
-        self.setFocus()
+        workspace = Workspace(editor, self.output, self.commands, self.desk.way_back(editor))
+        self.show_screen(workspace, "", editor.history, CHARACTER)
+        workspace.show_tab(tab)
 
     def _follow_editor(self, editor: Editor[Any, Any]) -> None:
         editor.changed.connect(self._show_title)
@@ -204,17 +155,14 @@ class MainWindow(QWidget):
 
     def _rebuild_workspace(self) -> None:
         if (old := self.workspace) and self.sender() is old.editor:
-            self._replace_workspace(old.editor)
-            for name, tab in old.tabs.buttons.items():
-                if tab.isChecked():
-                    self.workspace.show_tab(name)
+            self._open(old.editor, old.tab)
 
     def _show_undo(self) -> None:
         show_undo(self.commands, self.keeper.histories)
 
     def _show_title(self) -> None:
-        editor = self.workspace.editor if self.workspace else None
-        self.setWindowTitle(f"{editor.character.title} – Muster" if editor else "Muster")
+        title = self.workspace.editor.character.title if self.workspace else self._title
+        self.setWindowTitle(f"{title} – Muster" if title else "Muster")
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
@@ -224,6 +172,9 @@ class MainWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.tasks.may_close(self.close))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.roster_screen.take_key(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         order_tabs(self)

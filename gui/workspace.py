@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
-from gui.actions import action_button, menu_button, top_bar
+from gui.actions import CHARACTER, TABS, action_button, menu_button, show_stepping, top_bar
 from gui.editor import Editor
 from gui.printing.output import Output
 from gui.printing.print_tab import PrintTab
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from gui.play.play_tab import PlayTab
 
 _NARROW = 1100
+# What Next and Previous move between on each tab.
+_STEPS = {"build": "step", "play": "view", "print": ""}
 
 
 class Workspace(QWidget):
@@ -26,14 +28,14 @@ class Workspace(QWidget):
         self, editor: Editor[Any, Any], output: Output, actions: Mapping[str, QAction], back: str
     ) -> None:
         super().__init__()
-        self.editor = editor
+        self.editor, self._actions, self.tab = editor, actions, ""
         self.wizard = Wizard(editor, output)
         self.print_tab = PrintTab(editor, output)
         self._stack = QStackedWidget()
         self._tabs: dict[str, QWidget] = {"build": self.wizard, "print": self.print_tab}
         for tab in self._tabs.values():
             self._stack.addWidget(tab)
-        self.tabs = Segments({"build": "Build", "play": "Play", "print": "Print"}, "tab")
+        self.tabs = Segments(TABS, "tab")
         self.tabs.picked.connect(self.show_tab)
         self.name = ShortLabel(role="heading")
         self.saved = Label(role="muted")
@@ -52,7 +54,7 @@ class Workspace(QWidget):
             8,
             action_button(actions["undo"], "Undo"),
             action_button(actions["redo"], "Redo"),
-            menu_button(actions),
+            menu_button(actions, CHARACTER),
             8,
             action_button(actions["export"], "Export PDF", ""),
             spacing=2,
@@ -84,10 +86,15 @@ class Workspace(QWidget):
         self._game.setVisible(self.width() >= _NARROW)
 
     def show_tab(self, name: str) -> None:
+        self.tab = name
         self.tabs.show_choice(name)
+        show_stepping(self._actions, _STEPS[name])
         self._stack.setCurrentWidget(self.play_tab if name == "play" else self._tabs[name])
         if not any(button.hasFocus() for button in self.tabs.buttons.values()):
             self.setFocus()
+
+    def move_on(self, by: int) -> None:
+        (self.play_tab if self.tab == "play" else self.wizard).move_on(by)
 
     def _refresh(self) -> None:
         self.name.setText(self.editor.character.title)

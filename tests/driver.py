@@ -56,7 +56,7 @@ class Driver:
         """Let the window finish what it has begun, saving and listing included."""
         if not self.hurried:
             self.window.keeper.flush()
-            while self.window.feed.waiting and not self.window.workspace:
+            while self.window.feed.waiting and self.window.roster_screen.isVisible():
                 QApplication.processEvents()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

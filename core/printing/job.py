@@ -1,12 +1,13 @@
-"""What is asked of the printer and what it gives back. Nothing here loads reportlab."""
+"""What is asked of the printer and what it gives back. Nothing here loads reportlab or a game."""
 
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from core.game import SHEET, AnyGame
+if TYPE_CHECKING:
+    from core.game import AnyGame
 
-CARDS, PACK = "cards", "pack"
+SHEET, CARDS, PACK = "sheet", "cards", "pack"
 # Every game has these. A game may add its own in `Game.layouts`.
 SHARED_LAYOUTS = {SHEET: "Sheet", CARDS: "Cards", PACK: "Convention pack"}
 
@@ -36,7 +37,7 @@ class Printout:
     paper: str
 
 
-def layouts_of(games: Iterable[AnyGame]) -> dict[str, str]:
+def layouts_of(games: Iterable["AnyGame"]) -> dict[str, str]:
     """The names, by id, of the layouts that every one of these games has."""
     each = [{**SHARED_LAYOUTS, **game.layouts} for game in games] or [SHARED_LAYOUTS]
     return {key: name for key, name in each[0].items() if all(key in other for other in each)}

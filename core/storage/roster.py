@@ -115,18 +115,21 @@ class Roster:
             arrivals.append(Arrival(character, same, None if same else differing))
         return arrivals
 
-    def adopt(self, characters: Sequence[Character]) -> list[Entry]:
+    def adopt(self, characters: Iterable[Character]) -> list[Entry]:
         """Bring characters in from outside.
 
         One that is already here as it stands is not added again. One that differs from the
         version here is added beside it under a new id, so that neither is lost.
         """
+        return list(self.take_in(self.compare(characters)))
+
+    def take_in(self, arrivals: Iterable[Arrival]) -> Iterator[Entry]:
+        """`adopt`, one by one, for those already compared."""
         from core.character import new_id
         from core.model import revise
 
         added: dict[str, list[Entry]] = defaultdict(list)
-        adopted = []
-        for arrival in self.compare(characters):
+        for arrival in arrivals:
             character, twins = arrival.character, added[arrival.character.id]
             entry = arrival.same or next(
                 (twin for twin in twins if _is_copy(twin.character, character)), None
@@ -135,8 +138,7 @@ class Roster:
                 taken = arrival.differing or twins
                 entry = self.add(revise(character, id=new_id()) if taken else character)
                 twins.append(entry)
-            adopted.append(entry)
-        return adopted
+            yield entry
 
     def discard(self, path: Path) -> Trashed:
         with self.writing():

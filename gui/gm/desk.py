@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from gui.editor import Editor
     from gui.gm.check_screen import CheckScreen
     from gui.gm.list_screen import ListScreen
-    from gui.gm.screen import DeskScreen
     from gui.gm.squad_screen import SquadScreen
     from gui.main_window import MainWindow
 
@@ -38,12 +37,20 @@ def is_list(path: Path) -> bool:
     return not path.is_dir() and SUFFIX not in path.name.lower()
 
 
+class Place(Protocol):
+    """A screen that a character can be opened from, and that Back then leads to."""
+
+    short_title: str
+
+    def enter(self) -> None: ...
+
+
 class Desk(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
         # A character that was opened from one of the screens, and that screen.
-        self._visit: tuple[Editor[Any, Any], DeskScreen] | None = None
+        self._visit: tuple[Editor[Any, Any], Place] | None = None
         self._checking = False
         window.keeper.histories.activeStackChanged.connect(self._end_visit)
 
@@ -99,10 +106,10 @@ class Desk(QObject):
             return []
         return list(paths)
 
-    def visit(self, entry: Entry, screen: DeskScreen) -> None:
-        """Open a character in the wizard, with the way back leading to this screen."""
+    def visit(self, entry: Entry, screen: Place, tab: str = "build") -> None:
+        """Open a character, with the way back leading to this screen."""
         self._visit = self._window.keeper.editor_for(entry), screen
-        self._window.open_entry(entry)
+        self._window.open_entry(entry, tab)
 
     def way_back(self, editor: Editor[Any, Any]) -> str:
         return self._visit[1].short_title if self._visit and self._visit[0] is editor else "Roster"

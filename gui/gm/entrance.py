@@ -15,10 +15,11 @@ def desk_card(actions: Mapping[str, QAction], *, full: bool) -> Card:
         action_button(actions["sign-up"], "Sign-up list…", role),
         action_button(actions["check-table"], "Check a table", role),
     ]
-    title = Label("Running a game?", "heading")
     if full:
+        title = Label("Running a game?", "heading")
         words = column(title, Label("NPCs or a whole table, ready to print.", "small"), spacing=0)
         return Card(grow(row(words, squad, *others), words))
-    card = Card(row(title, STRETCH, squad, spacing=4), row(*others, STRETCH, spacing=2), spacing=4)
-    card.body.setContentsMargins(16, 10, 10, 6)
+    first = row(squad, Label("of NPCs", "muted"), STRETCH, margins=(6, 0, 0, 0))
+    card = Card(first, row(*others, STRETCH, spacing=2), spacing=6)
+    card.body.setContentsMargins(8, 12, 6, 6)
     return card

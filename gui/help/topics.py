@@ -9,11 +9,13 @@ from gui.help.manual import FIRST_PAGE, pages
 _PAGES = {
     "gui.packs": "house-rules.md",
     "gui.gm": "gm.md",
+    "gui.party": "roster.md",
     "gui.play": "play.md",
     "gui.printing.print_tab": "printing.md",
     "gui.printing.dialog": "printing.md",
     "gui.keeping.history_form": "files.md",
     "gui.keeping.trash_form": "files.md",
+    "gui.roster.browser": "roster.md",
     **{f"gui.games.{game}": f"games/{game}.md" for game in LISTINGS},
 }
 

@@ -1,11 +1,13 @@
 """Brings characters in from files, asking about any that the roster has in another version."""
 
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
 
 from core.errors import MusterError
 from core.storage import settings
 from core.storage.differences import what_differs
+from core.storage.folders import files_under
 from core.storage.reading import read_all
 from core.storage.roster import Arrival, Entry
 from core.words import count, listed
@@ -25,17 +27,30 @@ class Importer:
         self._arrivals: list[Arrival] = []
 
     def read(self, paths: Sequence[Path]) -> None:
-        found = read_all(paths, lambda error: self._complaints.append(f"Could not open {error}."))
-        self._keeper.flush()
-        self._arrivals = self._keeper.roster.compare([character for _, character in found])
+        keeper, files = self._keeper, []
+        for path in paths:
+            inside, failures = files_under(path)
+            files += inside
+            for failure in failures:
+                self._complain(failure)
+        found = [each for _, each in read_all(keeper.patiently("Reading", files), self._complain)]
+        keeper.flush()
+        self._arrivals = keeper.roster.compare(keeper.patiently("Comparing", found))
         if not self._arrivals:
-            self._notice.warn("\n".join(self._complaints))
+            self._notice.warn("\n".join(self._complaints_told()))
             return
         settings.remember_file(*paths)
         if any(arrival.differing for arrival in self._arrivals):
             self._ask()
         else:
             self._keep_both("")
+
+    def _complain(self, error: MusterError) -> None:
+        self._complaints.append(f"Could not open {error}.")
+
+    def _complaints_told(self) -> list[str]:
+        more = len(self._complaints) - _MOST_NAMED
+        return self._complaints[:_MOST_NAMED] + [f"And {more} more."] * (more > 0)
 
     def _ask(self) -> None:
         pairs = [(a.differing.character, a.character) for a in self._arrivals if a.differing]
@@ -78,11 +93,17 @@ class Importer:
         self._finish([*replaced.values(), *self._adopt(others)], news)
 
     def _adopt(self, arrivals: Sequence[Arrival]) -> list[Entry]:
+        keeper, entries = self._keeper, list[Entry]()
         try:
-            return self._keeper.roster.adopt([arrival.character for arrival in arrivals])
+            # Those that come before a failure are kept.
+            with closing(keeper.patiently("Importing", arrivals)) as each:
+                entries.extend(keeper.roster.take_in(each))
         except MusterError as error:
-            self._complaints.append(f"Could not add to the roster: {error}.")
-            return []
+            self._complaints.insert(0, f"Could not add to the roster: {error}.")
+        old = {arrival.same.path for arrival in arrivals if arrival.same}
+        new = list(dict.fromkeys(entry.path for entry in entries if entry.path not in old))
+        keeper.note_added(f"Import {count(len(new), 'character')}", new)
+        return entries
 
     def _finish(self, entries: list[Entry], news: str) -> None:
         if entries := list({entry.path: entry for entry in entries}.values()):
@@ -94,4 +115,4 @@ class Importer:
             self._keeper.changed.emit()
             news = ""
         tell = self._notice.warn if self._complaints else self._notice.tell
-        tell("\n".join([news, *self._complaints]).strip())
+        tell("\n".join([news, *self._complaints_told()]).strip())

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoGroup, QUndoStack
+from PySide6.QtWidgets import QWidget
 
 from core.errors import MusterError
 from core.storage.roster import Entry, Roster
@@ -17,6 +18,8 @@ from gui.keeping.steps import Add, Change, Discard
 if TYPE_CHECKING:
     from core.character import Character
     from gui.editor import Editor
+
+T = TypeVar("T")
 
 
 class Keeper(QObject):
@@ -27,9 +30,11 @@ class Keeper(QObject):
     # Carries an Editor that is new.
     opened = Signal(object)
 
-    def __init__(self, roster: Roster, parent: QObject) -> None:
-        super().__init__(parent)
-        self.roster = roster
+    def __init__(self, roster: Roster, window: QWidget) -> None:
+        super().__init__(window)
+        self.roster, self._window = roster, window
+        # In the middle of a long change, when listing the roster would only slow it.
+        self.busy = False
         # Kept while the window is open, so that undo and unsaved work survive the roster.
         self.editors: list[Editor[Any, Any]] = []
         # What is done to the roster itself.
@@ -37,6 +42,16 @@ class Keeper(QObject):
         self.steps.indexChanged.connect(self.changed)
         self.histories = QUndoGroup(self)
         self.histories.addStack(self.steps)
+
+    def patiently(self, doing: str, things: Sequence[T]) -> Generator[T, None, None]:
+        """The things one by one, with a progress bar if they take long."""
+        from gui.keeping.patience import patiently
+
+        busy, self.busy = self.busy, True
+        try:
+            yield from patiently(self._window, doing, things)
+        finally:
+            self.busy = busy
 
     def open_editor(self, path: Path) -> Editor[Any, Any] | None:
         return next((editor for editor in self.editors if editor.path == path), None)
@@ -79,23 +94,33 @@ class Keeper(QObject):
         self, name: str, paths: Sequence[Path], change: Callable[[Character], Character]
     ) -> None:
         """Change these characters as one step. If `change` raises MusterError, none changes."""
-        entries = [self.entry(path) for path in paths]
-        changes = [(e, after) for e in entries if (after := change(e.character)) != e.character]
-        if changes:
+        entries = [self.entry(path) for path in self.patiently(name, paths)]
+        self.change_each(name, entries, {entry.path: change(entry.character) for entry in entries})
+
+    def change_each(
+        self, name: str, entries: Sequence[Entry], changed: Mapping[Path, Character]
+    ) -> None:
+        """As one step, each of these entries that is in `changed` becomes what is given there."""
+        pairs = [(entry, changed.get(entry.path, entry.character)) for entry in entries]
+        if changes := [(entry, after) for entry, after in pairs if after != entry.character]:
             self.steps.push(Change(self, name, changes))
 
     def add_all(self, name: str, characters: Sequence[Character]) -> list[Entry]:
         """Add new characters as one step. Any that cannot be written stay in memory, unsaved."""
         entries = []
-        for character in characters:
+        for character in self.patiently(name, characters):
             try:
                 entries.append(self.roster.add(character))
             except MusterError:
                 entries.append(Entry(self._free_path(character), character))
                 self.editor_for(entries[-1]).save()
-        if entries:
-            self.steps.push(Add(self, name, [entry.path for entry in entries]))
+        self.note_added(name, [entry.path for entry in entries])
         return entries
+
+    def note_added(self, name: str, paths: Sequence[Path]) -> None:
+        """Make a step of files that are already written."""
+        if paths:
+            self.steps.push(Add(self, name, paths))
 
     def discard_all(self, name: str, paths: Sequence[Path]) -> None:
         """Move these characters to the trash as one step."""

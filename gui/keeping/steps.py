@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -25,10 +25,10 @@ class _Step(QUndoCommand):
         super().__init__(name)
         self._keeper = keeper
 
-    def _each(self, act: Callable[[T], R], things: Iterable[T]) -> list[R]:
+    def _each(self, act: Callable[[T], R], things: Sequence[T]) -> list[R]:
         """One failure is told, and stops none of the others."""
         results, failures = [], []
-        for thing in things:
+        for thing in self._keeper.patiently(self.text(), things):
             try:
                 results.append(act(thing))
             except MusterError as error:

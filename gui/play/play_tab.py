@@ -73,6 +73,9 @@ class PlayTab(QWidget):
         self.action_list.search.setVisible(name == "actions")
         self._refresh()
 
+    def move_on(self, by: int) -> None:
+        self.show_view(list(_VIEWS)[(self._stack.currentIndex() + by) % len(_VIEWS)])
+
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 

@@ -1,18 +1,18 @@
 """What the window can put on paper. The renderer is loaded only when one of these is run."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from core.character import Character
-from core.game import SHEET
-from core.printing.job import Options, Printout, Steps, layouts_of
+from core.printing.job import SHEET, Options, Printout, Steps, layouts_of
 from core.registry import game_of
 from core.storage.writing import file_stem
 from core.words import count, one_line
-from gui.printing.outlines import outline
 
 if TYPE_CHECKING:
+    from core.character import Character
     from core.printing.sheets import LayOut
 
 # So many are printed in a moment, and need no progress bar.
@@ -39,6 +39,7 @@ class Subject:
 def characters_subject(characters: Sequence[Character]) -> Subject:
     def job(chosen: Sequence[Character], options: Options) -> Steps[Printout]:
         from core.printing.sheets import character_job
+        from gui.printing.outlines import outline
 
         return character_job(chosen, options, outline)
 
@@ -52,7 +53,8 @@ def characters_subject(characters: Sequence[Character]) -> Subject:
     )
 
 
-def handout_subject(title: str, lay_out: "LayOut", game_title: str) -> Subject:
+def handout_subject(title: str, lay_out: LayOut, game_title: str) -> Subject:
     from core.printing.sheets import handout_job
+    from gui.printing.outlines import outline
 
     return Subject(title, lambda options: handout_job(title, lay_out, options, game_title, outline))

@@ -1,5 +1,7 @@
 """Sends characters out of Muster: to a PDF, a character file, the clipboard or a printer."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -10,21 +12,20 @@ from PySide6.QtCore import QLocale, QObject, QStandardPaths, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from core.character import Character
 from core.errors import MusterError
-from core.game import SHEET, AnyGame
 from core.listing import Aid
-from core.printing.job import Options, Printout, Steps, finish, portion, ready
+from core.printing.job import SHEET, Options, Printout, Steps, finish, portion, ready
 from core.storage import settings
 from core.storage.format import SUFFIX, dump_character
 from core.storage.reading import PDF_SUFFIX
 from core.storage.writing import file_stem, write_atomically, write_new
 from core.words import count
 from gui.printing.jobs import Subject, characters_subject, handout_subject
-from gui.printing.progress import ProgressForm
 from gui.widgets.notice import Notice
 
 if TYPE_CHECKING:
+    from core.character import Character
+    from core.game import AnyGame
     from core.printing.sheets import LayOut
     from gui.printing.dialog import PrintDialog
 
@@ -63,16 +64,21 @@ class Output(QObject):
             self.options = options
             self.changed.emit()
 
+    def use_folder(self, folder: Path) -> None:
+        """Where the next file dialog starts."""
+        self.folder = folder
+        settings.LAST_FOLDER.set(str(folder))
+
     def print_many(
         self, characters: Sequence[Character], layout: str = SHEET
-    ) -> "PrintDialog | None":
+    ) -> PrintDialog | None:
         """Open the print dialog on these characters, in this order."""
         if not characters:
             self._notice.tell("There is nobody to print.")
             return None
         return self._open(characters_subject(characters), layout)
 
-    def print_handout(self, title: str, lay_out: "LayOut", game_title: str = "") -> "PrintDialog":
+    def print_handout(self, title: str, lay_out: LayOut, game_title: str = "") -> PrintDialog:
         """Open the print dialog on bands under a title."""
         return self._open(handout_subject(title, lay_out, game_title), SHEET)
 
@@ -81,7 +87,7 @@ class Output(QObject):
 
         AidDialog(self._window, self, game, aid).open()
 
-    def _open(self, subject: Subject, layout: str) -> "PrintDialog":
+    def _open(self, subject: Subject, layout: str) -> PrintDialog:
         from gui.printing.dialog import PrintDialog
 
         options = Options(layout if layout in subject.layouts() else SHEET, self.paper)
@@ -118,9 +124,7 @@ class Output(QObject):
         QGuiApplication.clipboard().setText("\n\n".join(map(markdown, characters)))
         self._notice.tell(f"Copied {count(len(characters), 'stat block')}, to paste into chat.")
 
-    def export(
-        self, subject: Subject, options: Options, dialog: "PrintDialog | None" = None
-    ) -> None:
+    def export(self, subject: Subject, options: Options, dialog: PrintDialog | None = None) -> None:
         """Ask for a file and write the PDF. The dialog that asked for it closes once it is done."""
         stem = subject.file_stem(options)
         chosen = self._choose(dialog or self._window, "Export PDF", stem, PDF_SUFFIX)
@@ -137,7 +141,7 @@ class Output(QObject):
             "Making the PDF", subject, steps(), dialog, slow=bool(subject.sample and not made)
         )
 
-    def send(self, subject: Subject, options: Options, dialog: "PrintDialog | None" = None) -> None:
+    def send(self, subject: Subject, options: Options, dialog: PrintDialog | None = None) -> None:
         """Ask for a printer and print."""
         from gui.printing.printer import as_set, choose_printer, send
 
@@ -168,7 +172,7 @@ class Output(QObject):
         doing: str,
         subject: Subject,
         steps: Steps[Callable[[], None]],
-        dialog: "PrintDialog | None",
+        dialog: PrintDialog | None,
         *,
         slow: bool,
     ) -> None:
@@ -180,6 +184,8 @@ class Output(QObject):
             report()
 
         if slow:
+            from gui.printing.progress import ProgressForm
+
             form = ProgressForm(dialog or self._window, doing, subject.title)
             if dialog:
                 dialog.pause_for(form)
@@ -212,8 +218,7 @@ class Output(QObject):
                 path = write_new(path.parent, path.name, suffix, data)
         except MusterError as error:
             raise MusterError(f"Not saved: {error}.") from error
-        self.folder = path.parent
-        settings.LAST_FOLDER.set(str(self.folder))
+        self.use_folder(path.parent)
         if suffix == SUFFIX:
             settings.remember_file(path)
         return path

@@ -1,150 +1,173 @@
-"""The roster's characters as painted cards."""
+"""The roster's characters as cards, to open or to tick."""
 
 from collections import Counter
-from collections.abc import Sequence
-from contextlib import suppress
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import (
-    QListWidget,
-    QMenu,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
 )
+from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from core.errors import MusterError
-from core.storage.reading import read_characters
 from core.storage.summary import Summary
-from gui import theme
-from gui.keeping.records import when
-from gui.widgets.basics import styled
-from gui.widgets.painting import CENTRE, Index, draw_box, draw_text, use
-from gui.widgets.portrait import Likeness, draw_portrait
+from gui.roster.card_painter import draw_card, menu_area, standing, tick_area
+from gui.widgets.basics import PRESS_KEYS, styled
+from gui.widgets.painting import Index
 
-_NARROWEST, _HEIGHT, _GAP = 320, 106, 10
-
-
-@lru_cache(maxsize=64)
-def _portrait(path: Path, changed: float) -> str:
-    """Read when its card first comes into view, and again once the file has `changed`."""
-    with suppress(MusterError):
-        return read_characters(path)[0].portrait
-    return ""
+_NARROWEST, _HEIGHT = 290, 106
+_CTRL, _SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
 
 class CharacterCards(QListWidget):
     # Each carries a Summary.
     opened = Signal(object)
-    exported = Signal(object)
-    recalled = Signal(object)
     discarded = Signal(object)
+    # Carries a Summary, and where on the screen its menu is wanted.
+    menu_wanted = Signal(object, object)
+    # Carries the letters, which belong in the search.
+    typed = Signal(str)
+    ticks_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.shown: list[Summary] = []
+        # Ticks outlast a search, so that a table can be gathered name by name.
+        self.ticked: set[Path] = set()
         # How many files there are of each character, after a conflict or a restored backup.
         self.versions: Counter[str] = Counter()
+        # Where a run made with Shift starts, and what was ticked before it.
+        self._anchor: tuple[int, set[Path]] | None = None
         styled(self, role="clear")
-        self.setAccessibleName("Your characters. Enter opens one; Delete removes it.")
-        self.setItemDelegate(_CardPainter(self))
+        self.setAccessibleName("Your characters. Enter opens one, Space ticks it, Delete bins it.")
+        self.setItemDelegate(_CardDelegate(self))
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
+        self.setUniformItemSizes(True)
+        self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
 
-    def show_summaries(self, summaries: Sequence[Summary]) -> None:
-        """The current card and the scroll stay where they were."""
-        kept = len(self.shown) if list(summaries[: len(self.shown)]) == self.shown else 0
-        current = self.shown[self.currentRow()].path if self.currentRow() >= 0 else None
-        scrolled = self.verticalScrollBar().value()
+    def show_summaries(self, summaries: list[Summary], *, from_the_top: bool = False) -> None:
+        """The current card and the scroll stay where they were, unless `from_the_top`."""
+        kept = len(self.shown) if summaries[: len(self.shown)] == self.shown else 0
+        row = -1 if from_the_top else self.currentRow()
+        current = self.shown[row].path if row >= 0 else None
+        scrolled = 0 if from_the_top else self.verticalScrollBar().value()
         if not kept:
             self.clear()
-        self.shown = list(summaries)
-        self.versions = Counter(summary.id for summary in summaries)
-        self.addItems([f"{s.title}, {_status(s)[0]}" for s in summaries[kept:]])
+            self._anchor = None
+        self.shown = summaries
+        self.addItems([f"{each.title}, {standing(each)[0]}" for each in summaries[kept:]])
         if not kept:
-            self.setCurrentRow(next((i for i, s in enumerate(summaries) if s.path == current), -1))
+            if current:
+                places = (place for place, each in enumerate(summaries) if each.path == current)
+                self.setCurrentRow(next(places, min(row, len(summaries) - 1)))
             if scrolled:
                 self.doItemsLayout()
-                self.verticalScrollBar().setValue(scrolled)
+            self.verticalScrollBar().setValue(scrolled)
+        self._mirror_ticks()
+
+    def tick(self, paths: Iterable[Path]) -> None:
+        """These and no others."""
+        self.ticked, self._anchor = set(paths), None
+        self._mirror_ticks()
+        self.ticks_changed.emit()
+
+    def tick_all(self) -> None:
+        self.tick(each.path for each in self.shown)
+
+    def _toggle(self, place: int) -> None:
+        self.tick(self.ticked ^ {self.shown[place].path})
+        self._anchor = place, self.ticked
+
+    def _extend(self, start: int, end: int) -> None:
+        start, before = anchor = self._anchor or (start, self.ticked)
+        run: Sequence[Summary] = self.shown[min(start, end) : max(start, end) + 1]
+        self.tick(before | {each.path for each in run})
+        self._anchor = anchor
+
+    def _mirror_ticks(self) -> None:
+        """Qt's own selection is what a screen reader hears, and what repaints the cards."""
+        selection, place, model = QItemSelection(), 0, self.model()
+        looked_at = self.shown if self.ticked else []
+        for ticked, run in groupby(each.path in self.ticked for each in looked_at):
+            start, place = place, place + len(list(run))
+            if ticked:
+                selection.select(model.index(start, 0), model.index(place - 1, 0))
+        self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self.width() - 16
         self.setGridSize(QSize(room // max(1, room // _NARROWEST), _HEIGHT))
         super().resizeEvent(event)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        # Dragging would make another card current, and letting go would then open it.
+        if not event.buttons():
+            super().mouseMoveEvent(event)
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
         index = self.indexAt(point)
         pressed_here = index.isValid() and index == self.currentIndex()
         super().mouseReleaseEvent(event)
-        if pressed_here and event.button() == Qt.MouseButton.LeftButton:
-            if menu_button(self.visualRect(index)).contains(point):
-                self._offer_menu(index.row(), self.viewport().mapToGlobal(point))
-            else:
-                self.opened.emit(self.shown[index.row()])
+        if not pressed_here or event.button() != Qt.MouseButton.LeftButton:
+            return
+        cell, place = self.visualRect(index), index.row()
+        if event.modifiers() & _SHIFT:
+            self._extend(place, place)
+        elif event.modifiers() & _CTRL or tick_area(cell).contains(point):
+            self._toggle(place)
+        elif menu_area(cell).contains(point):
+            self.menu_wanted.emit(self.shown[place], self.viewport().mapToGlobal(point))
+            return
+        else:
+            self.opened.emit(self.shown[place])
+            return
+        self.setFocus()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
         if index.isValid():
-            self._offer_menu(index.row(), event.globalPos())
+            self.menu_wanted.emit(self.shown[index.row()], event.globalPos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.currentRow() >= 0 and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.opened.emit(self.shown[self.currentRow()])
-        elif self.currentRow() >= 0 and event.key() == Qt.Key.Key_Delete:
-            self.discarded.emit(self.shown[self.currentRow()])
+        place, key = self.currentRow(), event.key()
+        if event.matches(QKeySequence.StandardKey.SelectAll):
+            self.tick_all()
+        elif key == Qt.Key.Key_Escape:
+            event.ignore()
+        elif place >= 0 and key in PRESS_KEYS:
+            self.opened.emit(self.shown[place])
+        elif place >= 0 and key == Qt.Key.Key_Delete:
+            self.discarded.emit(self.shown[place])
+        elif place >= 0 and key == Qt.Key.Key_Space:
+            self._toggle(place)
+        elif event.text().isalnum() and not event.modifiers() & _CTRL:
+            self.typed.emit(event.text())
         else:
             super().keyPressEvent(event)
-
-    def _offer_menu(self, place: int, at: QPoint) -> None:
-        summary, menu = self.shown[place], QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if summary.damage:
-            menu.addAction("What is wrong?", lambda: self.opened.emit(summary))
-        else:
-            menu.addAction("Open", lambda: self.opened.emit(summary))
-            menu.addAction("Export PDF…", lambda: self.exported.emit(summary))
-            menu.addAction("History…", lambda: self.recalled.emit(summary))
-        menu.addSeparator()
-        menu.addAction("Delete", lambda: self.discarded.emit(summary))
-        menu.popup(at)
+            if self.currentRow() != place and event.modifiers() & _SHIFT:
+                self._extend(max(0, place), self.currentRow())
+            elif self.currentRow() != place:
+                self._anchor = None
 
 
-def menu_button(cell: QRect) -> QRect:
-    return QRect(cell.right() - _GAP - 40, cell.top() + 4, 38, 34)
-
-
-def _status(summary: Summary) -> tuple[str, str]:
-    """The card's last line, and its colour."""
-    if summary.newer:
-        return "Needs a newer Muster", theme.CAUTION
-    if summary.damage:
-        return "Damaged: click to restore", theme.BAD
-    if summary.unsaved:
-        return "Not saved: only in this window", theme.BAD
-    colour = theme.GOOD if summary.legal else theme.BAD if summary.has_errors else theme.CAUTION
-    return summary.status, colour
-
-
-def _draw_picture(painter: QPainter, area: QRectF, summary: Summary) -> None:
-    if summary.damage:
-        draw_box(painter, area, 6, theme.RAIL)
-        draw_text(painter, area, "!", theme.font(34, bold=True), _status(summary)[1], CENTRE)
-    else:
-        portrait = _portrait(summary.path, summary.changed) if summary.has_portrait else ""
-        draw_portrait(painter, area, Likeness(summary.name, portrait))
-
-
-class _CardPainter(QStyledItemDelegate):
+class _CardDelegate(QStyledItemDelegate):
     def __init__(self, cards: CharacterCards) -> None:
         super().__init__(cards)
         self._cards = cards
@@ -154,29 +177,15 @@ class _CardPainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         summary = self._cards.shown[index.row()]
-        card = QRectF(option.rect).adjusted(0, 0, -_GAP, -_GAP)
-        focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
-        hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)
-        edge = theme.FOCUS if focused else theme.ACCENT if hovered else theme.LINE
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_box(painter, card, 8, theme.CARD, edge, 2 if focused else 1)
-        _draw_picture(painter, QRectF(card.left() + 11, card.top() + 11, 63, 74), summary)
-        line = QRectF(card.left() + 88, card.top() + 11, card.width() - 98, 24)
-        name_font = theme.font(18, bold=True, condensed=True)
-        draw_text(painter, line.adjusted(0, 0, -30, 0), summary.title, name_font)
-        headline = summary.damage[:1].upper() + summary.damage[1:] or summary.headline
-        game = " · ".join(filter(None, [summary.game_title, summary.player.strip()]))
-        if summary.damage:
-            game = f"Changed {when(summary.changed)}"
-        elif (versions := self._cards.versions[summary.id]) > 1:
-            game = f"One of {versions} versions · {when(summary.changed)}"
-        status, colour = _status(summary)
-        draw_text(painter, line.translated(0, 20), headline, theme.font(13))
-        draw_text(painter, line.translated(0, 37), game, theme.font(12), theme.MUTED)
-        draw_text(painter, line.translated(0, 54), status, theme.font(12, bold=True), colour)
-        use(painter, theme.MUTED)
-        for offset in (-6, 0, 6):
-            centre = QRectF(menu_button(option.rect)).center() + QPointF(offset, 0)
-            painter.drawEllipse(centre, 1.7, 1.7)
+        draw_card(
+            painter,
+            option.rect,
+            summary,
+            self._cards.versions[summary.id],
+            ticked=summary.path in self._cards.ticked,
+            focused=bool(option.state & QStyle.StateFlag.State_HasFocus),
+            hovered=bool(option.state & QStyle.StateFlag.State_MouseOver),
+        )
         painter.restore()

@@ -41,7 +41,7 @@ class RosterFeed(QObject):
         self.refresh()
 
     def refresh(self) -> None:
-        if not self._looking.isActive():
+        if self._keeper.busy or not self._looking.isActive():
             return
         self._folder_changed, self.error = self._folder_time(), ""
         try:

@@ -1,19 +1,19 @@
 """The first screen: a welcome while the roster is empty, and then the characters."""
 
 from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QStackedWidget, QWidget
 
 from core.listing import Listing
 from core.registry import LISTINGS
-from core.words import count
 from gui import theme
-from gui.actions import action_button, aid_buttons, menu_button, top_bar
+from gui.actions import ROSTER, action_button, aid_buttons, menu_button, top_bar
 from gui.gm.entrance import desk_card
 from gui.packs.house_rules import chosen_titles
-from gui.roster.cards import CharacterCards
 from gui.roster.feed import RosterFeed
 from gui.widgets.basics import (
     STRETCH,
@@ -30,6 +30,10 @@ from gui.widgets.basics import (
     wide,
 )
 
+if TYPE_CHECKING:
+    from gui.roster.browser import Browser
+    from gui.roster.cards import CharacterCards
+
 
 def _icon(size: int) -> Label:
     label = Label()
@@ -37,33 +41,26 @@ def _icon(size: int) -> Label:
     return label
 
 
-def _centred(label: Label) -> Label:
-    label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    return label
-
-
 class RosterScreen(QWidget):
+    """The welcome and the list are each built when first shown, so a start pays for only one."""
+
     # Each carries a game.
     build = Signal(object)
     roll = Signal(object)
     copy = Signal(object)
     blank = Signal(object)
     squad = Signal(object)
+    # Carries the name of what to do, and the summaries to do it to.
+    asked = Signal(str, object)
 
     def __init__(self, actions: Mapping[str, QAction], feed: RosterFeed) -> None:
         super().__init__()
         self._feed, self._actions = feed, actions
         feed.changed.connect(self._show_roster)
-        self.cards = CharacterCards()
         self.game_cards: list[tuple[str, Card]] = []
         self._pack_names: list[tuple[str, Label]] = []
         self.unreadable = Label(wrap=True)
-        self._count = Label(role="muted")
-        self.welcome = scrolling(self._welcome_layout())
-        self._list = panel(self._list_layout())
         self._stack = QStackedWidget()
-        self._stack.addWidget(self.welcome)
-        self._stack.addWidget(self._list)
         bar = top_bar(
             _icon(26),
             Label("Muster", "heading"),
@@ -71,11 +68,47 @@ class RosterScreen(QWidget):
             action_button(actions["open"], "Open a file…"),
             action_button(actions["house-rules"], "House rules"),
             action_button(actions["trash"], "Trash"),
-            menu_button(actions),
+            menu_button(actions, ROSTER),
         )
         self.unreadable.setContentsMargins(28, 12, 28, 0)
         self.setLayout(grow(column(bar, self.unreadable, self._stack, spacing=0), self._stack))
+
+    @cached_property
+    def browser(self) -> "Browser":
+        from gui.roster.browser import Browser
+
+        browser = Browser(self._feed)
+        browser.asked.connect(self.asked)
+        self._stack.addWidget(self._list(browser))
         self.show_house_rules()
+        return browser
+
+    @property
+    def cards(self) -> "CharacterCards":
+        return self.browser.cards
+
+    @cached_property
+    def welcome(self) -> QScrollArea:
+        cards = QGridLayout()
+        cards.setSpacing(12)
+        for place, game in enumerate(LISTINGS.values()):
+            cards.addWidget(wide(self._game_card(game, full=True), 390), *divmod(place, 2))
+        cards.addWidget(desk_card(self._actions, full=True), cards.rowCount(), 0, 1, 2)
+        promise = Label("A legal character on paper in minutes. No rulebook needed.", "muted")
+        words = column(Label("Welcome to Muster", "hero"), promise, spacing=0)
+        hint = Label("Have Muster PDFs, character files or a folder? Drop them here.", "muted")
+        page = column(
+            STRETCH,
+            row(STRETCH, _icon(60), words, STRETCH, spacing=16),
+            row(STRETCH, cards, STRETCH),
+            row(STRETCH, hint, STRETCH),
+            STRETCH,
+            spacing=18,
+            margins=(24, 4, 24, 20),
+        )
+        self._stack.addWidget(area := scrolling(page))
+        self.show_house_rules()
+        return area
 
     def show_house_rules(self) -> None:
         titles = chosen_titles()
@@ -83,12 +116,22 @@ class RosterScreen(QWidget):
             label.say(f"House rules: {titles.get(game_id)}", "caution")
             label.setVisible(game_id in titles)
 
+    def take_key(self, event: QKeyEvent) -> None:
+        """One that no control wanted."""
+        if not (self.isVisible() and self._feed.summaries):
+            return
+        browser, held = self.browser, event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+        if event.key() == Qt.Key.Key_Escape:
+            browser.step_back()
+        elif event.key() == Qt.Key.Key_Delete and browser.ticked:
+            self.asked.emit("delete", browser.ticked)
+        elif event.text().isalnum() and not held:
+            browser.type_search(event.text())
+
     def _show_roster(self) -> None:
         feed = self._feed
-        self.cards.show_summaries(feed.summaries)
-        hint = f"Reading {feed.waiting} more…" if feed.waiting else "Click one to edit or print it."
-        self._count.setText(f"{count(len(feed.summaries), 'character')}. {hint}")
-        self._stack.setCurrentWidget(self._list if feed.summaries else self.welcome)
+        shown = self.browser.parentWidget() if feed.summaries else self.welcome
+        self._stack.setCurrentWidget(shown or self.welcome)
         self.unreadable.say(f"Could not open {feed.error}.", "bad")
         self.unreadable.setVisible(bool(feed.error))
 
@@ -99,17 +142,21 @@ class RosterScreen(QWidget):
         pack_name = Label(role="small", wrap=True)
         self._pack_names.append((game.id, pack_name))
         title = Label(game.title, "title" if full else "heading")
+        head = row(title, STRETCH, *aid_buttons(self._actions, game.id))
         card = Card(
             column(
-                row(title, STRETCH, *aid_buttons(self._actions, game.id)),
+                head,
                 *about,
                 pack_name,
+                *[STRETCH] * full,
                 spacing=0,
+                margins=(6, 0, 8 * full, 2 * full),
             ),
             row(
                 Button("Build one", lambda: self.build.emit(game), "primary"),
                 Button("Roll one for me", lambda: self.roll.emit(game)),
                 STRETCH,
+                margins=(6, 0, 0, 0),
             ),
             row(
                 Button("Copy from paper", lambda: self.copy.emit(game), "link"),
@@ -118,44 +165,21 @@ class RosterScreen(QWidget):
                 STRETCH,
                 spacing=2,
             ),
+            spacing=6,
         )
-        card.body.setContentsMargins(16, 10, 16, 6)
+        card.body.setContentsMargins(8, 9, 6, 6)
         self.game_cards.append((game.id, card))
         return card
 
-    def _welcome_layout(self) -> QVBoxLayout:
-        cards = QGridLayout()
-        cards.setSpacing(12)
-        for place, game in enumerate(LISTINGS.values()):
-            cards.addWidget(wide(self._game_card(game, full=True), 360), *divmod(place, 2))
-        cards.addWidget(desk_card(self._actions, full=True), cards.rowCount(), 0, 1, 2)
-        return column(
-            STRETCH,
-            row(STRETCH, _icon(48), Label("Welcome to Muster", "hero"), STRETCH, spacing=14),
-            _centred(Label("A legal character on paper in minutes. No rulebook needed.", "muted")),
-            18,
-            row(STRETCH, cards, STRETCH),
-            18,
-            _centred(
-                Label("Have a Muster PDF or character file? Drop it on this window.", "muted")
-            ),
-            STRETCH,
-            margins=(24, 16, 24, 16),
-        )
-
-    def _list_layout(self) -> QHBoxLayout:
+    def _list(self, browser: QWidget) -> QWidget:
         games = column(
+            caption("Running a game?"),
             desk_card(self._actions, full=False),
+            6,
             caption("New character"),
             *(self._game_card(game, full=False) for game in LISTINGS.values()),
             STRETCH,
-            margins=(18, 20, 18, 16),
+            margins=(12, 14, 12, 12),
         )
-        characters = column(
-            column(Label("Your characters", "title"), self._count, spacing=0),
-            self.cards,
-            spacing=12,
-            margins=(24, 14, 4, 0),
-        )
-        rail = wide(panel(column(scrolling(games)), "rail"), 320)
-        return grow(row(rail, characters, spacing=0), characters)
+        rail = wide(panel(column(scrolling(games)), "rail"), 284)
+        return panel(grow(row(rail, browser, spacing=0), browser))

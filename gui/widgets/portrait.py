@@ -1,16 +1,18 @@
 """Draws a character's portrait, or initials where there is none."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from core.character import Character
 from core.portrait import portrait_jpeg
 from gui import theme
 from gui.widgets.painting import CENTRE, draw_box, draw_text, painting
+
+if TYPE_CHECKING:
+    from core.character import Character
 
 
 class Likeness(NamedTuple):
@@ -44,13 +46,13 @@ def draw_portrait(painter: QPainter, area: QRectF, character: "Character | Liken
 
 
 class Portrait(QWidget):
-    def __init__(self, character: Character) -> None:
+    def __init__(self, character: "Character") -> None:
         super().__init__()
         self._character = character
         self.setFixedSize(132, 154)
         self.setAccessibleName("Portrait")
 
-    def show_character(self, character: Character) -> None:
+    def show_character(self, character: "Character") -> None:
         self._character = character
         self.update()
 

@@ -138,7 +138,7 @@ def test_history_opens_from_a_card(editing, verb, left):
     rename(editing, "Spoilt")
     editing.press("‹ Roster")
     shown = editing.window.roster_screen.cards
-    shown.recalled.emit(shown.shown[0])
+    editing.window.roster_screen.asked.emit("history", shown.shown[:1])
     editing.qtbot.keyClick(editing.window.findChild(HistoryForm).versions, Qt.Key.Key_End)
     editing.press(verb)
     assert f"{CHARACTER.name}, Legal" in cards(editing)

@@ -1,0 +1,125 @@
+"""What a whole group does at once: a rest, an award, a new night, a reset."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from core.character import Character
+from core.errors import MusterError
+from core.play import record
+from core.play.actions import Action
+from core.play.party import Members, game_id
+from core.play.resets import RESET
+from core.play.settings import Choice, Given, Number, Picks, Setting
+from core.registry import LISTINGS
+
+
+class Part(NamedTuple):
+    """One member's share in a deed: what it does or did, or why they are left out."""
+
+    key: Path
+    character: Character
+    words: str
+    left_out: bool = False
+
+
+@dataclass
+class GroupAction:
+    name: str
+    verb: str
+    members: Members
+    actions: dict[Path, Action] = field(default_factory=dict)
+
+    def picks(self, given: Given) -> Picks:
+        """With every option and amount that any member could take."""
+        settings: dict[str, Setting] = {}
+        for action in self.actions.values():
+            for each in action.settings:
+                settings[each.key] = _widened(settings.get(each.key, each), each)
+        return Picks(list(settings.values()), given)
+
+    def preview(self, given: Given) -> list[Part]:
+        picks = self.picks(given)
+        return [self._part(key, picks) for key in self.members]
+
+    def do(self, given: Given) -> list[Part]:
+        """Each part that is not left out holds its character as changed."""
+        picks, done = self.picks(given), []
+        for part in self.preview(given):
+            if part.left_out:
+                done.append(part)
+                continue
+            try:
+                outcome = record.act(self.actions[part.key], _shown(picks)).do(part.character)
+                done.append(Part(part.key, outcome.character, outcome.result))
+            except MusterError as error:
+                done.append(part._replace(words=str(error), left_out=True))
+        return done
+
+    def _part(self, key: Path, picks: Picks) -> Part:
+        character = self.members[key].now.findings.character
+        if (action := self.actions.get(key)) is None:
+            return Part(key, character, "This does not apply to them.", left_out=True)
+        # Left to itself, an action would take another option in place of one that it lacks.
+        own = {each.key: each.options for each in action.settings if isinstance(each, Choice)}
+        for choice in picks.shown:
+            picked = picks.text(choice.key)
+            if isinstance(choice, Choice) and picked not in own.get(choice.key, [picked]):
+                lacking = f"“{choice.options[picked]}” is not open to them."
+                return Part(key, character, lacking, left_out=True)
+        plan = action.plan(_shown(picks))
+        return Part(key, character, plan.closed or plan.summary, bool(plan.closed))
+
+
+def group_actions(members: Members) -> list[GroupAction]:
+    """In a party of several games, each game's own are named for it. The reset comes last."""
+    mixed = len(set(map(game_id, members.values()))) > 1
+    found: dict[tuple[str, str], GroupAction] = {}
+    for key, playbook in members.items():
+        for action in playbook.actions().values():
+            if action.shared:
+                game = "" if action.id == RESET else game_id(playbook)
+                name = f"{action.name} ({LISTINGS[game].title})" if mixed and game else action.name
+                made = found.setdefault((game, action.id), GroupAction(name, action.verb, members))
+                made.actions[key] = action
+    return [found[key] for key in sorted(found, key=lambda key: not key[0])]
+
+
+def roll_initiative(members: Members) -> list[Part]:
+    """For everyone who is in the fight, and whose game rolls it."""
+    parts = []
+    for key, playbook in members.items():
+        if playbook.initiative and not playbook.status().out:
+            action = playbook.actions()[playbook.initiative]
+            parts += GroupAction(action.name, action.verb, {key: playbook}, {key: action}).do({})
+    return parts
+
+
+def describe(parts: Iterable[Part], most: int) -> list[str]:
+    """A line for each thing that happens, naming up to `most` of those to whom it does."""
+    names: dict[str, list[str]] = {}
+    for part in parts:
+        names.setdefault(part.words, []).append(part.character.title)
+    return [f"{_some(each, most)}: {words}" for words, each in names.items()]
+
+
+def _some(names: Sequence[str], most: int) -> str:
+    return ", ".join(names[:most]) + f" and {len(names) - most} more" * (len(names) > most)
+
+
+def _shown(picks: Picks) -> Given:
+    """Everyone gets the values in view, not defaults of their own."""
+    return {
+        each.key: picks.number(each.key) if isinstance(each, Number) else picks.text(each.key)
+        for each in picks.shown
+    }
+
+
+def _widened(one: Setting, other: Setting) -> Setting:
+    if isinstance(one, Choice) and isinstance(other, Choice) and one.options != other.options:
+        more = {key: name for key, name in other.options.items() if key not in one.options}
+        return replace(one, options={**one.options, **more})
+    if isinstance(one, Number) and isinstance(other, Number):
+        return replace(one, least=min(one.least, other.least), most=max(one.most, other.most))
+    return one

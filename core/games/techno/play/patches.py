@@ -71,7 +71,7 @@ def _patch_action(now: TechnoEvaluation, key: str, patch: Patch) -> Action:
     def plan(picks: Picks) -> Plan:
         use, limit = picks.text("use"), 1 + picks.number("medical")
         lacking = "None is carried." * (use != "theirs" and not held)
-        left = [f"{held - 1} left."] * (use != "theirs")
+        left = [f"{held - 1} still carried."] * (use != "theirs")
         if use == "given":
             lines = [f"They apply it as another's, with Medical {medical_dots(now)}.", *left]
             return Plan(
@@ -91,7 +91,8 @@ def _patch_action(now: TechnoEvaluation, key: str, patch: Patch) -> Action:
             f"Already {count(today, 'patch', 'patches')} today. Another takes Medical {today}, "
             "or a new day."
         )
-        summary = f"{outcome.lines[0]} Patch {today + 1} today."
+        whose = "Your own" if use == "own" else "Someone else's"
+        summary = f"{outcome.lines[0]} {whose} patch, number {today + 1} today."
         return Plan(summary, run, closed=lacking or useless or enough * (today >= limit))
 
     blurb = f"{patch.colour.capitalize()}, level {patch.level}. {patch.blurb}."

@@ -90,7 +90,7 @@ class TechnoPlaybook(Playbook[TechnoEvaluation]):
 
         tracks: list[Track] = [
             Ladder("health", "Health", _HEALTH, rungs, str(now.level), climb),
-            self._flag("needs_doctor", "Needs a doctor", _HEALTH, "only patches heal"),
+            self._flag("needs_doctor", "Needs a doctor", _HEALTH, "or patches"),
             *(self._injury(key) for key in condition.injuries if key in now.rules.injuries),
         ]
         if 0 < now.level <= UNCONSCIOUS:

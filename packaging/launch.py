@@ -4,6 +4,8 @@
     python packaging/launch.py cli ARGS...   run muster-cli
     python packaging/launch.py test [ARGS]   run the tests
     python packaging/launch.py lint          run ruff, mypy and import-linter
+    python packaging/launch.py bench [PART]  measure the speed
+    python packaging/launch.py pictures DIR  take a picture of every screen and print layout
     python packaging/launch.py build         build a folder that needs no Python
 
 The first run makes an environment in .venv, which needs the network; later runs do not.
@@ -22,6 +24,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
+TOOLS = {"test": "pytest", "bench": "tests.benchmarks", "pictures": "tests.pictures"}
 PINS = ROOT / "packaging" / "constraints.txt"
 OLDEST_PYTHON = (3, 11)
 
@@ -142,9 +145,10 @@ def run(arguments: list[str]) -> int:
         return subprocess.call([str(program("muster-cli")), *rest])
     if command == "build":
         return subprocess.call([python, str(ROOT / "packaging" / "build.py")])
-    if command == "test":
+    if command in TOOLS:
         check_qt("offscreen")
-        return subprocess.call([python, "-m", "pytest", *rest], cwd=ROOT)
+        rest = [str(Path(rest[0]).resolve()), *rest[1:]] if command == "pictures" and rest else rest
+        return subprocess.call([python, "-m", TOOLS[command], *rest], cwd=ROOT)
     if command == "lint":
         checks = [
             [python, "-m", "ruff", "check", "."],

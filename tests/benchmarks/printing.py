@@ -1,0 +1,71 @@
+from functools import partial
+
+from core.generate import Order
+from core.printing.sheets import print_sheets
+from core.registry import GAMES
+from core.roles import QUALITIES
+from core.storage.format import dump_character
+from tests.benchmarks.bare_pdf import bare_pages, load_fonts
+from tests.benchmarks.measuring import (
+    Figure,
+    in_turn,
+    make_npcs,
+    milliseconds,
+    mixed,
+    npcs_of,
+    process,
+)
+
+
+def one_pdf(scratch):
+    out = scratch / "one.pdf"
+    files = {key: scratch / f"{key}.muster" for key in GAMES}
+    for key, path in files.items():
+        path.write_bytes(dump_character(npcs_of(key, 1)[0]))
+    bare, *times = in_turn(
+        lambda: process("-m", "tests.benchmarks.bare_pdf", out),
+        *(
+            lambda path=path: process("-m", "core.cli", "pdf", path, "-o", out)
+            for path in files.values()
+        ),
+    )
+    for key, took in zip(files, times, strict=True):
+        yield Figure(f"`muster-cli pdf`, {key}", took, 1.5, bare)
+
+
+def per_page(characters):
+    made = []
+    return milliseconds(lambda: made.append(print_sheets(characters, "a4"))) / made[0].pages
+
+
+def many_sheets(_scratch):
+    load_fonts()
+    for key in GAMES:
+        characters = npcs_of(key, 500)
+        bare, page = in_turn(
+            lambda: milliseconds(lambda: bare_pages(500)) / 500,
+            lambda characters=characters: per_page(characters),
+            runs=1,
+        )
+        yield Figure(f"a page among 500 sheets, {key}", page, 2, bare)
+    few, many = (milliseconds(partial(print_sheets, mixed(n), "a4")) for n in (500, 5000))
+    yield Figure("5,000 sheets, against 500", many, 12, few)
+
+
+def by_role(game_id, number):
+    """Every role at every quality, in like numbers."""
+    orders = [Order(r, q, npc=True) for r in GAMES[game_id].roles for q in QUALITIES]
+    made = [make_npcs(game_id, number // len(orders) + 1, order) for order in orders]
+    return [npc for npcs in made for npc in npcs]
+
+
+def npcs(_scratch):
+    for key, game in GAMES.items():
+        for kind, make in (("as players start", make_npcs), ("of every role and quality", by_role)):
+            made = []
+            making = milliseconds(
+                lambda made=made, make=make, key=key: made.extend(make(key, 1000))
+            )
+            printing = milliseconds(lambda made=made: print_sheets(made, "a4"))
+            assert all(game.evaluate(npc).findings.legal for npc in made)
+            yield Figure(f"1,000 NPCs {kind}, {key}", making, 1, printing)

@@ -8,11 +8,21 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from core.signup.grid import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Grid, GridRow, tidy, too_many
+from core.signup.grid import (
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    Grid,
+    GridRow,
+    tidy,
+    too_many,
+    weight,
+)
 
 _DELIMITERS = ",;\t|"
 _HINT = re.compile(r'"?sep=(.)"?[,;\t ]*(?:\r\n?|\n|\Z)', re.IGNORECASE)
 _SAMPLE, _ROWS_TRIED = 200_000, 100
+_ROW_WEIGHT = 3
 
 
 def read_delimited(text: str, score: Callable[[GridRow], int]) -> Grid:
@@ -38,7 +48,7 @@ def _rows(text: str, delimiter: str) -> Iterator[GridRow]:
     quoted = rf'{pad}"([^"]*+(?:""[^"]*+)*+)"{pad}'
     cell = re.compile(rf"(?:{quoted}|([^{mark}\r\n]*+))({mark}|\r\n?|\n|\Z)")
     # A spreadsheet may save a million rows of nothing but delimiters.
-    blank = re.compile(rf"[{mark} \r\n]*[\r\n]")
+    blank = re.compile(rf"[{mark} \t\r\n]*[\r\n]")
     at, number, budget = 0, 0, MOST_CELLS
     while at < len(text):
         if gap := blank.match(text, at):
@@ -46,10 +56,10 @@ def _rows(text: str, delimiter: str) -> Iterator[GridRow]:
         cells, more = [], True
         while more and (found := cell.match(text, at)):
             cells.append(found[2] if found[1] is None else found[1].replace('""', '"'))
-            at, more, budget = found.end(), found[3] == delimiter, budget - 1
+            at, more, budget = found.end(), found[3] == delimiter, budget - weight(cells[-1])
             if budget < 0:
                 raise too_many(MOST_CELLS, "cells")
-        number += 1
+        number, budget = number + 1, budget - _ROW_WEIGHT
         if any(tidied := tuple(map(tidy, cells[:MOST_COLUMNS]))):
             yield GridRow(number, tidied)
 

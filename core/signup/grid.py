@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from core.errors import MusterError
-from core.words import one_line
 
 LARGEST_FILE = 20 * 10**6
 MOST_ROWS = 5000
@@ -20,6 +19,8 @@ _LONGEST_CELL = 2000
 NO_RESULT = "#FORMULA!"
 # Marks that pasting from a web page or joining two files leaves behind.
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u202a-\u202e]")
+# Excel stores a carriage return under that name.
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]|_x000D_")
 
 
 class GridRow(NamedTuple):
@@ -35,7 +36,13 @@ class Grid:
 
 
 def tidy(cell: str) -> str:
-    return one_line(unicodedata.normalize("NFC", _INVISIBLE.sub("", cell.strip()[:_LONGEST_CELL])))
+    text = _INVISIBLE.sub("", cell.lstrip()[:_LONGEST_CELL])
+    return " ".join(_CONTROL.sub(" ", unicodedata.normalize("NFC", text)).split())
+
+
+def weight(cell: str) -> int:
+    """A long cell counts as several, since it takes as long to read."""
+    return 1 + len(cell) // 20
 
 
 def too_many(most: int, things: str) -> MusterError:

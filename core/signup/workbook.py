@@ -11,12 +11,21 @@ from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils.cell import column_index_from_string
 
 from core.errors import MusterError
-from core.signup.grid import MOST_COLUMNS, MOST_ROWS, NO_RESULT, Grid, GridRow, tidy, too_many
+from core.signup.grid import (
+    MOST_COLUMNS,
+    MOST_ROWS,
+    NO_RESULT,
+    Grid,
+    GridRow,
+    tidy,
+    too_many,
+    weight,
+)
 
 MOST_UNPACKED = 30 * 10**6
 _MOST_PARTS = 2000
 # In XML elements, each time that they are parsed. This many take about a second.
-_MOST_WORK = 300_000
+_MOST_WORK = 400_000
 # What an element costs openpyxl beside one of a sheet's, by the root of its part.
 _COSTS = {b"worksheet": 1, b"sst": 4}
 _OTHER_COST = 15
@@ -103,7 +112,7 @@ def _grids(data: bytes, archive: _MeteredZip) -> Iterator[Grid]:
             if cell.value is None:
                 # A formula whose result is empty text is marked as text.
                 empty |= {(number, column)} if cell.data_type == "n" else set()
-            elif text := _text(cell.value):
+            elif text := _text(cell.value, archive):
                 rows.setdefault(number, {})[column] = text
                 if len(rows) > rows_left:
                     raise too_many(MOST_ROWS, "rows")
@@ -134,8 +143,11 @@ def _cells(sheet: Any, archive: _MeteredZip) -> Iterator[tuple[int, int, Any]]:
             yield from ((number, column, c) for column, c in enumerate(cells[:MOST_COLUMNS]))
 
 
-def _text(value: object) -> str:
-    return tidy(str(int(value) if isinstance(value, float) and value.is_integer() else value))
+def _text(value: object, archive: _MeteredZip) -> str:
+    text = str(int(value) if isinstance(value, float) and value.is_integer() else value)
+    # One long string may be shared by every cell.
+    archive.charge(weight(text) - 1)
+    return tidy(text)
 
 
 def _fill_merged(rows: dict[int, dict[int, str]], xml: bytes, archive: _MeteredZip) -> None:

@@ -1,5 +1,6 @@
 """Checks a table: who is legal, and everything about each character that a GM would ask about."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
@@ -45,6 +46,7 @@ class Kind(Enum):
         return "changes in play" if self is Kind.GROWTH else f"{self.noun}s"
 
 
+_ITEM = re.compile(r"[,;] | · ")
 _PROBLEMS = {
     Severity.ERROR: Kind.PROBLEM,
     Severity.MISSING: Kind.UNFINISHED,
@@ -150,7 +152,7 @@ def _growth(game: AnyGame, now: Evaluation) -> Iterator[str]:
     character = now.findings.character
     as_built = revise(character, growth=type(character.growth)())
     if as_built != character:
-        yield from _grown(game.evaluate(as_built), now)
+        yield from _grown(game, game.evaluate(as_built), now)
     had, has = _counts(now.kit.built), _counts(now.kit.lines)
     for verb, more, fewer in (("Gained", has, had), ("Used or lost", had, has)):
         changes = {name: n - fewer.get(name, 0) for name, n in more.items()}
@@ -160,17 +162,19 @@ def _growth(game: AnyGame, now: Evaluation) -> Iterator[str]:
         yield f"Money: {'+' * (money > 0)}{now.kit.shop.currency.text(money)}"
 
 
-def _grown(then: Evaluation, now: Evaluation) -> list[str]:
-    lines = []
-    for key, value in now.findings.values.items():
-        earlier = then.findings.values.get(key)
-        if earlier is None or earlier.total != value.total:
-            lines.append(f"{value.label}: from {earlier.text if earlier else 0} to {value.text}")
+def _grown(game: AnyGame, then: Evaluation, now: Evaluation) -> list[str]:
+    """What the stat block says now and did not then, so that it is in the game's own words."""
+    lines, earlier = [], dict(game.stat_block(then))
+    for label, text in game.stat_block(now):
+        was, items = _ITEM.split(earlier.get(label, "")), _ITEM.split(text)
+        if new := [item for item in items if item not in was]:
+            old = [item for item in was if item and item not in items]
+            lines.append(f"{label}: {', '.join(new)}" + f" (was {', '.join(old)})" * bool(old))
     if lines:
         return lines
-    # Growth that has raised no number yet, such as experience that is unspent.
-    grown = now.findings.character.growth.model_dump(mode="json", exclude_defaults=True)
-    return [f"{key.replace('_', ' ').capitalize()}: {_plain(each)}" for key, each in grown.items()]
+    # Growth that has changed no number yet.
+    grown = now.findings.character.growth.model_dump(mode="json")
+    return [f"{key.replace('_', ' ').capitalize()}: {_plain(v)}" for key, v in grown.items() if v]
 
 
 def _plain(stored: object) -> str:

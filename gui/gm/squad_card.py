@@ -11,7 +11,7 @@ from core.explain import Value
 from core.registry import game_of
 from core.roles import QUALITIES
 from core.squads.lineup import Member
-from core.words import one_line
+from core.words import one_line, same_name
 from gui import theme
 from gui.widgets.painting import CENTRE, draw_box, draw_lines, draw_text, draw_tick
 
@@ -130,6 +130,7 @@ def _draw_role(painter: QPainter, line: QRectF, face: Face) -> None:
     draw_text(painter, line, face.role, font, theme.ACCENT)
     after = QFontMetricsF(font).horizontalAdvance(face.role) + 8 if face.role else 0
     headline = one_line(face.now.headline)
+    headline = "" if same_name(headline, face.role) else headline
     draw_text(painter, line.adjusted(after, 0, 0, 0), headline, theme.font(12), theme.MUTED)
 
 

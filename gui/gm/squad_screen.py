@@ -45,6 +45,8 @@ class SquadScreen(DeskScreen):
         # That of the squad on its way, while `lineup` is still the one before.
         self._game: AnyGame | None = None
         self._seed = SquadSeed(new_seed())
+        # Its rerolls outlast a change of choices, so that it may be typed before they are made.
+        self._typed: SquadSeed | None = None
         self.games = Segments({key: each.title for key, each in LISTINGS.items()}, "tab")
         self.games.picked.connect(lambda key: self.start(LISTINGS[key]))
         self.choices = SquadChoices()
@@ -109,12 +111,13 @@ class SquadScreen(DeskScreen):
     def _follow_choices(self) -> None:
         lineup, order = self.lineup, self.choices.order
         same = lineup and self._game and lineup.is_from(self._game, order, self._seed.base)
-        # Rerolls belong to the squad that they were made in.
-        seed = lineup.seed if lineup and same else SquadSeed(self._seed.base)
+        # Other rerolls belong to the squad that they were made in.
+        typed = self._typed if self._typed == self._seed else None
+        seed = lineup.seed if lineup and same else typed or SquadSeed(self._seed.base)
         self._line_up("Change the squad", order, seed, self.choices.number.number, lineup)
 
     def _take_seed(self, text: str) -> None:
-        seed = parse_seed(text.strip() or new_seed())
+        self._typed = seed = parse_seed(text.strip() or new_seed())
         size = min(len(seed.draws), LARGEST_SIZE) or self.choices.number.number
         if self.lineup and len(self.lineup.loose) < len(self.lineup.members):
             news = "This is the seed's own squad, without those that you had kept."

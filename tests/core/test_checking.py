@@ -40,10 +40,11 @@ def test_nothing_in_a_samples_file_goes_unmentioned():
             assert any(waiver.reason in line for line in checked.of_kind(Kind.WAIVER))
 
 
-def test_growth_since_creation_is_told_as_from_and_to():
+def test_growth_since_creation_is_told_beside_what_was():
     built = next(generate(GAMES["gi"], 1))
     assert check(built).of_kind(Kind.GROWTH) == []
     grown = edits.with_play(edits.with_growth(built, experience=50_000), money=-500)
     told = check(grown).of_kind(Kind.GROWTH)
-    assert any(line.startswith("Level: from 1 to ") for line in told)
+    assert any("(was Level 1" in line for line in told)
     assert told[-1] == "Money: −$5"
+    assert check(edits.with_growth(built, experience=5)).of_kind(Kind.GROWTH) == ["Experience: +5"]

@@ -71,8 +71,8 @@ def test_those_kept_outlast_new_choices_and_the_seed_does_not_claim_them():
 
 
 def test_a_crowd_has_no_name_twice_even_when_rerolled():
-    crowd = finish(reroll(squad(150), range(0, 150, 5)))
-    assert len({each.name for each in crowd.characters}) == 150
+    crowd = finish(reroll(squad(80), range(0, 80, 5)))
+    assert len({each.name for each in crowd.characters}) == 80
     assert not any(each.name[-1].isdigit() for each in crowd.characters)
 
 

@@ -99,7 +99,9 @@ def test_kept_cards_stay_and_the_seed_brings_the_rerolled_squad_back(user):
     assert names(screen) == first
     retype(user, screen.choices.seed, "another")
     assert not set(names(ready(user, screen))) & set(second)
-    retype(user, screen.choices.seed, seed)
+    user.pick(screen.choices.quality, "green")
+    retype(user, ready(user, screen).choices.seed, seed)
+    user.pick(ready(user, screen).choices.quality, "veteran")
     assert (names(ready(user, screen)), in_roster(user)) == (second, [])
 
 

@@ -72,7 +72,8 @@ class TwilightHandouts(Handouts[TwilightEvaluation]):
         }
 
     def weapons(self, now: TwilightEvaluation) -> list[str]:
-        return [line.label for line in weapon_lines(now)]
+        # Heaviest first, so that a short line shows the machine gun and not the grenades.
+        return [line.label for line in sorted(weapon_lines(now), key=lambda w: -w.ware.grams)]
 
     def card(self, now: TwilightEvaluation, style: Style) -> CardFace:
         bands = self._rules.range_bands.values()

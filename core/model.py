@@ -46,7 +46,8 @@ Filled = Annotated[str, Field(max_length=LONGEST_LINE, pattern=r"\S")]
 
 class Frozen(BaseModel):
     # An unknown field is refused, since dropping it would lose it at the next save.
-    model_config = ConfigDict(frozen=True, extra="forbid", validate_default=True)
+    # Most records are only ever read as part of another, so their own validators can wait.
+    model_config = ConfigDict(frozen=True, extra="forbid", validate_default=True, defer_build=True)
 
 
 M = TypeVar("M", bound=Frozen)

@@ -10,7 +10,6 @@ from pathlib import Path
 from core import VERSION
 from core.aids import BOTH, READERS
 from core.cli import commands
-from core.cli.npc import npc as make_npcs
 from core.errors import MusterError
 from core.printing.paper import MOST_BLANKS, PAPERS
 from core.registry import GAMES
@@ -38,6 +37,13 @@ def _blanks(text: str) -> int:
     return int(text)
 
 
+def _npc(options: argparse.Namespace) -> int:
+    # Imported here so that the other commands start faster.
+    from core.cli.npc import npc
+
+    return npc(options)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="muster-cli", description="Make, check and print characters, with no window."
@@ -63,7 +69,7 @@ def _parser() -> argparse.ArgumentParser:
             sub.add_argument("--json", action="store_true", help="print JSON, for scripts")
         return sub
 
-    npc = command("npc", make_npcs, "make random legal characters, a file each", "rules")
+    npc = command("npc", _npc, "make random legal characters, a file each", "rules")
     npc.add_argument("--game", help=", ".join(GAMES))
     about = "a CSV or xlsx list, a character a row; --game, --role, --quality and --set fill gaps"
     npc.add_argument("--from", dest="list", type=Path, metavar="LIST", help=about)

@@ -13,6 +13,9 @@ from core.explain import Explanation
 from core.play.settings import Given, Picks, Setting
 from core.play.thrower import Thrower
 
+# The group of rests, awards and the like.
+BETWEEN = "Between fights"
+
 
 @dataclass(frozen=True)
 class FollowUp:

@@ -1,6 +1,13 @@
-"""How a game describes what a weapon holds and fires."""
+"""Rounds in weapons and rounds to spare.
 
+All of a character's rounds come from the packs that are carried. A magazine only says how many of
+them are in a weapon, so reloading can neither make nor lose any.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
+
+from core.evaluation import Evaluation
 
 
 @dataclass(frozen=True)
@@ -13,3 +20,41 @@ class Magazine:
     ammo: str | None = None
     per_pack: int = 1
     stashed: bool = False
+
+
+class Rounds:
+    def __init__(self, now: Evaluation, magazines: Sequence[Magazine]) -> None:
+        self._character = character = now.findings.character
+        self.magazines = {m.key: m for m in magazines if m.size > 0 and not m.stashed}
+        self._per_pack: dict[str, int] = {}
+        for each in magazines:
+            if each.ammo:
+                self._per_pack[each.ammo] = max(1, each.per_pack, self._per_pack.get(each.ammo, 1))
+        self._spare = {
+            ammo: max(0, now.kit.carried(ammo) * rounds - character.play.used.get(ammo, 0))
+            for ammo, rounds in self._per_pack.items()
+        }
+        self._loaded: dict[str, int] = {}
+        # A weapon that has been used keeps its rounds; the others are filled from what is left.
+        for each in sorted(
+            self.magazines.values(), key=lambda m: m.key not in character.play.loaded
+        ):
+            rounds = min(each.size, character.play.loaded.get(each.key, each.size))
+            if each.ammo:
+                rounds = min(rounds, self._spare[each.ammo])
+                self._spare[each.ammo] -= rounds
+            self._loaded[each.key] = rounds
+
+    def loaded(self, key: str) -> int | None:
+        """None for a weapon that has no magazine."""
+        return self._loaded.get(key)
+
+    def spare(self, key: str) -> int | None:
+        ammo = self.magazines[key].ammo
+        return self._spare[ammo] if ammo else None
+
+    def fired(self, key: str) -> int:
+        """The boxes to tick on a sheet. A weapon that has seen no play has none."""
+        if key in self._loaded and key in self._character.play.loaded:
+            return self.magazines[key].size - self._loaded[key]
+        return 0

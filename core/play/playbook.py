@@ -9,10 +9,10 @@ from typing import Generic, TypeVar
 from core.character import Tone
 from core.evaluation import Evaluation
 from core.explain import Value
-from core.play import resets
 from core.play.actions import Action
 from core.play.ammunition import Armoury
 from core.play.magazine import Magazine
+from core.play.reset_action import reset_action
 from core.play.tracks import Track
 
 E = TypeVar("E", bound=Evaluation)
@@ -45,7 +45,7 @@ class Playbook(ABC, Generic[E]):
         self.now = now
 
     def actions(self) -> dict[str, Action]:
-        reset = resets.reset_action(self.now.findings.character)
+        reset = reset_action(self.now.findings.character)
         listed = [*self.own_actions(), reset, *self.armoury.actions()]
         return {action.id: action for action in listed}
 

@@ -1,6 +1,7 @@
 """Measures each speed target beside its baseline, and prints a table. Exits 1 if one is missed."""
 
 import argparse
+import compileall
 import os
 import platform
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from tests.benchmarks import editing, printing, roster
+from tests.benchmarks.measuring import ROOT
 
 PARTS = {
     "start": roster.start_and_memory,
@@ -33,6 +35,9 @@ def main():
     print(f"Qt platform {os.environ['QT_QPA_PLATFORM']}\n")
     print("| what | Muster | baseline | result | target | met |\n" + "| --- " * 6 + "|")
     missed = False
+    # As in an installed copy, even where PYTHONDONTWRITEBYTECODE is set.
+    for package in ("core", "gui", "resources", "tests/benchmarks"):
+        compileall.compile_dir(ROOT / package, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["MUSTER_HOME"] = str(Path(scratch, "home"))
         for name in wanted:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from core.game import CLOSING_STEPS, Game, Step
-from core.games.gi import LISTING, MARKET, autofill, career, pins, scores, training
+from core.games.gi import LISTING, MARKET, career, pins, scores, training
 from core.games.gi.evaluation import GIEvaluation, evaluate
 from core.games.gi.model import GICharacter
 from core.games.gi.rules import DOLLARS, Rules
@@ -42,7 +42,9 @@ class GI(Game[GICharacter, GIEvaluation]):
         return evaluate(character, self.rules)
 
     def complete(self, character: GICharacter) -> GICharacter:
-        return autofill.finish(character, self.rules)
+        from core.games.gi.autofill import finish
+
+        return finish(character, self.rules)
 
     def pin(self, character: GICharacter, values: Mapping[str, str]) -> GICharacter:
         return pins.pin(character, self.rules, values)

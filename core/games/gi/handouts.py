@@ -3,7 +3,7 @@
 from core.games.gi.equipment import Attack, list_magazines
 from core.games.gi.evaluation import GIEvaluation
 from core.games.gi.rules import Rules
-from core.play.ammunition import Armoury
+from core.play.magazine import Rounds
 from core.printing import blocks, fonts
 from core.printing.blocks import Cell, Field
 from core.printing.handouts import (
@@ -72,8 +72,8 @@ class GIHandouts(Handouts[GIEvaluation]):
             blocks.table_head(style, fields),
             *blocks.table_row(style, fields, needed, STRONG),
         ]
-        armoury = Armoury(now, list_magazines(now.rules, now.attacks))
-        weapons = [row for attack in now.attacks for row in self._weapon(armoury, attack, style)]
+        ammunition = Rounds(now, list_magazines(now.rules, now.attacks))
+        weapons = [row for attack in now.attacks for row in self._weapon(ammunition, attack, style)]
         head = [blocks.table_head(style, _WEAPON_FIELDS)] * bool(weapons)
         damage = now.character.condition.damage
         health = box_lines(style, "Health", now.vitals.full.total, damage, fonts.COLUMN_TITLE)
@@ -95,7 +95,7 @@ class GIHandouts(Handouts[GIEvaluation]):
             f"{now.scores.to_hit.text}. In the dark −2, or −1 with automatics. Down at 0 Health.",
         )
 
-    def _weapon(self, armoury: Armoury, attack: Attack, style: Style) -> list[Row]:
+    def _weapon(self, ammunition: Rounds, attack: Attack, style: Style) -> list[Row]:
         weapon = attack.weapon
         cells: list[Cell] = [
             weapon_name(attack.line),
@@ -105,7 +105,7 @@ class GIHandouts(Handouts[GIEvaluation]):
             weapon.rate,
         ]
         held = weapon.magazine or weapon.pack * attack.line.item.count
-        rounds = box_lines(style, "Rounds", held, armoury.fired(attack.line.key))
+        rounds = box_lines(style, "Rounds", held, ammunition.fired(attack.line.key))
         return noted_row(style, _WEAPON_FIELDS, cells, "; ".join(weapon.remarks), rounds)
 
     def _proficiencies(self, now: GIEvaluation) -> list[str]:

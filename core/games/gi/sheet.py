@@ -5,7 +5,7 @@ from dataclasses import replace
 from core.explain import Value
 from core.games.gi.equipment import Attack, list_magazines
 from core.games.gi.evaluation import GIEvaluation
-from core.play.ammunition import Armoury
+from core.play.magazine import Rounds
 from core.printing import blocks, fonts, sections
 from core.printing.blocks import Cell, Field
 from core.printing.fonts import Font
@@ -29,7 +29,7 @@ _ATTACK_DICE = {"d20": "1d20", "2d10": "2d10"}
 class Sheet:
     def __init__(self, now: GIEvaluation, style: Style, *, blank: bool) -> None:
         self._now, self._style, self._half, self._blank = now, style, style.part(1 / 2), blank
-        self._armoury = Armoury(now, list_magazines(now.rules, now.attacks))
+        self._rounds = Rounds(now, list_magazines(now.rules, now.attacks))
 
     def _text(self, value: Value | None) -> str:
         """Nothing where a pencil has to fill it in."""
@@ -117,7 +117,7 @@ class Sheet:
 
     def _weapon(self, attack: Attack) -> list[Row]:
         weapon, item = attack.weapon, attack.line.item
-        fired = self._armoury.fired(attack.line.key) if weapon.magazine or weapon.pack else 0
+        fired = self._rounds.fired(attack.line.key) if weapon.magazine or weapon.pack else 0
         cells: list[Cell] = [
             attack.line.label + " (stashed)" * item.stashed,
             (attack.bonus.text, fonts.BOLD),

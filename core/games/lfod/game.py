@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from core.game import CLOSING_STEPS, Game, Step
-from core.games.lfod import LISTING, aptitudes, autofill, background, pins, report, skills
+from core.games.lfod import LISTING, aptitudes, background, pins, report, skills
 from core.games.lfod.evaluation import LfodEvaluation, evaluate
 from core.games.lfod.model import LfodCharacter
 from core.games.lfod.rules import Rules
@@ -42,7 +42,9 @@ class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation]):
         return evaluate(character, self.rules)
 
     def complete(self, character: LfodCharacter) -> LfodCharacter:
-        return autofill.finish(character, self.rules)
+        from core.games.lfod.autofill import finish
+
+        return finish(character, self.rules)
 
     def pin(self, character: LfodCharacter, values: Mapping[str, str]) -> LfodCharacter:
         return pins.pin(character, self.rules, values)

@@ -6,7 +6,7 @@ from core.games.lfod.evaluation import LfodEvaluation
 from core.games.lfod.odds import Pool
 from core.games.lfod.rules import Rules
 from core.games.lfod.skills import UNTRAINED
-from core.play.ammunition import Armoury
+from core.play.magazine import Rounds
 from core.printing import blocks, fonts
 from core.printing.blocks import Cell, Field
 from core.printing.handouts import (
@@ -75,8 +75,8 @@ class LfodHandouts(Handouts[LfodEvaluation]):
         return [line.label for line in now.kit.lines if is_weapon(line)]
 
     def card(self, now: LfodEvaluation, style: Style) -> CardFace:
-        armoury = Armoury(now, [attack.magazine for attack in now.attacks])
-        weapons = [row for attack in now.attacks for row in self._weapon(armoury, attack, style)]
+        ammunition = Rounds(now, [attack.magazine for attack in now.attacks])
+        weapons = [row for attack in now.attacks for row in self._weapon(ammunition, attack, style)]
         head = [blocks.table_head(style, _WEAPON_FIELDS)] * bool(weapons)
         trained = [
             f"{line.name} {now.pool(line) or line.dice}"
@@ -113,14 +113,14 @@ class LfodHandouts(Handouts[LfodEvaluation]):
             reminder,
         )
 
-    def _weapon(self, armoury: Armoury, attack: Attack, style: Style) -> list[Row]:
+    def _weapon(self, ammunition: Rounds, attack: Attack, style: Style) -> list[Row]:
         cells: list[Cell] = [
             (attack.name, STRONG),
             (str(attack.pool or "–"), STRONG),
             (attack.damage, STRONG),
             attack.modes,
         ]
-        rounds = box_lines(style, "Rounds", attack.rounds, armoury.fired(attack.magazine.key))
+        rounds = box_lines(style, "Rounds", attack.rounds, ammunition.fired(attack.magazine.key))
         return noted_row(style, _WEAPON_FIELDS, cells, attack.note, rounds)
 
     def reference(self, style: Style) -> list[Band]:

@@ -5,7 +5,7 @@ from core.explain import KILOGRAMS
 from core.games.lfod.equipment import Attack, describe_loads, is_weapon
 from core.games.lfod.evaluation import LfodEvaluation
 from core.games.lfod.skills import UNTRAINED, DiceLine
-from core.play.ammunition import Armoury
+from core.play.magazine import Rounds
 from core.printing import blocks, fonts, sections
 from core.printing.blocks import Cell, Field
 from core.printing.fonts import Font
@@ -40,7 +40,7 @@ class Sheet:
         self._style = style
         self._half = style.part(1 / 2)
         self._blank = blank
-        self._armoury = Armoury(now, [attack.magazine for attack in now.attacks])
+        self._rounds = Rounds(now, [attack.magazine for attack in now.attacks])
 
     def bands(self) -> list[Band]:
         now, background = self._now, self._now.background
@@ -174,7 +174,7 @@ class Sheet:
             (attack.damage, fonts.BOLD),
             str(attack.pool or ""),
             "" if attack.grams is None else KILOGRAMS.number(attack.grams),
-            blocks.boxes(attack.rounds, ticked=self._armoury.fired(attack.magazine.key)),
+            blocks.boxes(attack.rounds, ticked=self._rounds.fired(attack.magazine.key)),
         ]
         rows = blocks.table_row(self._style, _WEAPON_FIELDS, cells)
         return blocks.with_note(self._style, rows, attack.note)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from core.errors import MusterError
 from core.game import CLOSING_STEPS, SHEET, Game, Step
-from core.games.techno import LISTING, autofill
+from core.games.techno import LISTING
 from core.games.techno.dots import BACKGROUNDS_STEP, DOTS_STEP
 from core.games.techno.evaluation import CONCEPT_STEP, SELF, TechnoEvaluation, evaluate
 from core.games.techno.model import TechnoCharacter
@@ -44,7 +44,9 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
         return evaluate(character, self.rules)
 
     def complete(self, character: TechnoCharacter) -> TechnoCharacter:
-        return autofill.finish(character, self.rules)
+        from core.games.techno.autofill import finish
+
+        return finish(character, self.rules)
 
     def pin(self, character: TechnoCharacter, values: Mapping[str, str]) -> TechnoCharacter:
         heads = self.rules.heads

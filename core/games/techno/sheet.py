@@ -6,8 +6,7 @@ from core.games.techno.dots import Line
 from core.games.techno.evaluation import SELF, TechnoEvaluation, essence_cost
 from core.games.techno.rules import TOP, Patch
 from core.games.techno.weapons import magazines
-from core.play.ammunition import Armoury
-from core.play.magazine import Magazine
+from core.play.magazine import Magazine, Rounds
 from core.printing import blocks, fonts, sections
 from core.printing.blocks import Cell, Field
 from core.printing.fonts import Font
@@ -65,10 +64,10 @@ def health_rows(now: TechnoEvaluation, style: Style) -> list[Row]:
 
 def loaded_guns(now: TechnoEvaluation) -> list[tuple[Magazine, int, str]]:
     """Each carried gun, the rounds gone from its magazine, and its spare ones in words."""
-    armoury = Armoury(now, magazines(now))
+    ammunition = Rounds(now, magazines(now))
     return [
-        (gun, armoury.fired(key), "" if (n := armoury.spare(key)) is None else f"{n:,} spare")
-        for key, gun in armoury.magazines.items()
+        (gun, ammunition.fired(key), "" if (n := ammunition.spare(key)) is None else f"{n:,} spare")
+        for key, gun in ammunition.magazines.items()
     ]
 
 

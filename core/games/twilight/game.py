@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from core.game import CLOSING_STEPS, Game, Step
-from core.games.twilight import LISTING, autofill, evaluation, pins, report, term, youth
+from core.games.twilight import LISTING, evaluation, pins, report, term, youth
 from core.games.twilight.evaluation import TwilightEvaluation
 from core.games.twilight.model import TwilightCharacter
 from core.games.twilight.rules import Rules
@@ -52,7 +52,9 @@ class Twilight(Game[TwilightCharacter, TwilightEvaluation]):
         return evaluation.evaluate(character, self.rules)
 
     def complete(self, character: TwilightCharacter) -> TwilightCharacter:
-        return autofill.finish(character, self.rules)
+        from core.games.twilight.autofill import finish
+
+        return finish(character, self.rules)
 
     def pin(self, character: TwilightCharacter, values: Mapping[str, str]) -> TwilightCharacter:
         return pins.pin(character, self.rules, values)

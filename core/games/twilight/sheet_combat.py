@@ -7,7 +7,7 @@ from core.games.twilight.derived import roll_needed
 from core.games.twilight.evaluation import TwilightEvaluation
 from core.games.twilight.rules import Weapon
 from core.games.twilight.wounds import body_parts
-from core.play.ammunition import Armoury
+from core.play.magazine import Rounds
 from core.printing import blocks, fonts
 from core.printing.blocks import Cell, Field
 from core.printing.fonts import Font
@@ -152,9 +152,9 @@ def rounds_used(now: TwilightEvaluation, line: Owned) -> tuple[int, str]:
     """The boxes to tick, and a note of the spare rounds once play has opened a magazine."""
     if line.key not in now.character.play.loaded or line.item.stashed:
         return 0, ""
-    armoury = Armoury(now, magazines(now))
-    spare = armoury.spare(line.key) if line.key in armoury.magazines else None
-    return armoury.fired(line.key), "" if spare is None else f"Rounds to spare: {spare:,}"
+    ammunition = Rounds(now, magazines(now))
+    spare = ammunition.spare(line.key) if line.key in ammunition.magazines else None
+    return ammunition.fired(line.key), "" if spare is None else f"Rounds to spare: {spare:,}"
 
 
 def reaches(now: TwilightEvaluation, weapon: Weapon) -> list[str]:

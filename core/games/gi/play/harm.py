@@ -8,8 +8,7 @@ from core.games.gi.model import MOST_DAMAGE
 from core.games.gi.play.rolls import FIGHT, cannot_act
 from core.games.gi.rules import Gear
 from core.games.gi.vitals import ENDURANCE, endurance_health
-from core.play.actions import Action, FollowUp, Outcome, Plan
-from core.play.resets import BETWEEN
+from core.play.actions import BETWEEN, Action, FollowUp, Outcome, Plan
 from core.play.settings import Choice, Number, Picks, Setting
 from core.words import count, minus, signed
 

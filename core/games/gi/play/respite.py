@@ -4,8 +4,7 @@ from core.edits import with_condition, with_growth
 from core.games.gi.evaluation import GIEvaluation, evaluate
 from core.games.gi.model import HIGHEST_LEVEL, MOST_EXPERIENCE, GICharacter
 from core.games.gi.play.harm import BE_MENDED
-from core.play.actions import Action, Outcome, Plan
-from core.play.resets import BETWEEN
+from core.play.actions import BETWEEN, Action, Outcome, Plan
 from core.play.settings import Choice, Number, Picks, Setting
 from core.words import listed
 

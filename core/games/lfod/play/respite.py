@@ -4,8 +4,7 @@ from core.edits import with_condition
 from core.games.lfod.evaluation import LfodEvaluation
 from core.games.lfod.play.fight import FIGHT
 from core.games.lfod.play.pool import SkillRoll, hooah_left
-from core.play.actions import Action, Outcome, Plan
-from core.play.resets import BETWEEN
+from core.play.actions import BETWEEN, Action, Outcome, Plan
 from core.play.settings import Number, Picks
 
 _FIGHT_OVER = {"nerve": "steady", "pained": False, "suppressed": False, "hooah_lent": 0}

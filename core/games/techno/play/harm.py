@@ -12,8 +12,7 @@ from core.games.techno.model import MOST_INJURIES, TechnoCharacter
 from core.games.techno.play.trial import retest_cost, successes_needed
 from core.games.techno.rules import BADLY_HURT, HURT, NEAR_DEATH, UNCONSCIOUS
 from core.games.techno.weapons import at_hand
-from core.play.actions import Action, FollowUp, Outcome, Plan
-from core.play.resets import BETWEEN
+from core.play.actions import BETWEEN, Action, FollowUp, Outcome, Plan
 from core.play.settings import Choice, Number, Picks, Setting
 from core.play.thrower import Thrower
 from core.words import count

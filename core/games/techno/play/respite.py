@@ -11,8 +11,7 @@ from core.games.techno.play.harm import lose_health
 from core.games.techno.rules import TOP
 from core.model import without
 from core.play import gear
-from core.play.actions import Action, FollowUp, Outcome, Plan
-from core.play.resets import BETWEEN
+from core.play.actions import BETWEEN, Action, FollowUp, Outcome, Plan
 from core.play.settings import Choice, Number, Picks, Setting
 from core.play.thrower import Thrower
 from core.words import count

@@ -7,8 +7,7 @@ from core.games.twilight.evaluation import TwilightEvaluation
 from core.games.twilight.model import MOST_RADS, TwilightCharacter, skill_key
 from core.games.twilight.rules import LANGUAGE, TOP
 from core.model import without
-from core.play.actions import Action, Outcome, Plan
-from core.play.resets import BETWEEN
+from core.play.actions import BETWEEN, Action, Outcome, Plan
 from core.play.settings import Choice, Number, Picks, Setting, Words
 
 

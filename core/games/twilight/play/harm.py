@@ -13,8 +13,7 @@ from core.games.twilight.model import MOST_DAMAGE, TwilightCharacter
 from core.games.twilight.play.attacks import FIGHT
 from core.games.twilight.play.hits import Damage, throw_locations
 from core.games.twilight.wounds import BodyPart, body_parts
-from core.play.actions import Action, FollowUp, Odds, Outcome, Plan
-from core.play.resets import BETWEEN
+from core.play.actions import BETWEEN, Action, FollowUp, Odds, Outcome, Plan
 from core.play.settings import Choice, Number, Picks
 from core.play.thrower import Thrower
 

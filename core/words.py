@@ -25,6 +25,8 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
 
 def one_line(text: str) -> str:
     """Text with line breaks, control characters and runs of spaces made single spaces."""
+    if text.isprintable():
+        return " ".join(text.split())
     return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split())
 
 

@@ -1,6 +1,6 @@
 """The `muster` command."""
 
-import argparse
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,12 +10,20 @@ from core import VERSION
 _SWEEP_AFTER_MS = 1000
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def _files_named(arguments: Sequence[str]) -> list[Path]:
+    if not arguments:
+        return []
+    import argparse
+
     parser = argparse.ArgumentParser(prog="muster", description="Open Muster's window.")
     parser.add_argument("--version", action="version", version=f"Muster {VERSION}")
     about = "a .muster file, a PDF that Muster made, or a folder of them"
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help=about)
-    options = parser.parse_args(arguments)
+    return list(parser.parse_args(arguments).files)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    files = _files_named(sys.argv[1:] if arguments is None else arguments)
     # Imported here so that --help is quick, and a missing system library gets a plain message.
     try:
         from PySide6.QtCore import QTimer
@@ -23,6 +31,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except ImportError as error:
         print(f"muster: Qt cannot start: {error}. See docs/install.md.", file=sys.stderr)
         return 2
+    # Starting makes many objects and no garbage, so looking for it would only take time.
+    gc.disable()
     from core.storage.home import home_folder
     from core.storage.roster import Roster
     from gui.desktop import show_as_last_time
@@ -33,16 +43,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Muster")
     app.setDesktopFileName("muster")
-    apply_theme(app)
     window = MainWindow(Roster(home_folder()))
+    # Afterwards, or Qt would style each widget again every time that it joined a layout.
+    apply_theme(app)
     guard = Guard(window, window.keeper)
     guard.install()
     show_as_last_time(window)
     # From inside the event loop, where an error reaches the guard without ending the program.
-    QTimer.singleShot(
-        0, window, lambda: window.open_files(options.files) if options.files else None
-    )
+    QTimer.singleShot(0, window, lambda: window.open_files(files) if files else None)
     QTimer.singleShot(_SWEEP_AFTER_MS, window, window.roster.sweep)
+    gc.freeze()
+    gc.enable()
     status = app.exec()
     guard.last_save()
     return status

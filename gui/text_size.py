@@ -1,6 +1,5 @@
 """Text size. The whole interface is scaled with the text, so no fixed pixel size can clip it."""
 
-import ctypes
 import os
 import sys
 from collections.abc import Callable
@@ -29,6 +28,8 @@ def _factor_setter() -> Callable[[float], None] | None:
 
     This is the function behind it. Qt exports it but does not promise to, hence None.
     """
+    import ctypes
+
     name, symbol = _QT_GUI.get(sys.platform, ("libQt6Gui.so.6", _SET_FACTOR))
     folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.LibrariesPath))
     for library in (folder / name, Path(name).name):

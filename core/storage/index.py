@@ -6,6 +6,7 @@ import os
 import sys
 import time
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -118,11 +119,20 @@ class Index:
         return {}
 
 
+def _stats(folder: Path | str, suffix: str) -> Iterator[os.stat_result]:
+    """Several times as quick as Path.glob, and every start waits for it."""
+    with suppress(OSError), os.scandir(folder) as found:
+        for each in found:
+            if each.name.endswith(suffix):
+                yield each.stat()
+            elif each.name != "__pycache__" and each.is_dir():
+                yield from _stats(each.path, suffix)
+
+
 @cache
 def _code_fingerprint() -> str:
     """Changes with Muster's code and tables, since a summary follows from them."""
     root = Path(__file__).parents[2]
-    sources = [*root.glob("core/**/*.py"), *root.glob("resources/rules/*/*.toml")]
-    stats = [path.stat() for path in sorted(sources) or [Path(sys.executable)]]
-    stamps = [(stat.st_mtime_ns, stat.st_size) for stat in stats]
+    stats = [*_stats(root / "core", ".py"), *_stats(root / "resources" / "rules", ".toml")]
+    stamps = sorted((s.st_mtime_ns, s.st_size) for s in stats or [Path(sys.executable).stat()])
     return f"{VERSION} {zlib.crc32(repr(stamps).encode())}"

@@ -2,7 +2,6 @@
 
 import signal
 import sys
-import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -52,6 +51,8 @@ class Guard(QObject):
     def last_save(self) -> None:
         """With no time to ask, what the roster will not take goes to a temporary folder."""
         if editors := self._keeper.at_risk():
+            import tempfile
+
             from gui.keeping.elsewhere import rescue
 
             with suppress(OSError, MusterError):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QSize, Qt, Signal
 from PySide6.QtGui import (
+    QAccessible,
     QContextMenuEvent,
     QKeyEvent,
     QKeySequence,
@@ -97,7 +98,10 @@ class CharacterCards(QListWidget):
         self._anchor = anchor
 
     def _mirror_ticks(self) -> None:
-        """Qt's own selection is what a screen reader hears, and what repaints the cards."""
+        """Qt's own selection is what a screen reader hears. It is slow, so only they get it."""
+        self.viewport().update()
+        if not QAccessible.isActive():
+            return
         selection, place, model = QItemSelection(), 0, self.model()
         looked_at = self.shown if self.ticked else []
         for ticked, run in groupby(each.path in self.ticked for each in looked_at):

@@ -10,6 +10,8 @@ from gui.keeping.keeper import Keeper
 
 _FIRST_SLICE, _SLICE, _SHOW_EVERY = 0.08, 0.012, 0.4
 _LOOK_EVERY_MS = 1000
+# A window becomes active just after it has first listed the roster.
+_FRESH_FOR = 1
 
 
 class RosterFeed(QObject):
@@ -52,6 +54,11 @@ class RosterFeed(QObject):
         self._publish()
         if self.waiting:
             self._filling.start()
+
+    def look_again(self) -> None:
+        """For files changed in place, which leave the folder's time as it was."""
+        if time.monotonic() - self._shown > _FRESH_FOR:
+            self.refresh()
 
     def _fill(self) -> None:
         self._index.fill(_SLICE)

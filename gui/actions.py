@@ -59,7 +59,7 @@ ACTIONS = {
         name: ActionSpec(f"{aid.title} ({game.title})…", under=_GM)
         for name, (game, aid) in AIDS.items()
     },
-    "house-rules": ActionSpec("House rules…"),
+    "house-rules": ActionSpec("House rules…", under=_GM),
     "trash": ActionSpec("Trash…", under=_KEEPING),
     "back-up": ActionSpec("Back up the roster…", under=_KEEPING),
     "restore": ActionSpec("Restore a backup…", under=_KEEPING),

@@ -49,6 +49,12 @@ def handlers(window: MainWindow) -> dict[str, Handler]:
         else:
             on_party(lambda screen: screen.party.select_next(by))()
 
+    def undo() -> None:
+        # Its button would go on to undo the step before.
+        if window.notice.action_button.text() == "Undo":
+            window.notice.hide()
+        window.keeper.histories.undo()
+
     def show_tab(name: str) -> Handler:
         return on_open(lambda w: w.show_tab(name))
 
@@ -69,7 +75,7 @@ def handlers(window: MainWindow) -> dict[str, Handler]:
         "party": partial(for_chosen, "party"),
         "print": print_in_view,
         "save-copy": once_saved(lambda w: output.export_file(w.editor.character)),
-        "undo": window.keeper.histories.undo,
+        "undo": undo,
         "redo": window.keeper.histories.redo,
         "history": on_open(lambda w: tasks.show_history(w.editor.path)),
         "adjust": on_open(_adjust),

@@ -131,6 +131,7 @@ class MainWindow(QWidget):
             self.open_entry(entries[0])
 
     def _start(self, character: Character) -> None:
+        self.roster_screen.show_group_next("")
         self.open_entry(Entry(self.roster.path_for(character), character))
 
     def _roll_one(self, game: AnyGame) -> None:

@@ -60,6 +60,7 @@ class GroupForm(Form):
 
         def report() -> None:
             then(saved)
+            window.roster_screen.show_group_next(group)
             # The window is already saying why, if they could not be written.
             if not window.keeper.unsaved():
                 some = f"{len(saved)} of " * (len(saved) < wanted) + count(wanted, "character")

@@ -11,6 +11,7 @@ _ON_A_PAGE = {
     "Press, pick or buy": "Enter, Space",
     "Finish for me": "Ctrl+Enter",
     "Set a row of dots": "Left, Right, a digit",
+    "Tick a roster card": "Space, Ctrl+click",
     "Close a dialog or explanation": "Esc",
 }
 _MOST_KEYS = 2

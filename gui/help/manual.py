@@ -9,7 +9,16 @@ from resources import resource
 FOLDER = resource().parent / "docs"
 FIRST_PAGE = "using.md"
 # Players' pages come first, and any that is not named here follows them.
-_ORDER = (FIRST_PAGE, "play.md", "gm.md", "printing.md", "house-rules.md", "games/", "files.md")
+_ORDER = (
+    FIRST_PAGE,
+    "play.md",
+    "roster.md",
+    "gm.md",
+    "printing.md",
+    "house-rules.md",
+    "games/",
+    "files.md",
+)
 _LAST_PAGE = "architecture.md"
 _HEADING_OR_CODE = re.compile(r"^```.*?^```|^#+ ([^\n]+)", re.MULTILINE | re.DOTALL)
 

@@ -103,7 +103,7 @@ class PartyScreen(QWidget):
 
     def _ask_together(self) -> None:
         party = self.party
-        TogetherForm(self._window.notice, party.members, party.change, party.history.undo)
+        TogetherForm(self._window.notice, party.members, party.change)
 
     def _refresh(self) -> None:
         if not self.isVisible():

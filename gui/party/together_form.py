@@ -22,7 +22,7 @@ class TogetherForm(Form):
         notice: Notice,
         members: Members,
         apply: Callable[[str, dict[Path, Character]], object],
-        undo: Callable[[], object],
+        undo: Callable[[], object] | None = None,
     ) -> None:
         intro = f"For {count(len(members), 'character')} at once. One Undo takes it all back."
         super().__init__(notice, "Rest, experience or reset", intro)

@@ -66,8 +66,8 @@ class Browser(QWidget):
         cards.opened.connect(lambda card: self.asked.emit("open", [card]))
         cards.discarded.connect(lambda card: self.asked.emit("delete", self.ticked or [card]))
         cards.menu_wanted.connect(self._offer_menu)
-        feed.changed.connect(self._show_roster)
-        self._show_roster()
+        feed.changed.connect(self.show_roster)
+        self.show_roster()
 
     @property
     def query(self) -> Query:
@@ -178,7 +178,7 @@ class Browser(QWidget):
             self.cards.setCurrentRow(0)
             self.cards.setFocus()
 
-    def _show_roster(self) -> None:
+    def show_roster(self) -> None:
         if (summaries := self._feed.summaries) != self._finder.summaries or not summaries:
             self._finder = Finder(summaries)
             self._prepare.start()

@@ -85,7 +85,7 @@ class Filters(QWidget):
 
 
 class GroupChips(QWidget):
-    """As many groups as fit, the last changed first. The Group list has them all."""
+    """As many groups as fit, of those last changed. The Group list has them all."""
 
     # Carries a group's key, or nothing for everyone.
     picked = Signal(str)
@@ -119,7 +119,7 @@ class GroupChips(QWidget):
                 texts[key] = f"{name} · {tally.members}"
         while texts and sum(metrics.horizontalAdvance(t) + 26 for t in texts.values()) > room:
             del texts[max(texts, key=lambda key: (key != self._chosen, list(texts).index(key)))]
-        self._keys = list(texts)
+        self._keys = list(by_name({key: self._groups[key] for key in texts}))
         while len(self.buttons) < len(texts):
             self._add_button(len(self.buttons))
         for button, key in zip(self.buttons, self._keys, strict=False):

@@ -59,6 +59,7 @@ class RosterScreen(QWidget):
         feed.changed.connect(self._show_roster)
         self.game_cards: list[tuple[str, Card]] = []
         self._pack_names: list[tuple[str, Label]] = []
+        self._wanted_group: str | None = None
         self.unreadable = Label(wrap=True)
         self._stack = QStackedWidget()
         bar = top_bar(
@@ -79,8 +80,6 @@ class RosterScreen(QWidget):
 
         browser = Browser(self._feed)
         browser.asked.connect(self.asked)
-        self._stack.addWidget(self._list(browser))
-        self.show_house_rules()
         return browser
 
     @property
@@ -116,6 +115,10 @@ class RosterScreen(QWidget):
             label.say(f"House rules: {titles.get(game_id)}", "caution")
             label.setVisible(game_id in titles)
 
+    def show_group_next(self, name: str) -> None:
+        """When the roster is next listed, so that no search hides newcomers. "" shows everyone."""
+        self._wanted_group = name
+
     def take_key(self, event: QKeyEvent) -> None:
         """One that no control wanted."""
         if not (self.isVisible() and self._feed.summaries):
@@ -130,8 +133,11 @@ class RosterScreen(QWidget):
 
     def _show_roster(self) -> None:
         feed = self._feed
-        shown = self.browser.parentWidget() if feed.summaries else self.welcome
-        self._stack.setCurrentWidget(shown or self.welcome)
+        self._stack.setCurrentWidget(self._list if feed.summaries else self.welcome)
+        if self._wanted_group is not None and feed.summaries:
+            self.browser.show_roster()
+            self.browser.show_group(self._wanted_group)
+        self._wanted_group = None
         self.unreadable.say(f"Could not open {feed.error}.", "bad")
         self.unreadable.setVisible(bool(feed.error))
 
@@ -171,7 +177,8 @@ class RosterScreen(QWidget):
         self.game_cards.append((game.id, card))
         return card
 
-    def _list(self, browser: QWidget) -> QWidget:
+    @cached_property
+    def _list(self) -> QWidget:
         games = column(
             caption("Running a game?"),
             desk_card(self._actions, full=False),
@@ -182,4 +189,6 @@ class RosterScreen(QWidget):
             margins=(12, 14, 12, 12),
         )
         rail = wide(panel(column(scrolling(games)), "rail"), 284)
-        return panel(grow(row(rail, browser, spacing=0), browser))
+        self._stack.addWidget(page := panel(grow(row(rail, self.browser, spacing=0), self.browser)))
+        self.show_house_rules()
+        return page

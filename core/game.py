@@ -46,6 +46,12 @@ class GameRules(Protocol):
     @property
     def shop(self) -> Shop: ...
 
+    @property
+    def roles(self) -> Mapping[str, Role]: ...
+
+    @property
+    def squads(self) -> Mapping[str, Squad]: ...
+
 
 class Game(ABC, Generic[C, E]):
     id: str
@@ -97,11 +103,11 @@ class Game(ABC, Generic[C, E]):
 
     @property
     def roles(self) -> Mapping[str, Role]:
-        return getattr(self.rules, "roles", {})
+        return self.rules.roles
 
     @property
     def squads(self) -> Mapping[str, Squad]:
-        return getattr(self.rules, "squads", {})
+        return self.rules.squads
 
     def squad_choices(self) -> Mapping[str, SquadChoice]:
         """By the key of the pin that each sets."""
@@ -122,9 +128,9 @@ class Game(ABC, Generic[C, E]):
     def pin(self, character: C, values: Mapping[str, str]) -> C:
         """Record values that the GM fixes. Raises MusterError for pins that cannot hold."""
 
+    @abstractmethod
     def playbook(self, now: E) -> "Playbook[E]":
         """What the character can do in play, and what is kept count of."""
-        raise NotImplementedError
 
     @abstractmethod
     def report_values(self, now: E) -> dict[str, Any]:

@@ -88,6 +88,8 @@ def _parse_json(text: str) -> Any:
     # A power cut can leave a file of zeros.
     if not text.strip("\0 \t\r\n"):
         raise MusterError("the file is empty")
+    if not text.lstrip().startswith(("{", "[")):
+        raise MusterError("neither a Muster character, which is JSON, nor a PDF")
     try:
         fields = json.loads(
             text, object_pairs_hook=_refuse_repeats, parse_float=_finite, parse_constant=_finite

@@ -57,7 +57,7 @@ def search(scratch):
     from PySide6.QtTest import QTest
 
     window, times = open_window(stocked(scratch, 5000)), []
-    field = window.roster_screen.search
+    field = window.roster_screen.browser.search
 
     def type_letter(letter):
         QTest.keyClicks(field, letter)

@@ -1,0 +1,35 @@
+"""The characters in the pictures. The same every time."""
+
+from functools import cache
+
+from core.dice import derive_seed
+from core.generate import Order, make
+from core.model import revise
+from core.names import Namer
+from core.registry import GAMES
+
+PLAYERS = {"lfod": "Marta", "twilight": "Sam", "gi": "Ines", "techno": "Olek"}
+GROUPS = {"lfod": "Bridge guard", "twilight": "Kalisz patrol", "gi": "Bravo", "techno": "Dock crew"}
+
+
+@cache
+def squad(game_id, number=6):
+    game, namer = GAMES[game_id], Namer()
+    kind = next(iter(game.squads.values()))
+    orders = [Order(kind.role_at(n), "regular", pins=kind.pins, npc=True) for n in range(number)]
+    group = GROUPS.get(game_id, kind.name)
+    return [
+        revise(make(game, derive_seed(game_id, n), order, namer), group=group)
+        for n, order in enumerate(orders)
+    ]
+
+
+@cache
+def hero(game_id):
+    game = GAMES[game_id]
+    role = "sniper" if "sniper" in game.roles else ""
+    return revise(
+        make(game, derive_seed(game_id, "hero"), Order(role), Namer()),
+        player=PLAYERS.get(game_id, ""),
+        role="",
+    )

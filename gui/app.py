@@ -43,9 +43,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Muster")
     app.setDesktopFileName("muster")
-    window = MainWindow(Roster(home_folder()))
-    # Afterwards, or Qt would style each widget again every time that it joined a layout.
     apply_theme(app)
+    # Put on afterwards, or Qt would style each widget again every time that it joined a layout.
+    style = app.styleSheet()
+    app.setStyleSheet("")
+    window = MainWindow(Roster(home_folder()))
+    app.setStyleSheet(style)
     guard = Guard(window, window.keeper)
     guard.install()
     show_as_last_time(window)

@@ -40,6 +40,8 @@ class Playbook(ABC, Generic[E]):
     # The ids of the action that takes a hit, and of the one that rolls initiative, if it is rolled.
     harm: str
     initiative: str = ""
+    # Of the action that gives back what lasts for one round, where anything does.
+    new_round: str = ""
 
     def __init__(self, now: E) -> None:
         self.now = now

@@ -60,25 +60,28 @@ class GroupAction:
     def _part(self, key: Path, picks: Picks) -> Part:
         character = self.members[key].now.findings.character
         if (action := self.actions.get(key)) is None:
-            return Part(key, character, "This does not apply to them.", left_out=True)
+            return Part(key, character, "It does not apply", left_out=True)
         # Left to itself, an action would take another option in place of one that it lacks.
         own = {each.key: each.options for each in action.settings if isinstance(each, Choice)}
         for choice in picks.shown:
             picked = picks.text(choice.key)
             if isinstance(choice, Choice) and picked not in own.get(choice.key, [picked]):
-                lacking = f"“{choice.options[picked]}” is not open to them."
+                lacking = f"“{choice.options[picked]}” is not open"
                 return Part(key, character, lacking, left_out=True)
         plan = action.plan(_shown(picks))
         return Part(key, character, plan.closed or plan.summary, bool(plan.closed))
 
 
 def group_actions(members: Members) -> list[GroupAction]:
-    """In a party of several games, each game's own are named for it. The reset comes last."""
+    """In a party of several games, each game's own are named for it. The reset comes last.
+
+    Initiative and a new round are not among them, as they belong to the turn order.
+    """
     mixed = len(set(map(game_id, members.values()))) > 1
     found: dict[tuple[str, str], GroupAction] = {}
     for key, playbook in members.items():
         for action in playbook.actions().values():
-            if action.shared:
+            if action.shared and action.id not in (playbook.initiative, playbook.new_round):
                 game = "" if action.id == RESET else game_id(playbook)
                 name = f"{action.name} ({LISTINGS[game].title})" if mixed and game else action.name
                 made = found.setdefault((game, action.id), GroupAction(name, action.verb, members))
@@ -86,14 +89,25 @@ def group_actions(members: Members) -> list[GroupAction]:
     return [found[key] for key in sorted(found, key=lambda key: not key[0])]
 
 
-def roll_initiative(members: Members) -> list[Part]:
+def roll_initiative(members: Members) -> dict[Path, Character]:
     """For everyone who is in the fight, and whose game rolls it."""
-    parts = []
-    for key, playbook in members.items():
-        if playbook.initiative and not playbook.status().out:
-            action = playbook.actions()[playbook.initiative]
-            parts += GroupAction(action.name, action.verb, {key: playbook}, {key: action}).do({})
-    return parts
+    return _each_does({k: p.initiative for k, p in members.items() if not p.status().out}, members)
+
+
+def begin_round(members: Members) -> dict[Path, Character]:
+    """Only those who get something back, so that the others' logs do not fill with rounds."""
+    done = _each_does({key: playbook.new_round for key, playbook in members.items()}, members)
+    before = {key: members[key].now.findings.character.condition for key in done}
+    return {key: after for key, after in done.items() if after.condition != before[key]}
+
+
+def _each_does(action_ids: dict[Path, str], members: Members) -> dict[Path, Character]:
+    done = {}
+    for key, action_id in action_ids.items():
+        action = members[key].actions().get(action_id) if action_id else None
+        if action and not action.plan({}).closed:
+            done[key] = record.act(action, {}).do(members[key].now.findings.character).character
+    return done
 
 
 def describe(parts: Iterable[Part], most: int) -> list[str]:
@@ -101,7 +115,7 @@ def describe(parts: Iterable[Part], most: int) -> list[str]:
     names: dict[str, list[str]] = {}
     for part in parts:
         names.setdefault(part.words, []).append(part.character.title)
-    return [f"{_some(each, most)}: {words}" for words, each in names.items()]
+    return [f"{words.rstrip('.')}: {_some(each, most)}" for words, each in names.items()]
 
 
 def _some(names: Sequence[str], most: int) -> str:

@@ -9,9 +9,8 @@ import time
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from core.errors import MusterError
 from core.storage.format import LARGEST_CHARACTER, parse_character
@@ -32,8 +31,7 @@ _OLD_SPANS = ((30 * _DAY, _DAY), (float("inf"), 30 * _DAY))
 _MILESTONES_LAST = 7 * _DAY
 
 
-@dataclass(frozen=True, order=True)
-class Version:
+class Version(NamedTuple):
     saved: float
     path: Path
     # What stood before a sitting, a restore or an outside change. It escapes thinning for a week.

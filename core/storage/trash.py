@@ -3,8 +3,8 @@
 import re
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from core.errors import MusterError, describe_os_error
 from core.storage.format import SUFFIX
@@ -14,8 +14,7 @@ from core.storage.writing import move_into
 _DATED = re.compile(r"([0-9]{13})~(.+)")
 
 
-@dataclass(frozen=True, order=True)
-class Trashed:
+class Trashed(NamedTuple):
     deleted: float
     path: Path
     # What the file was called in the roster, which is what its history is kept under.

@@ -8,12 +8,11 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from core.errors import MusterError
 from gui.keeping.keeper import Keeper
 from gui.widgets.basics import Label
-from gui.widgets.form import Form
 
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
 _QUIET_SECONDS = 3
@@ -66,6 +65,10 @@ class Guard(QObject):
         QTimer.singleShot(0, self, lambda: QApplication.exit(128 + number))
 
     def _show(self, details: str, log: Path | None) -> None:
+        from PySide6.QtWidgets import QPlainTextEdit
+
+        from gui.widgets.form import Form
+
         # Saving may be the very thing that fails.
         with suppress(Exception):
             self._keeper.flush()

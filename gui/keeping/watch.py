@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, QTimer
 
 from core.words import count
 from gui.keeping.keeper import Keeper
-from gui.widgets.form import Form
 from gui.widgets.notice import Notice
 
 if TYPE_CHECKING:
@@ -70,6 +69,8 @@ class Watch(QObject):
         offer_elsewhere(self._notice, self._keeper.unsaved())
 
     def _tell_conflict(self, editor: Editor[Any, Any]) -> None:
+        from gui.widgets.form import Form
+
         intro = (
             f"{editor.character.title} was changed by another window or a sync program while you "
             "were editing. Nothing was overwritten: you are now working on a copy of your own, and "

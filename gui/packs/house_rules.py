@@ -14,7 +14,6 @@ from core.listing import Listing
 from core.registry import GAMES, LISTINGS
 from core.storage.home import home_folder
 from core.storage.settings import CHOSEN_PACKS
-from gui.widgets.form import Form
 
 if TYPE_CHECKING:
     from core.game import AnyGame
@@ -81,6 +80,8 @@ class HouseRules(QObject):
     def _ask_to_do_without(
         self, game_id: str, error: MusterError, then: Callable[[AnyGame], object]
     ) -> None:
+        from gui.widgets.form import Form
+
         def do_without() -> None:
             library().choose(game_id, None)
             self.changed.emit()

@@ -38,7 +38,7 @@ class MoveDialog(LargeDialog):
         self._news = Label(role="small", wrap=True)
         intro = "Pick other rules to see what would change. Nothing chosen or rolled is taken away."
         if not usable:
-            intro = "You have no packs for this game. Make or import one in Menu › House rules."
+            intro = "You have no packs for this game. Make or import one in House rules."
         words = column(Label("House rules", "title"), Label(intro, "muted", wrap=True), spacing=0)
         top = column(words, self.choice, margins=(20, 14, 20, 10))
         rules = Card(self._rules_title, self.differences)
@@ -86,4 +86,4 @@ class MoveDialog(LargeDialog):
             self._news.say(str(error), "bad")
         else:
             self._keep.hide()
-            self._news.say("It is in Menu › House rules now.")
+            self._news.say("It is in Menu › For the GM › House rules now.")

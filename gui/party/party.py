@@ -12,7 +12,7 @@ from core.errors import MusterError
 from core.model import revise
 from core.play.party import Fight, Members
 from core.play.playbook import Playbook
-from core.play.together import roll_initiative
+from core.play.together import begin_round, roll_initiative
 from core.storage.roster import same_work
 from gui.editor import Editor
 
@@ -78,9 +78,9 @@ class Party(QObject):
         except MusterError as error:
             self.refused.emit(str(error))
         else:
-            self._push(
-                "Next turn" if self.fight.round else "Start the fight", {}, fight, fight.turn
-            )
+            refreshed = begin_round(self.members) if fight.round > self.fight.round > 0 else {}
+            name = "Next turn" if self.fight.round else "Start the fight"
+            self._push(name, refreshed, fight, fight.turn)
 
     def move(self, by: int) -> None:
         name = f"Move {self.editors[self.selected].character.title} {'down' if by > 0 else 'up'}"
@@ -94,7 +94,7 @@ class Party(QObject):
 
     def roll_initiative(self) -> None:
         members = dict(self.members)
-        rolled = {p.key: p.character for p in roll_initiative(members) if not p.left_out}
+        rolled = roll_initiative(members)
         for key, character in rolled.items():
             game = self.editors[key].game
             members[key] = game.playbook(game.evaluate(character))

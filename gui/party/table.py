@@ -29,7 +29,7 @@ from gui.widgets.explain import Figure
 from gui.widgets.painting import CENTRE, draw_box, draw_focus, draw_text, painting, use
 from gui.widgets.rows import Rows
 
-_NARROWEST_NAME, _ROOMY_NAME, _WIDEST_COLUMN = 150, 270, 130
+_NARROWEST_NAME, _ROOMY_NAME, _WIDEST_COLUMN = 150, 270, 190
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 

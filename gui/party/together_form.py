@@ -35,8 +35,14 @@ class TogetherForm(Form):
         self.choice.activated.connect(self._choose)
         self.settings = SettingRows(self._set)
         self.effects, self.left_out = Label(wrap=True), Label(wrap=True)
+        self._left_out_title = caption("Left out")
         inside = column(
-            self.settings, self.left_out, caption("What happens"), self.effects, STRETCH
+            self.settings,
+            caption("What happens"),
+            self.effects,
+            self._left_out_title,
+            self.left_out,
+            STRETCH,
         )
         area = scrolling(inside)
         area.setFixedHeight(max(150, min(300, notice.window().height() - 270)))
@@ -65,8 +71,9 @@ class TogetherForm(Form):
         taking = [part for part in parts if not part.left_out]
         left_out = describe((part for part in parts if part.left_out), _MOST_NAMED)
         self.effects.setText("\n".join(describe(taking, _MOST_NAMED)) or "Nothing, as it is set.")
-        self.left_out.say("\n".join(f"Left out: {line}" for line in left_out), "caution")
-        self.left_out.setVisible(bool(left_out))
+        self.left_out.say("\n".join(left_out), "caution")
+        for each in (self._left_out_title, self.left_out):
+            each.setVisible(bool(left_out))
         self.main_button.setText(self._action.verb)
         self.main_button.setEnabled(bool(taking))
 
@@ -75,8 +82,11 @@ class TogetherForm(Form):
         parts = action.do(self._given)
         changed = {part.key: part.character for part in parts if not part.left_out}
         news = [f"{action.name}: done for {count(len(changed), 'character')}."]
+        results = describe((part for part in parts if not part.left_out), _MOST_IN_A_NOTICE)
+        # One result for all says no more than the preview did.
+        news += results if 1 < len(results) <= _MOST_IN_A_NOTICE else []
         left_out = describe((part for part in parts if part.left_out), _MOST_IN_A_NOTICE)
-        news += [f"Left out: {line}" for line in left_out]
+        news += [f"Left out. {line}" for line in left_out]
         # First, so that word of a failure to save replaces it.
         tell = self._notice.warn if left_out else self._notice.tell
         tell("\n".join(news), "Undo", self._undo if changed else None)

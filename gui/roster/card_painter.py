@@ -12,7 +12,6 @@ from core.storage.reading import read_characters
 from core.storage.summary import Summary
 from core.words import one_line
 from gui import theme
-from gui.keeping.records import when
 from gui.widgets.painting import CENTRE, draw_box, draw_text, draw_tick, use
 from gui.widgets.portrait import Likeness, draw_portrait
 
@@ -85,10 +84,11 @@ def draw_card(
 
 
 def _about(summary: Summary, versions: int) -> str:
-    if summary.damage:
-        return f"Changed {when(summary.changed)}"
-    if versions > 1:
-        return f"One of {versions} versions · {when(summary.changed)}"
+    if summary.damage or versions > 1:
+        from gui.keeping.records import when
+
+        what = "Changed" if summary.damage else f"One of {versions} versions ·"
+        return f"{what} {when(summary.changed)}"
     words = [summary.game_title, "NPC" * summary.npc, summary.player.strip()]
     return " · ".join(filter(None, words))
 

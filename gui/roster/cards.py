@@ -7,7 +7,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QSize, Qt, Signal
 from PySide6.QtGui import (
-    QAccessible,
     QContextMenuEvent,
     QKeyEvent,
     QKeySequence,
@@ -76,7 +75,8 @@ class CharacterCards(QListWidget):
             if scrolled:
                 self.doItemsLayout()
             self.verticalScrollBar().setValue(scrolled)
-        self._mirror_ticks()
+        if self.ticked:
+            self._mirror_ticks()
 
     def tick(self, paths: Iterable[Path]) -> None:
         """These and no others."""
@@ -99,6 +99,8 @@ class CharacterCards(QListWidget):
 
     def _mirror_ticks(self) -> None:
         """Qt's own selection is what a screen reader hears. It is slow, so only they get it."""
+        from PySide6.QtGui import QAccessible
+
         self.viewport().update()
         if not QAccessible.isActive():
             return

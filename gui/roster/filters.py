@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.registry import LISTINGS
@@ -11,7 +11,7 @@ from core.search import KINDS, NOBODY, ORDERS, STANDINGS, Finder, Query, Tally, 
 from gui.widgets.basics import STRETCH, Button, caption, row, styled, wide
 from gui.widgets.fields import Combo
 
-_MOST_CHIPS, _WIDEST_CHIP = 14, 170
+_WIDEST_CHIP = 170
 
 
 class _Filter(Combo):
@@ -19,7 +19,7 @@ class _Filter(Combo):
         super().__init__(name)
         styled(self, role="small")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setMaximumWidth(170)
+        self.setMaximumWidth(230)
         self._options: Mapping[str, str] = {}
         self.offer(options)
 
@@ -110,15 +110,22 @@ class GroupChips(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fit()
+
     def _fit(self) -> None:
+        if not self.isVisible():
+            return
         metrics, room = self.fontMetrics(), self.width() - self._caption.sizeHint().width() - 8
         texts = {}
-        for key in [*list(self._groups)[:_MOST_CHIPS], self._chosen]:
-            if tally := self._groups.get(key):
-                name = metrics.elidedText(tally.name, Qt.TextElideMode.ElideRight, _WIDEST_CHIP)
-                texts[key] = f"{name} · {tally.members}"
-        while texts and sum(metrics.horizontalAdvance(t) + 26 for t in texts.values()) > room:
-            del texts[max(texts, key=lambda key: (key != self._chosen, list(texts).index(key)))]
+        for key in sorted(self._groups, key=lambda key: key != self._chosen):
+            tally = self._groups[key]
+            name = metrics.elidedText(tally.name, Qt.TextElideMode.ElideRight, _WIDEST_CHIP)
+            text = f"{name} · {tally.members}"
+            room -= metrics.horizontalAdvance(text) + 26
+            if room < 0:
+                break
+            texts[key] = text
         self._keys = list(by_name({key: self._groups[key] for key in texts}))
         while len(self.buttons) < len(texts):
             self._add_button(len(self.buttons))

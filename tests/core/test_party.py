@@ -59,9 +59,9 @@ def test_a_fight_with_nobody_standing_says_so():
 
 
 def test_initiative_is_rolled_only_where_the_game_rolls_it():
-    [part] = roll_initiative({A: playbook(SOLDIER), B: playbook(REBEL)})
-    assert part.key == A
-    assert 1 <= part.character.condition.initiative <= 20
+    rolled = roll_initiative({A: playbook(SOLDIER), B: playbook(REBEL)})
+    assert list(rolled) == [A]
+    assert 1 <= rolled[A].condition.initiative <= 20
 
 
 def test_a_reset_is_for_every_game_and_a_rest_for_its_own():

@@ -136,7 +136,7 @@ def test_a_reset_of_several_games_is_one_step(user):
     user.key(Qt.Key.Key_A, CTRL)
     clerk.more("Rest")
     user.pick(user.form.choice, "Good rest (Live Free or Die)")
-    assert user.form.left_out.text().startswith("Left out: Bo")
+    assert user.form.left_out.text() == "It does not apply: Bo"
     user.pick(user.form.choice, "Reset to fresh")
     user.press("Reset")
     assert clerk.saved["Ada"].condition == EVERYONE[0].condition

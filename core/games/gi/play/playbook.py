@@ -29,6 +29,7 @@ _ENDURANCE = {
 class GIPlaybook(Playbook[GIEvaluation]):
     harm = harm.TAKE_A_HIT.action
     initiative = fight.INITIATIVE
+    new_round = unarmed.NEXT_ROUND.action
 
     def own_actions(self) -> Sequence[Action]:
         now = self.now

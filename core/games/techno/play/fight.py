@@ -28,6 +28,7 @@ from core.play.ammunition import Armoury
 from core.play.settings import Choice, Picks, Setting
 from core.play.thrower import Thrower
 
+NEXT_ROUND = "next-round"
 _UNARMED_DAMAGE = "1"
 # By how the challenge comes out for the attacker.
 _DEFENCES: dict[str, tuple[str, Tone]] = {
@@ -152,5 +153,5 @@ def next_round(now: TechnoEvaluation) -> Action:
     plan = Plan("A skill that attacked can defend again.", run)
     blurb = "Everyone acts at once. An unseen attacker has a free round; an unseen sniper, each."
     return Action(
-        "next-round", "Next round", FIGHT, lambda _: plan, blurb=blurb, verb="Start it", shared=True
+        NEXT_ROUND, "Next round", FIGHT, lambda _: plan, blurb=blurb, verb="Start it", shared=True
     )

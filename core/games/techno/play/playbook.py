@@ -23,6 +23,7 @@ _HEALTH, _SPENT, _UPKEEP, _STATES = "Health", "Dots left tonight", "Getting by",
 
 class TechnoPlaybook(Playbook[TechnoEvaluation]):
     harm = harm.TAKE_A_HIT
+    new_round = fight.NEXT_ROUND
 
     def own_actions(self) -> Sequence[Action]:
         now = self.now

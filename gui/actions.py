@@ -33,7 +33,7 @@ TABS = {"build": "Build", "play": "Play", "print": "Print"}
 ACTIONS = {
     "open": ActionSpec("Open a file…", Key.Open),
     "recent": ActionSpec("Recent files"),
-    "roster": ActionSpec("Back to the roster", "Ctrl+W", (CHARACTER, PARTY, DESK)),
+    "roster": ActionSpec("Back to the roster", "Ctrl+W", (CHARACTER, PARTY, DESK), under=_GO),
     **{
         f"{tab}-tab": ActionSpec(f"{name} tab", f"Ctrl+{number}", (CHARACTER,), under=_GO)
         for number, (tab, name) in enumerate(TABS.items(), 1)

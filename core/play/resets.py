@@ -4,7 +4,7 @@ from core.character import Play
 from core.edits import C, with_play
 from core.model import revise
 
-RESET = "reset"
+RESET, END_FIGHT = "reset", "end-fight"
 
 
 def fresh(character: C) -> C:

@@ -1,6 +1,6 @@
 """What a whole group does at once: a rest, an award, a new night, a reset."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -10,9 +10,12 @@ from core.errors import MusterError
 from core.play import record
 from core.play.actions import Action
 from core.play.party import Members, game_id
-from core.play.resets import RESET
+from core.play.resets import END_FIGHT, RESET
 from core.play.settings import Choice, Given, Number, Picks, Setting
 from core.registry import LISTINGS
+
+# Goes through the members, and may show how far it has come.
+Pace = Callable[[Sequence[Path]], Iterable[Path]]
 
 
 class Part(NamedTuple):
@@ -26,10 +29,15 @@ class Part(NamedTuple):
 
 @dataclass
 class GroupAction:
+    id: str
     name: str
     verb: str
     members: Members
     actions: dict[Path, Action] = field(default_factory=dict)
+
+    @property
+    def ends_fight(self) -> bool:
+        return self.id in (END_FIGHT, RESET)
 
     def picks(self, given: Given) -> Picks:
         """With every option and amount that any member could take."""
@@ -43,10 +51,10 @@ class GroupAction:
         picks = self.picks(given)
         return [self._part(key, picks) for key in self.members]
 
-    def do(self, given: Given) -> list[Part]:
+    def do(self, given: Given, pace: Pace = iter) -> list[Part]:
         """Each part that is not left out holds its character as changed."""
         picks, done = self.picks(given), []
-        for part in self.preview(given):
+        for part in (self._part(key, picks) for key in pace(list(self.members))):
             if part.left_out:
                 done.append(part)
                 continue
@@ -72,20 +80,21 @@ class GroupAction:
         return Part(key, character, plan.closed or plan.summary, bool(plan.closed))
 
 
-def group_actions(members: Members) -> list[GroupAction]:
+def group_actions(members: Members, pace: Pace = iter) -> list[GroupAction]:
     """In a party of several games, each game's own are named for it. The reset comes last.
 
     Initiative and a new round are not among them, as they belong to the turn order.
     """
     mixed = len(set(map(game_id, members.values()))) > 1
     found: dict[tuple[str, str], GroupAction] = {}
-    for key, playbook in members.items():
+    for key in pace(list(members)):
+        playbook = members[key]
         for action in playbook.actions().values():
             if action.shared and action.id not in (playbook.initiative, playbook.new_round):
                 game = "" if action.id == RESET else game_id(playbook)
                 name = f"{action.name} ({LISTINGS[game].title})" if mixed and game else action.name
-                made = found.setdefault((game, action.id), GroupAction(name, action.verb, members))
-                made.actions[key] = action
+                made = GroupAction(action.id, name, action.verb, members)
+                found.setdefault((game, action.id), made).actions[key] = action
     return [found[key] for key in sorted(found, key=lambda key: not key[0])]
 
 

@@ -29,6 +29,12 @@ class Parties:
         if old:
             old.deleteLater()
 
+    def end_fights(self, paths: set[Path]) -> None:
+        """Forget each fight that had nobody in it but these."""
+        for known, party in self._known.items():
+            if known <= paths:
+                party.fight = Fight()
+
     def _party_of(self, entries: Sequence[Entry]) -> Party:
         """The same people find their fight as they left it, and so do they with latecomers."""
         keeper = self._window.keeper

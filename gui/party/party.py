@@ -12,7 +12,7 @@ from core.errors import MusterError
 from core.model import revise
 from core.play.party import Fight, Members
 from core.play.playbook import Playbook
-from core.play.together import begin_round, roll_initiative
+from core.play.together import GroupAction, begin_round, roll_initiative
 from core.storage.roster import same_work
 from gui.editor import Editor
 
@@ -101,8 +101,9 @@ class Party(QObject):
         fight = self.fight.from_the_top(members)
         self._push("Roll initiative", rolled, fight, fight.turn)
 
-    def change(self, name: str, changed: Mapping[Path, Character]) -> None:
-        self._push(name, changed, self.fight)
+    def change(self, action: GroupAction, changed: Mapping[Path, Character]) -> None:
+        over = action.ends_fight and len(changed) == len(self.editors)
+        self._push(action.name, changed, Fight() if over else self.fight)
 
     def become(self, name: str, state: _State) -> None:
         following, self._following = self._following, False

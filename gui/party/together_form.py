@@ -1,12 +1,14 @@
 """Asks what a whole group does, and shows what it will come to for each member."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from core.character import Character
 from core.play.party import Members
 from core.play.together import GroupAction, describe, group_actions
 from core.words import count
+from gui.keeping.patience import patiently
 from gui.play.setting_rows import SettingRows
 from gui.widgets.basics import STRETCH, Label, caption, column, scrolling
 from gui.widgets.fields import Combo
@@ -21,13 +23,13 @@ class TogetherForm(Form):
         self,
         notice: Notice,
         members: Members,
-        apply: Callable[[str, dict[Path, Character]], object],
+        apply: Callable[[GroupAction, dict[Path, Character]], object],
         undo: Callable[[], object] | None = None,
     ) -> None:
         intro = f"For {count(len(members), 'character')} at once. One Undo takes it all back."
         super().__init__(notice, "Rest, experience or reset", intro)
         self._notice, self._apply, self._undo = notice, apply, undo
-        self._offered = group_actions(members)
+        self._offered = group_actions(members, partial(patiently, notice, "Reading"))
         self._given: dict[str, int | str] = {}
         self.choice = Combo("What they do")
         for action in self._offered:
@@ -79,7 +81,7 @@ class TogetherForm(Form):
 
     def _do(self) -> None:
         action = self._action
-        parts = action.do(self._given)
+        parts = action.do(self._given, partial(patiently, self, action.name))
         changed = {part.key: part.character for part in parts if not part.left_out}
         news = [f"{action.name}: done for {count(len(changed), 'character')}."]
         results = describe((part for part in parts if not part.left_out), _MOST_IN_A_NOTICE)
@@ -90,4 +92,4 @@ class TogetherForm(Form):
         # First, so that word of a failure to save replaces it.
         tell = self._notice.warn if left_out else self._notice.tell
         tell("\n".join(news), "Undo", self._undo if changed else None)
-        self._apply(action.name, changed)
+        self._apply(action, changed)

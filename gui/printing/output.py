@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -119,10 +119,14 @@ class Output(QObject):
         return path is not None
 
     def copy_markdown(self, *characters: Character) -> None:
+        self.copy_stat_blocks(characters)
+
+    def copy_stat_blocks(self, characters: Iterable[Character]) -> None:
         from core.markdown import markdown
 
-        QGuiApplication.clipboard().setText("\n\n".join(map(markdown, characters)))
-        self._notice.tell(f"Copied {count(len(characters), 'stat block')}, to paste into chat.")
+        blocks = [markdown(character) for character in characters]
+        QGuiApplication.clipboard().setText("\n\n".join(blocks))
+        self._notice.tell(f"Copied {count(len(blocks), 'stat block')}, to paste into chat.")
 
     def export(self, subject: Subject, options: Options, dialog: PrintDialog | None = None) -> None:
         """Ask for a file and write the PDF. The dialog that asked for it closes once it is done."""

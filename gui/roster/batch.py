@@ -9,6 +9,7 @@ from core.character import Character
 from core.copies import duplicates
 from core.errors import MusterError
 from core.model import LONGEST_LABEL, revise
+from core.play.together import GroupAction
 from core.printing.job import Steps, T, finish
 from core.search import Finder, by_name, name_key
 from core.storage.format import SUFFIX, dump_character
@@ -63,6 +64,10 @@ class Batch:
                 self._notice.warn(cause)
 
         self._run("Reading", len(summaries), steps(), go_on)
+
+    def markdown(self, entries: list[Entry]) -> None:
+        characters = [entry.character for entry in entries]
+        self._output.copy_stat_blocks(self._keeper.patiently("Copying", characters))
 
     def export(self, entries: list[Entry]) -> None:
         window, start = self._notice.window(), str(self._output.folder)
@@ -128,7 +133,7 @@ class Batch:
         changed = {entry.path: revise(entry.character, group="") for entry in entries}
         self._change("Ungroup", entries, changed, f"Ungrouped {_who(entries)}.")
 
-    def together(self, entries: list[Entry]) -> None:
+    def together(self, entries: list[Entry], end_fights: Callable[[set[Path]], object]) -> None:
         from core.registry import game_of
         from gui.party.together_form import TogetherForm
 
@@ -136,12 +141,13 @@ class Batch:
         for entry in self._keeper.patiently("Reading", entries):
             game = game_of(entry.character)
             members[entry.path] = game.playbook(game.evaluate(entry.character))
-        TogetherForm(
-            self._notice,
-            members,
-            lambda name, changed: self._keeper.change_each(name, entries, changed),
-            self._keeper.steps.undo,
-        )
+
+        def apply(action: GroupAction, changed: dict[Path, Character]) -> None:
+            self._keeper.change_each(action.name, entries, changed)
+            if action.ends_fight:
+                end_fights(set(changed))
+
+        TogetherForm(self._notice, members, apply, self._keeper.steps.undo)
 
     def _change(
         self, name: str, entries: list[Entry], changed: dict[Path, Character], news: str

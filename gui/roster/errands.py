@@ -63,9 +63,9 @@ class Errands:
         return {
             "print": with_characters(window.output.print_many),
             "check": with_characters(window.desk.check_characters),
-            "markdown": with_characters(lambda each: window.output.copy_markdown(*each)),
+            "markdown": batch.markdown,
             "party": lambda entries: self.parties.enter(entries),
-            "together": batch.together,
+            "together": lambda entries: batch.together(entries, self.parties.end_fights),
             "export": batch.export,
             "duplicate": batch.duplicate,
             "group": batch.group,

@@ -6,7 +6,7 @@ from core.edits import with_condition
 from core.errors import MusterError
 from core.generate import generate
 from core.play.party import Fight
-from core.play.together import group_actions, roll_initiative
+from core.play.together import begin_round, group_actions, roll_initiative
 from core.registry import GAMES
 from tests.playing import playbook
 
@@ -62,6 +62,12 @@ def test_initiative_is_rolled_only_where_the_game_rolls_it():
     rolled = roll_initiative({A: playbook(SOLDIER), B: playbook(REBEL)})
     assert list(rolled) == [A]
     assert 1 <= rolled[A].condition.initiative <= 20
+
+
+def test_a_new_round_touches_only_those_with_something_to_get_back():
+    spent = with_condition(SOLDIER, points_spent=2)
+    changed = begin_round({A: playbook(SOLDIER), B: playbook(spent), C: playbook(REBEL)})
+    assert {key: each.condition for key, each in changed.items()} == {B: SOLDIER.condition}
 
 
 def test_a_reset_is_for_every_game_and_a_rest_for_its_own():

@@ -113,12 +113,13 @@ def test_initiative_is_rolled_for_all_as_one_step(user):
 def test_the_whole_party_is_reset_as_one_step(user, gm):
     gm.kill(0)
     gm.kill(1)
+    user.press("Start the fight")
     user.press("Rest, experience, reset…")
     user.pick(user.form.choice, "Reset to fresh")
     user.press("Reset")
-    assert gm.place[1] == "3 characters"
+    assert gm.place == ("Before the fight", "3 characters")
     user.undo()
-    assert gm.place[1] == "3 characters · 2 out"
+    assert gm.place == ("Round 1", f"{gm.order[2]}’s turn · 2 out")
 
 
 def test_the_keyboard_reaches_everything_and_moves_a_member(user, gm):

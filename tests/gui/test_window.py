@@ -24,7 +24,7 @@ def test_a_bad_file_among_those_dropped_is_named_and_the_rest_open(user, tmp_pat
     (tmp_path / "bad.muster").write_text("<b>hello")
     user.drop(tmp_path / "bad.muster", ZOFIA)
     assert user.character == CHARACTER
-    assert "bad.muster: not valid JSON" in user.notice
+    assert "bad.muster: neither a Muster character" in user.notice
 
 
 def test_a_dropped_picture_becomes_the_portrait(user, tmp_path):

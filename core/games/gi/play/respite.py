@@ -5,6 +5,7 @@ from core.games.gi.evaluation import GIEvaluation, evaluate
 from core.games.gi.model import HIGHEST_LEVEL, MOST_EXPERIENCE, GICharacter
 from core.games.gi.play.harm import BE_MENDED
 from core.play.actions import BETWEEN, Action, Outcome, Plan
+from core.play.resets import END_FIGHT
 from core.play.settings import Choice, Number, Picks, Setting
 from core.words import listed
 
@@ -26,13 +27,13 @@ def respites(now: GIEvaluation) -> list[Action]:
     def action(key: str, name: str, summary: str, result: str, **changes: object) -> Action:
         after = with_condition(now.character, **_FIGHT_OVER, **changes)
         plan = Plan(summary, lambda _: with_endurance(now, after, result))
-        verb = "End it" if key == "end-fight" else "Start it"
+        verb = "End it" if key == END_FIGHT else "Start it"
         return Action(key, name, BETWEEN, lambda _: plan, verb=verb, shared=True)
 
     unused = now.character.condition.endurance == "ready"
     return [
         action(
-            "end-fight",
+            END_FIGHT,
             "End the fight",
             "Ends initiative, stuns and Endurance. Wounds stay.",
             "The fight is over",

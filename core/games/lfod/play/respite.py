@@ -5,6 +5,7 @@ from core.games.lfod.evaluation import LfodEvaluation
 from core.games.lfod.play.fight import FIGHT
 from core.games.lfod.play.pool import SkillRoll, hooah_left
 from core.play.actions import BETWEEN, Action, Outcome, Plan
+from core.play.resets import END_FIGHT
 from core.play.settings import Number, Picks
 
 _FIGHT_OVER = {"nerve": "steady", "pained": False, "suppressed": False, "hooah_lent": 0}
@@ -46,7 +47,7 @@ def respites(now: LfodEvaluation) -> list[Action]:
 
     calm = "Ends being shaken, frozen, pained and suppressed."
     return [
-        action("end-fight", "End the fight", "End it", calm, "Steady again", **_FIGHT_OVER),
+        action(END_FIGHT, "End the fight", "End it", calm, "Steady again", **_FIGHT_OVER),
         rest("good-rest", "Good rest", "Sleep and meals bring all Hooah back.", spent),
         rest(
             "poor-rest", "Poor rest", "Half the spent Hooah comes back, rounded down.", spent // 2

@@ -63,6 +63,7 @@ def test_every_figure_explains_itself_on_keyboard_focus(game, user):
     for step in user.editor.steps:
         for figure in user.go(step.id).findChildren(Figure):
             if figure.isVisible():
+                user.reveal(figure)
                 figure.setFocus(Qt.FocusReason.TabFocusReason)
                 user.settle()
                 assert figure.accessibleName().startswith(user.explanation.title or "a title")

@@ -135,6 +135,7 @@ def test_the_odds_and_their_explanation_follow_the_dice(user):
     user.go("skills")
     dodge = skill(user, "prowess", "dodge")
     assert dodge.odds.chance == Fraction(20, 27)
+    user.reveal(dodge.dots)
     dodge.dots.setFocus(Qt.FocusReason.TabFocusReason)
     user.key(Qt.Key.Key_Right)
     user.key(Qt.Key.Key_Right)

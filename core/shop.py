@@ -90,6 +90,9 @@ class Shop:
         Punctuation is passed over, so 'm16' finds the M-16; '9mm' does not find 7.62x39mm.
         """
         wanted = _words(words)
+        shelf = {key: ware for key, ware in self.wares.items() if category in ("", ware.category)}
+        if not wanted:
+            return list(shelf)
 
         def matches(text: str) -> bool:
             found = _words(text) + _words(text.replace("-", " "))
@@ -97,9 +100,8 @@ class Shop:
 
         hits = {
             key: ware
-            for key, ware in self.wares.items()
-            if category in ("", ware.category)
-            and matches(" ".join([ware.name, ware.category, ware.facts, ware.blurb, ware.also]))
+            for key, ware in shelf.items()
+            if matches(" ".join([ware.name, ware.category, ware.facts, ware.blurb, ware.also]))
         }
         return sorted(hits, key=lambda key: not matches(hits[key].name))
 

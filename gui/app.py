@@ -35,12 +35,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.disable()
     from core.storage.home import home_folder
     from core.storage.roster import Roster
+    from gui.collector import take_over_collecting
     from gui.desktop import show_as_last_time
     from gui.keeping.guard import Guard
     from gui.main_window import MainWindow
     from gui.theme import apply_theme
 
     app = QApplication(sys.argv[:1])
+    take_over_collecting(app)
     app.setApplicationName("Muster")
     app.setDesktopFileName("muster")
     apply_theme(app)

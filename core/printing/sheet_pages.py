@@ -26,27 +26,31 @@ def add_sheets(
     for place, character in enumerate(characters):
         game = game_of(character)
         now = game.evaluate(character)
-        pages = _lay_out(document, game, layout, now)
+        done = place / len(characters)
+        yield done
+        pages = yield from portion(_lay_out(document, game, layout, now), done, done)
         document.start_leaf()
         document.bookmark(character.title, level)
         head, foot = (game.title, character.title), (now.findings.verdict, source_line(document))
         # A game's other layouts are cut out, so nothing may be on their backs.
         drawing = document.add_pages(pages, head, foot, one_sided=layout != SHEET)
-        yield from portion(drawing, place / len(characters), (place + 1) / len(characters))
+        yield from portion(drawing, done, (place + 1) / len(characters))
         document.check_glyphs(character.title)
         if character.portrait and not portrait_jpeg(character.portrait):
             document.warn(character.title, "the portrait is damaged and was left off.")
 
 
 def add_blank(document: Document, game: AnyGame, copies: int = 1) -> Steps[None]:
-    pages = _lay_out(document, game, SHEET, None)
+    pages = yield from _lay_out(document, game, SHEET, None)
     foot = (f"{game.title} · unofficial sheet", "Muster")
     for copy in range(copies):
         drawing = document.add_pages(pages, (game.title, ""), foot)
         yield from portion(drawing, copy / copies, (copy + 1) / copies)
 
 
-def _lay_out(document: Document, game: AnyGame, layout: str, now: Evaluation | None) -> list[Page]:
+def _lay_out(
+    document: Document, game: AnyGame, layout: str, now: Evaluation | None
+) -> Steps[list[Page]]:
     """On its usual pages if tighter rows can manage it; otherwise at the usual spacing."""
     first = min(_ROOMY, document.height / game.sheet_lines)
     usual, tried = min(first, USUAL_PITCH), {}
@@ -57,4 +61,5 @@ def _lay_out(document: Document, game: AnyGame, layout: str, now: Evaluation | N
         fits = len(pages) <= game.sheet_pages and not any(page.overrun for page in pages)
         if fits and (pages[-1].slack >= _ROOM_TO_WRITE or pitch == _TIGHT):
             return pages
+        yield 0
     return tried[_TIGHT if len(tried[_TIGHT]) < len(tried[usual]) else usual]

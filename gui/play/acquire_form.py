@@ -44,8 +44,7 @@ class AcquireForm(Form):
         self._paid, money = how == "paid", self._editor.evaluation.kit.money
         self.how.show_choice(how)
         self._money.setText(f"{money.text} in hand")
-        self.catalogue.money_left = money.total if self._paid else None
-        self.catalogue.viewport().update()
+        self.catalogue.show_money(money.total if self._paid else None)
 
     def _add_ware(self, ware_id: str) -> None:
         try:

@@ -30,7 +30,7 @@ def page_image(pdf: bytes, index: int, width: int) -> QImage:
 
 def _screen_image(pdf: bytes, index: int, size: QSize) -> QImage:
     # Small type reads better drawn large and scaled down.
-    image = page_image(pdf, index, size.width() * (2 if size.width() < _SHARP_FROM else 1))
+    image = page_image(pdf, index, round(size.width() * (1.5 if size.width() < _SHARP_FROM else 1)))
     smooth = Qt.TransformationMode.SmoothTransformation
     return image.scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio, smooth)
 

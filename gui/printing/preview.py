@@ -12,7 +12,7 @@ from gui.printing.page_view import PageView
 from gui.printing.runner import Runner
 
 # Long enough for the edit itself to be painted first.
-_DELAY_MS = 10
+_DELAY_MS = 4
 
 
 class SheetPreview(PageView):

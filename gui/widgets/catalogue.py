@@ -20,11 +20,18 @@ class Catalogue(PaintedList):
         self._shop = shop
         # None where there is no budget.
         self.money_left: int | None = None
+        self._too_dear: set[str] = set()
 
     def show_wares(self, ids: Sequence[str]) -> None:
         if list(ids) != self.keys:
             self.show_rows({key: describe_ware(self._shop, self._shop.wares[key]) for key in ids})
-        self.viewport().update()
+
+    def show_money(self, left: int | None) -> None:
+        self.money_left, wares = left, self._shop.wares
+        too_dear = {key for key in wares if left is not None and wares[key].cost > left}
+        if too_dear != self._too_dear:
+            self._too_dear = too_dear
+            self.viewport().update()
 
     def picks(self, event: QMouseEvent, *, double: bool) -> bool:
         point = event.position().toPoint()
@@ -33,7 +40,7 @@ class Catalogue(PaintedList):
 
     def paint_row(self, painter: QPainter, area: QRectF, key: str) -> None:
         ware = self._shop.wares[key]
-        too_dear = self.money_left is not None and ware.cost > self.money_left
+        too_dear = key in self._too_dear
         top = QRectF(area.left() + 8, area.top() + 4, area.width() - 64, 20)
         bottom, small = top.translated(0, 18), theme.font(12)
         colour = theme.MUTED if too_dear else theme.INK

@@ -45,7 +45,13 @@ class PaintedList(QListWidget):
 
     def show_rows(self, texts: Mapping[str, str]) -> None:
         """By key, each row in words, for its tooltip and for screen readers."""
-        if list(texts.items()) != list(self._texts.items()):
+        if list(texts) == self.keys:
+            for place, (key, text) in enumerate(texts.items()):
+                if text != self._texts[key]:
+                    self.item(place).setText(text)
+                    self.item(place).setToolTip(plain_tooltip(text))
+            self._texts = texts
+        else:
             self.clear()
             self.keys, self._texts = list(texts), texts
             for text in texts.values():

@@ -188,7 +188,7 @@ class GearPage(Page[C, E]):
             number = kit.shop.currency.number(kit.left.total)
             self.left.show_value(kit.left, number, "bad" if kit.left.total < 0 else "")
             self._of_budget.setText(f"of {kit.budget.text} left")
-        self.catalogue.money_left = kit.left.total if kit.left else None
+        self.catalogue.show_money(kit.left.total if kit.left else None)
         self.affordable.setVisible(kit.left is not None)
         self._filter()
         for kit_row in self.rows.show_keys(range(len(kit.built))):

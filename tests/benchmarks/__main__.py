@@ -15,11 +15,12 @@ from tests.benchmarks.measuring import ROOT
 
 PARTS = {
     "start": roster.start_and_memory,
-    "search": roster.search,
-    "edit": editing.edits,
     "pdf": printing.one_pdf,
     "sheets": printing.many_sheets,
     "npcs": printing.npcs,
+    # Last, since the window takes over the garbage collector.
+    "edit": editing.edits,
+    "search": roster.search,
 }
 
 
@@ -40,7 +41,7 @@ def main():
         compileall.compile_dir(ROOT / package, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["MUSTER_HOME"] = str(Path(scratch, "home"))
-        for name in wanted:
+        for name in sorted(wanted, key=list(PARTS).index):
             for figure in PARTS[name](Path(scratch)):
                 print(figure, flush=True)
                 missed |= not figure.met

@@ -83,9 +83,11 @@ def mixed(number):
 def application():
     from PySide6.QtWidgets import QApplication
 
+    from gui.collector import take_over_collecting
     from gui.theme import apply_theme
 
     app = QApplication([])
+    take_over_collecting(app)
     apply_theme(app)
     return app
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from core.explain import Value
 from gui.widgets.basics import STRETCH, Card, ShortLabel, grow, row
 from gui.widgets.explain import Figure
-from gui.widgets.rows import Rows
+from gui.widgets.rows import PooledRows
 
 
 class FigureCard(Card):
@@ -18,9 +18,9 @@ class FigureCard(Card):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
 
-class FigureCards(Rows[int, FigureCard]):
+class FigureCards(PooledRows[int, FigureCard]):
     def __init__(self, across: int, gutter: int = 8) -> None:
-        super().__init__(lambda _: FigureCard(), 8, across=across, gutter=gutter)
+        super().__init__(FigureCard, 8, across=across, gutter=gutter)
 
     def show_values(self, values: Sequence[Value]) -> None:
         for card, value in zip(self.show_keys(range(len(values))), values, strict=True):
@@ -36,9 +36,9 @@ class FigureLine(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
 
-class FigureList(Rows[int, FigureLine]):
+class FigureList(PooledRows[int, FigureLine]):
     def __init__(self, across: int = 1) -> None:
-        super().__init__(lambda _: FigureLine(), across=across, gutter=20)
+        super().__init__(FigureLine, across=across, gutter=20)
 
     def show_values(self, values: Sequence[Value]) -> None:
         for line, value in zip(self.show_keys(range(len(values))), values, strict=True):

@@ -37,15 +37,40 @@ class Rows(QWidget, Generic[K, W]):
                 self._grid.addWidget(widget, *divmod(place, self._across))
                 widget.show()
             for gone in old.values():
-                if gone.isAncestorOf(self.window().focusWidget() or self):
-                    # Or Qt would hand the focus to whatever is first in the window.
-                    self.setFocus()
-                gone.hide()
+                self._put_away(gone)
                 gone.deleteLater()
         self.setVisible(bool(keys))
         return list(self.widgets.values())
+
+    def _put_away(self, widget: W) -> None:
+        if widget.isAncestorOf(self.window().focusWidget() or self):
+            # Or Qt would hand the focus to whatever is first in the window.
+            self.setFocus()
+        widget.hide()
 
     def reveal(self, key: K, area: QScrollArea) -> None:
         """Scroll to a row, once it has been laid out."""
         widget = self.widgets[key]
         QTimer.singleShot(_LAYOUT_MS, widget, lambda: area.ensureWidgetVisible(widget, 0, 10))
+
+
+class PooledRows(Rows[K, W]):
+    """For rows that are told anew what they show. Refilling one is far quicker than making one."""
+
+    def __init__(
+        self, make: Callable[[], W], spacing: int = 0, *, across: int = 1, gutter: int = 8
+    ) -> None:
+        super().__init__(lambda _: make(), spacing, across=across, gutter=gutter)
+        self._pool: list[W] = []
+
+    def show_keys(self, keys: Sequence[K]) -> list[W]:
+        for key in keys[len(self._pool) :]:
+            self._pool.append(self._make(key))
+            self._grid.addWidget(self._pool[-1], *divmod(len(self._pool) - 1, self._across))
+        for widget in self._pool[len(self.widgets) : len(keys)]:
+            widget.show()
+        for widget in self._pool[len(keys) : len(self.widgets)]:
+            self._put_away(widget)
+        self.widgets = dict(zip(keys, self._pool, strict=False))
+        self.setVisible(bool(keys))
+        return list(self.widgets.values())

@@ -1,67 +1,95 @@
 import time
 
 from core import edits as shared_edits
+from core.games.twilight import edits as life_edits
 from core.model import revise
 from core.storage.roster import Entry
 from gui.printing.preview import SheetPreview
 from tests.benchmarks.measuring import Figure, application, open_window, percentile
 from tests.core.games.twilight.making import GAME, make
 
-EDITS_A_STEP = 30
+EACH_EDIT = 40
+INFANTRY, ARMOUR = (
+    next(key for key in GAME.rules.careers if arm in key) for arm in ("infantry", "armor")
+)
 AGING = "term:12:aging:agl"
 
 
-def twelve_terms():
-    infantry = next(key for key, career in GAME.rules.careers.items() if "infantry" in key)
-    character = GAME.finish(make(*[infantry] * 12))
-    assert len(character.terms) >= 12
-    return character
+def attribute(character, number):
+    return revise(character, allocated={**character.allocated, "str": 7 - number % 2})
 
 
-def change(character, number):
-    """In turn: an attribute, which every term depends on; a roll; and a purchase."""
-    if number % 3 == 0:
-        strength = 13 - character.allocated["str"]
-        return revise(character, allocated={**character.allocated, "str": strength})
-    if number % 3 == 1:
-        face = 13 - character.rolls[AGING].faces[0]
-        return shared_edits.type_roll(character, AGING, (face,))
+def early_skill_point(character, number):
+    term = character.terms[1]
+    skill = max(term.points)
+    return life_edits.add_points(character, term, skill, -1 if number % 2 else 1)
+
+
+def aging_roll(character, number):
+    return shared_edits.type_roll(character, AGING, (1 if number % 2 else 12,))
+
+
+def career(character, number):
+    return life_edits.choose_career(character, GAME.rules, 6, INFANTRY if number % 2 else ARMOUR)
+
+
+def purchase(character, _number):
     return shared_edits.buy(character, character.gear[-1].ware)
+
+
+def letter(character, _number):
+    return revise(character, name=character.name + "e")
+
+
+# Each is made on the step that offers it.
+EDITS = {
+    attribute: "attributes",
+    early_skill_point: "terms",
+    aging_roll: "terms",
+    career: "terms",
+    purchase: "gear",
+    letter: "identity",
+}
+
+
+def timed(editor, change, drawn):
+    """Milliseconds to the repaint and to the new preview, and the longest stall between them."""
+    app, before = application(), editor.character
+    drawn.clear()
+    start = time.perf_counter()
+    editor.edit("Edit", change)
+    # Lays out and paints, and leaves the timers that start the preview for the loop below.
+    app.sendPostedEvents()
+    app.sendPostedEvents()
+    painted, longest = time.perf_counter(), 0
+    assert editor.character != before
+    while not drawn:
+        turn = time.perf_counter()
+        app.processEvents()
+        longest = max(longest, time.perf_counter() - turn)
+        time.sleep(0.0005)
+        assert turn - start < 10, "the preview never came"
+    return [seconds * 1000 for seconds in (painted - start, drawn[0] - start, longest)]
 
 
 def edits(scratch):
     from PySide6.QtTest import QTest
 
-    app, window, character = application(), open_window(scratch / "editing"), twelve_terms()
+    window, character = open_window(scratch / "editing"), GAME.finish(make(*[INFANTRY] * 12))
     window.open_entry(Entry(window.roster.path_for(character), character))
-    editor, updates, previews, waits, drawn = window.workspace.editor, [], [], [], []
+    editor, drawn, times = window.workspace.editor, [], {}
     for preview in window.findChildren(SheetPreview):
         preview.drawn.connect(lambda: drawn.append(time.perf_counter()))
-    for step in editor.steps:
-        editor.go_to(step.id)
+    for change, step in EDITS.items():
+        editor.commit("Start again", revise(character, step=step))
         window.workspace.wizard.side.views.picked.emit("sheet")
         QTest.qWait(400)
-        for number in range(EDITS_A_STEP):
-            drawn.clear()
-            start, before = time.perf_counter(), editor.character
-            editor.edit("Edit", lambda now, number=number: change(now, number))
-            # Lays out and paints, and leaves the timers that start the preview for the loop below.
-            app.sendPostedEvents()
-            app.sendPostedEvents()
-            assert editor.character != before
-            updates.append(time.perf_counter() - start)
-            longest = 0
-            while not drawn:
-                turn = time.perf_counter()
-                app.processEvents()
-                longest = max(longest, time.perf_counter() - turn)
-                time.sleep(0.0005)
-                assert turn - start < 10, "the preview never came"
-            previews.append(drawn[0] - start)
-            waits.append(longest)
+        changes = [lambda now, n=n, change=change: change(now, n) for n in range(EACH_EDIT)]
+        times[change.__name__] = [timed(editor, each, drawn) for each in changes]
     window.close()
-    yield Figure("edit to repainted numbers, 95th percentile", percentile(updates) * 1000, 16)
-    yield Figure("edit to new preview, 95th percentile", percentile(previews) * 1000, 100)
-    yield Figure(
-        "longest that the preview holds up a key, 95th percentile", percentile(waits) * 1000, 16
-    )
+    updates, previews, stalls = zip(*(t for each in times.values() for t in each), strict=True)
+    yield Figure("edit to repainted numbers, 95th percentile", percentile(updates), 16)
+    for name, each in times.items():
+        yield Figure(f"– {name.replace('_', ' ')} alone", percentile([t[0] for t in each]), None)
+    yield Figure("edit to new preview, 95th percentile", percentile(previews), 100)
+    yield Figure("longest that the preview holds up a key, 95th percentile", percentile(stalls), 16)

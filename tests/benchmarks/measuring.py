@@ -12,7 +12,7 @@ from core.generate import Order, generate
 from core.registry import GAMES
 
 ROOT = Path(__file__).resolve().parents[2]
-RUNS = 9
+RUNS = 21
 
 
 @dataclass(frozen=True)

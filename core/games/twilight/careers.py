@@ -1,6 +1,8 @@
 """What a term offers the player: careers, skills and secondary activities."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from core.games.twilight.model import attribute_key
 from core.games.twilight.rules import LANGUAGE, TOP, Career, Rules
@@ -43,8 +45,32 @@ def _blurb(rules: Rules, career: Career) -> str:
     return f"Entry: {entry}\nSkills (Muster default): {skills}"
 
 
+class Listed(NamedTuple):
+    """A career's card, with its title and its skills as they are searched."""
+
+    title: str
+    taught: str
+    option: Option
+
+
+def list_careers(rules: Rules) -> dict[str, Listed]:
+    """What no term changes, to be worked out once."""
+    return {
+        key: Listed(
+            rules.career_title(career).casefold(),
+            " ".join(rules.skill_name(skill) for skill in career.skills).casefold(),
+            Option(key, career.name, _blurb(rules, career), _facts(rules, career)),
+        )
+        for key, career in rules.careers.items()
+    }
+
+
 def career_options(
-    rules: Rules, lived: Lived, words: str = "", group: str = ""
+    rules: Rules,
+    lived: Lived,
+    words: str = "",
+    group: str = "",
+    listed: Mapping[str, Listed] | None = None,
 ) -> dict[str, Option]:
     """The careers that match, by name or by a skill they teach.
 
@@ -52,17 +78,14 @@ def career_options(
     """
     wanted = words.casefold().split()
     found = []
-    for key, career in rules.careers.items():
-        title = rules.career_title(career).casefold()
+    for key, (title, taught, option) in (listed or list_careers(rules)).items():
+        career = rules.careers[key]
         by_name = all(word in title for word in wanted)
-        taught = " ".join(rules.skill_name(skill) for skill in career.skills).casefold()
         if group in ("", _group(rules, career)) and (by_name or all(w in taught for w in wanted)):
             closed = lived.why_closed(rules, key)
-            option = Option(key, career.name, _blurb(rules, career), _facts(rules, career), closed)
             exact = career.name.casefold().split() == wanted
-            found.append(
-                ((not exact, not by_name, bool(closed), key != lived.before.previous), option)
-            )
+            order = (not exact, not by_name, bool(closed), key != lived.before.previous)
+            found.append((order, replace(option, closed=closed) if closed else option))
     return {option.id: option for _, option in sorted(found, key=lambda each: each[0])}
 
 

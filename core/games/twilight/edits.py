@@ -62,9 +62,9 @@ def language_skill(name: str, known: Iterable[str]) -> str:
 
 
 def lived_term(character: TwilightCharacter, rules: Rules, term_id: int) -> Lived:
-    return next(
-        each for each in evaluate_life(character, rules)[2].terms if each.term.id == term_id
-    )
+    # Later terms have no bearing on it.
+    place = [term.id for term in character.terms].index(term_id)
+    return evaluate_life(revise(character, terms=character.terms[: place + 1]), rules)[2].terms[-1]
 
 
 def insert_term(
@@ -95,7 +95,7 @@ def choose_career(
     character: TwilightCharacter, rules: Rules, term_id: int, career_id: str
 ) -> TwilightCharacter:
     """Change one term's career. Of its own points, it keeps those that the new career allows."""
-    if lived_term(character, rules, term_id).term.career == career_id:
+    if any(term.id == term_id and term.career == career_id for term in character.terms):
         return character
     character = change_term(character, term_id, career=career_id)
     lived = lived_term(character, rules, term_id)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from core.games.twilight import edits
-from core.games.twilight.careers import career_groups, career_options
+from core.games.twilight.careers import career_groups, career_options, list_careers
 from core.games.twilight.term import Lived
 from core.problems import Option
 from gui import theme
@@ -58,6 +58,7 @@ class CareerCard(Card):
         self.group = wide(Combo("Kind of career"), 124)
         self.group.addItems(["All careers", *career_groups(editor.evaluation.rules)])
         self.group.currentIndexChanged.connect(self._filter)
+        self._listed = list_careers(editor.evaluation.rules)
         self._nothing = Label("No career matches.", "muted")
         self.body.addLayout(row(self.search, self.group, spacing=6))
         self.body.addWidget(self._nothing)
@@ -71,8 +72,11 @@ class CareerCard(Card):
         if another:
             self.search.clear()
             self.group.setCurrentIndex(0)
-        if not same_options or self.list.chosen != lived.term.career:
+        if not same_options:
             self._filter()
+        elif self.list.chosen != lived.term.career:
+            self.list.chosen = lived.term.career
+            self.list.viewport().update()
         if another:
             self.list.reveal(lived.term.career)
 
@@ -80,7 +84,9 @@ class CareerCard(Card):
         if (lived := self._lived) is None:
             return
         group = self.group.currentText() if self.group.currentIndex() else ""
-        options = career_options(self._editor.evaluation.rules, lived, self.search.text(), group)
+        options = career_options(
+            self._editor.evaluation.rules, lived, self.search.text(), group, self._listed
+        )
         self.list.options, self.list.chosen = options, lived.term.career
         self.list.show_rows(
             {

@@ -15,12 +15,13 @@ from gui.games.twilight.language import LanguageForm
 from gui.widgets.basics import STRETCH, Button, Card, Label, ShortLabel, caption, column, grow, row
 from gui.widgets.explain import Figure
 from gui.widgets.fields import Combo, LineField, Stepper
-from gui.widgets.rows import Rows
+from gui.widgets.rows import PooledRows, Rows
 
 
 class SkillRow(QWidget):
     def __init__(self) -> None:
         super().__init__()
+        self.skill_id = ""
         self.name = ShortLabel()
         self._before = Label(role="muted")
         self.level = Figure("strong")
@@ -31,6 +32,7 @@ class SkillRow(QWidget):
         self.setFixedHeight(25)
 
     def show_skill(self, now: TwilightEvaluation, lived: Lived, skill_id: str) -> None:
+        self.skill_id = skill_id
         value, before = (
             now.life.skill_after(now.rules, lived, skill_id),
             lived.before.level(skill_id),
@@ -51,7 +53,7 @@ class SkillsCard(Card):
         self._term = Term(id=1)
         self.left = Figure("caption")
         self._about = Label(role="small", wrap=True)
-        self.rows: Rows[str, SkillRow] = Rows(self._make_row)
+        self.rows: PooledRows[str, SkillRow] = PooledRows(self._make_row)
         self.language = Button("Learn a language…", self._learn_language, "link")
         self.body.addLayout(row(caption("Skills"), STRETCH, self.left))
         self.body.addWidget(self._about)
@@ -61,9 +63,9 @@ class SkillsCard(Card):
         self.body.addStretch(1)
         self.body.setContentsMargins(14, 9, 12, 6)
 
-    def _make_row(self, skill_id: str) -> SkillRow:
+    def _make_row(self) -> SkillRow:
         made = SkillRow()
-        made.points.picked.connect(lambda points: self._spend(skill_id, points))
+        made.points.picked.connect(lambda points: self._spend(made.skill_id, points))
         return made
 
     def show_term(self, now: TwilightEvaluation, lived: Lived) -> None:

@@ -202,6 +202,8 @@ class TermsPage(TwilightPage):
         else:
             self.hint.setText("Choose a career, spend its points, pick two activities, then roll.")
         errors = [p for p in of_term(lived.term.id) if p.severity is Severity.ERROR]
+        # The skills' own card says that, and a line above it would move + from under the pointer.
+        errors = [p for p in errors if p.code != lived.term.address("overspent")]
         self.flags.say(" ".join(problem.message for problem in errors), "bad")
         self._flag_row.setVisible(bool(errors))
         misplaced = any(p.code == lived.term.address("out-of-place") for p in errors)

@@ -8,7 +8,6 @@ from gui.printing.preview import SheetPreview
 from tests.benchmarks.measuring import Figure, application, open_window, percentile
 from tests.core.games.twilight.making import GAME, make
 
-EACH_EDIT = 40
 INFANTRY, ARMOUR = (
     next(key for key in GAME.rules.careers if arm in key) for arm in ("infantry", "armor")
 )
@@ -41,14 +40,15 @@ def letter(character, _number):
     return revise(character, name=character.name + "e")
 
 
-# Each is made on the step that offers it.
+# The step that offers each, and about how many of them it takes to build this character by hand.
 EDITS = {
-    attribute: "attributes",
-    early_skill_point: "terms",
-    aging_roll: "terms",
-    career: "terms",
-    purchase: "gear",
-    letter: "identity",
+    attribute: ("attributes", 32),
+    early_skill_point: ("terms", 96),
+    aging_roll: ("terms", 40),
+    career: ("terms", 12),
+    purchase: ("gear", 15),
+    # The name, and a contact for each term.
+    letter: ("identity", 130),
 }
 
 
@@ -80,11 +80,11 @@ def edits(scratch):
     editor, drawn, times = window.workspace.editor, [], {}
     for preview in window.findChildren(SheetPreview):
         preview.drawn.connect(lambda: drawn.append(time.perf_counter()))
-    for change, step in EDITS.items():
+    for change, (step, number) in EDITS.items():
         editor.commit("Start again", revise(character, step=step))
         window.workspace.wizard.side.views.picked.emit("sheet")
         QTest.qWait(400)
-        changes = [lambda now, n=n, change=change: change(now, n) for n in range(EACH_EDIT)]
+        changes = [lambda now, n=n, change=change: change(now, n) for n in range(number)]
         times[change.__name__] = [timed(editor, each, drawn) for each in changes]
     window.close()
     updates, previews, stalls = zip(*(t for each in times.values() for t in each), strict=True)

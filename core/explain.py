@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from decimal import Decimal
+from typing import NamedTuple
 
 from core.words import signed
 
@@ -56,8 +57,7 @@ class Explanation:
         return "; ".join(filter(None, [self.title, *rows, self.note]))
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     label: str
     amount: int
 

@@ -34,7 +34,7 @@ def styled(widget: W, **properties: str) -> W:
         if (widget.property(name) or "") != value:
             widget.setProperty(name, value)
             if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
-                widget.style().unpolish(widget)
+                # A style sheet's polish starts by undoing the last, so it needs no unpolish.
                 widget.style().polish(widget)
     return widget
 

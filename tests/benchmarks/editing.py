@@ -67,7 +67,6 @@ def timed(editor, change, drawn):
         turn = time.perf_counter()
         app.processEvents()
         longest = max(longest, time.perf_counter() - turn)
-        time.sleep(0.0005)
         assert turn - start < 10, "the preview never came"
     return [seconds * 1000 for seconds in (painted - start, drawn[0] - start, longest)]
 

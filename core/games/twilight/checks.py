@@ -1,15 +1,14 @@
 """The d12 rolls at the end of a term, each with its odds."""
 
-from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from core.dice import percent
 from core.explain import Explanation, Value
 from core.games.twilight.model import D12
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(NamedTuple):
     kind: str
     address: str
     title: str

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from core.explain import Part, Value
 from core.games.twilight.checks import Check
@@ -252,12 +252,12 @@ class Living:
         address, label = self._term.address(kind), f"“{title}” in term {self._lived.number}"
         roll = self._ledger.roll(address, D12, label, STEP)
         check = Check(kind, address, title, target, high, effect, roll.faces[0] if roll else None)
-        return replace(check, face=self._supply(check)) if self._supply and not roll else check
+        return check._replace(face=self._supply(check)) if self._supply and not roll else check
 
     def _record(self, check: Check, if_hit: str, if_not: str, *, event: str) -> None:
         known = check.face is not None and check.target is not None
         outcome = (if_hit if check.hit else if_not) if known else ""
-        self._lived.checks.append(replace(check, outcome=outcome))
+        self._lived.checks.append(check._replace(outcome=outcome))
         self._lived.events += [event] if check.hit else []
 
     def _promote(self, career: Career) -> None:

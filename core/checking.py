@@ -14,7 +14,7 @@ from core.registry import game_of
 from core.rules.judging import judge
 from core.rules.pack import Pack
 from core.shop import Owned
-from core.words import count, listed, one_line, signed
+from core.words import capitalised, count, listed, one_line, signed
 
 
 class Kind(Enum):
@@ -141,7 +141,7 @@ def _dice(findings: Findings) -> Iterator[tuple[Kind, str]]:
     for address in dict.fromkeys([*labels, *rolls]):
         if roll := rolls.get(address):
             label = labels.get(address) or f"{address} (no longer in use)"
-            label, faces = label[0].upper() + label[1:], ", ".join(map(str, roll.faces))
+            label, faces = capitalised(label), ", ".join(map(str, roll.faces))
             if roll.typed:
                 yield Kind.TYPED_ROLL, f"{label}: {faces}, from real dice"
             if roll.rerolls:

@@ -15,7 +15,7 @@ from core.ledger import REVIEW_STEP
 from core.model import build, revise
 from core.names import USUAL_NAMES, suggest_name
 from core.printing.job import SHEET as SHEET
-from core.roles import Role, Squad, SquadChoice
+from core.roles import NATIONALITY, Role, Squad, SquadChoice
 from core.rules.pack import Pack
 from core.shop import GEAR_STEP, Shop
 from core.switches import Switch
@@ -87,7 +87,8 @@ class Game(ABC, Generic[C, E]):
         """The wizard's steps. They may differ for a character copied from paper."""
 
     def suggest_name(self, character: C, choices: random.Random) -> str:
-        return suggest_name(USUAL_NAMES, choices, character.pins.get("sex"))
+        nationality = character.pins.get(NATIONALITY, USUAL_NAMES)
+        return suggest_name(nationality, choices, character.pins.get("sex"))
 
     @property
     @abstractmethod

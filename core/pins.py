@@ -6,7 +6,7 @@ from core import edits
 from core.edits import C
 from core.errors import MusterError
 from core.model import revise
-from core.words import listed, slug
+from core.words import listed, slug, whole_number
 
 
 class UnknownPinError(MusterError):
@@ -20,13 +20,17 @@ def one_of(key: str, text: str, ids: Collection[str]) -> str:
 
 
 def number_from(key: str, text: str, least: int, most: int) -> int:
-    if not (text.strip().isdecimal() and len(text) < 12 and least <= int(text) <= most):
+    if (number := whole_number(text)) is None or not least <= number <= most:
         raise MusterError(f"{key} cannot be “{text}”; use a number from {least} to {most}")
-    return int(text)
+    return number
 
 
 def unknown_pin(game: str, key: str, keys: Collection[str]) -> MusterError:
     return UnknownPinError(f"{game} has no “{key}” to set; it has {listed([*keys, 'sex'])}")
+
+
+def clashing_pins(fault: str) -> MusterError:
+    return MusterError(f"these cannot go together: {fault}")
 
 
 def pin_number(character: C, value_key: str, number: int) -> C:

@@ -59,7 +59,7 @@ def stat_rows(game: AnyGame, evaluation: Evaluation) -> list[tuple[str, str]]:
     """The labelled lines of a stat block. Some may be empty."""
     findings, kit = evaluation.findings, evaluation.kit
     character = findings.character
-    gear = [line.label + (" (stashed)" if line.item.stashed else "") for line in kit.lines]
+    gear = [line.full_label for line in kit.lines]
     return [
         ("Player", character.player),
         ("Quirk", character.quirk),

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Protocol
 
 from pydantic import Field
 
@@ -13,6 +14,8 @@ from core.words import bare, listed
 QUALITIES: Mapping[Quality, str] = {"green": "Green", "regular": "Regular", "veteran": "Veteran"}
 # In an order: each character draws its own quality.
 MIXED = "mixed"
+# The pin that picks a list in resources/names.
+NATIONALITY = "nationality"
 
 
 class Role(Frozen):
@@ -48,7 +51,17 @@ class SquadChoice:
     options: Mapping[str, str]
 
 
-def find_entry(kind: str, text: str, entries: Mapping[str, Role] | Mapping[str, Squad]) -> str:
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+def nationality_choice(nationalities: Mapping[str, Named]) -> dict[str, SquadChoice]:
+    names = {key: each.name for key, each in nationalities.items()}
+    return {NATIONALITY: SquadChoice("Nationality", names)}
+
+
+def find_entry(kind: str, text: str, entries: Mapping[str, Named]) -> str:
     """The id of a role or squad, typed as its id or its name."""
     by_name = {bare(entry.name): key for key, entry in entries.items()}
     known = by_name | {bare(key): key for key in entries}

@@ -8,7 +8,7 @@ from core.character import MOST_OF_AN_ITEM, Character, CustomItem, Item, Thing
 from core.explain import KILOGRAMS, Part, Unit, Value
 from core.ledger import BY_HAND, Ledger
 from core.model import LONGEST_LABEL, Frozen, revise
-from core.words import listed, one_line
+from core.words import listed, one_line, whole_number
 
 GEAR_STEP = "gear"
 CUSTOM_CATEGORY = "Custom"
@@ -138,8 +138,8 @@ class Owned:
 
     def whole_stat(self, key: str) -> int:
         """A custom item's statistic as a number; 0 if something else was typed."""
-        text = self.item.custom.stats.get(key, "").strip() if self.item.custom else ""
-        return int(text) if text.isdecimal() and len(text) < 7 else 0
+        text = self.item.custom.stats.get(key, "") if self.item.custom else ""
+        return whole_number(text, 6) or 0
 
     def custom_note(self, *numeric: str) -> str:
         """A custom item's note, with any of these statistics that was not typed as a number."""
@@ -152,6 +152,10 @@ class Owned:
     @property
     def label(self) -> str:
         return self.ware.name + (f" ×{self.item.count}" if self.item.count > 1 else "")
+
+    @property
+    def full_label(self) -> str:
+        return self.label + " (stashed)" * self.item.stashed
 
 
 @dataclass(frozen=True)

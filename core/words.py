@@ -1,7 +1,7 @@
 """Small helpers for putting numbers and lists into sentences."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from core.errors import MusterError
 
@@ -21,6 +21,21 @@ def signed(number: int) -> str:
 def listed(words: Iterable[str], joiner: str = "and") -> str:
     *first, last = list(words) or [""]
     return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def first_of(causes: Sequence[object]) -> str:
+    return f"{causes[0]}" + f" (and {len(causes) - 1} more)" * (len(causes) > 1)
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]
+
+
+def whole_number(text: str, digits: int = 9) -> int | None:
+    """Plain digits as a number. None for anything else, or for more digits than these."""
+    text = text.strip()
+    return int(text) if text.isdecimal() and len(text) <= digits else None
 
 
 def one_line(text: str) -> str:

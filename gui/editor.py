@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Generic, cast
+from typing import Any, Generic, cast
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -161,3 +161,6 @@ class _Edit(QUndoCommand, Generic[C]):
             self._after = other._after
             return True
         return False
+
+
+AnyEditor = Editor[Any, Any]

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import (
@@ -42,7 +42,7 @@ from gui.widgets.tab_order import order_tabs
 if TYPE_CHECKING:
     from core.character import Character
     from core.game import AnyGame
-    from gui.editor import Editor
+    from gui.editor import AnyEditor
     from gui.workspace import Workspace
 
 
@@ -143,14 +143,14 @@ class MainWindow(QWidget):
         if self.workspace:
             self.workspace.editor.save()
 
-    def _open(self, editor: Editor[Any, Any], tab: str) -> None:
+    def _open(self, editor: AnyEditor, tab: str) -> None:
         from gui.workspace import Workspace
 
         workspace = Workspace(editor, self.output, self.commands, self.desk.way_back(editor))
         self.show_screen(workspace, "", editor.history, CHARACTER)
         workspace.show_tab(tab)
 
-    def _follow_editor(self, editor: Editor[Any, Any]) -> None:
+    def _follow_editor(self, editor: AnyEditor) -> None:
         editor.changed.connect(self._show_title)
         editor.rules_changed.connect(self._rebuild_workspace)
 

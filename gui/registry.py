@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from gui.editor import Editor
+from gui.editor import AnyEditor
 from gui.wizard.page import Page
 
 if TYPE_CHECKING:
     from gui.play.session import Session
     from gui.play.track_rows import TrackRow
 
-PageMakers = Mapping[str, Callable[[Editor[Any, Any]], Page[Any, Any]]]
+PageMakers = Mapping[str, Callable[[AnyEditor], Page[Any, Any]]]
 
 
 def game_pages(game_id: str) -> PageMakers:

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from gui.actions import CHARACTER, TABS, action_button, menu_button, show_stepping, top_bar
-from gui.editor import Editor
+from gui.editor import AnyEditor
 from gui.printing.output import Output
 from gui.printing.print_tab import PrintTab
 from gui.widgets.basics import STRETCH, Label, ShortLabel, column, grow, panel, row
@@ -25,7 +25,7 @@ _STEPS = {"build": "step", "play": "view", "print": ""}
 
 class Workspace(QWidget):
     def __init__(
-        self, editor: Editor[Any, Any], output: Output, actions: Mapping[str, QAction], back: str
+        self, editor: AnyEditor, output: Output, actions: Mapping[str, QAction], back: str
     ) -> None:
         super().__init__()
         self.editor, self._actions, self.tab = editor, actions, ""

@@ -4,7 +4,7 @@ import argparse
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from core import VERSION
@@ -14,6 +14,7 @@ from core.errors import MusterError
 from core.printing.paper import MOST_BLANKS, PAPERS
 from core.registry import GAMES
 from core.rules.mistakes import PackError
+from core.words import whole_number
 
 MOST_NPCS = 100_000
 _LAYOUTS = "sheet, cards, pack, or a game's own, such as pocket"
@@ -25,16 +26,13 @@ _PRINT_FLAGS = {
 }
 
 
-def _count(text: str) -> int:
-    if not text.strip().isdecimal() or len(text) > 9 or not 1 <= int(text) <= MOST_NPCS:
-        raise argparse.ArgumentTypeError(f"“{text}” is not a number from 1 to {MOST_NPCS}")
-    return int(text)
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if (number := whole_number(text)) is None or not least <= number <= most:
+            raise argparse.ArgumentTypeError(f"“{text}” is not a number from {least} to {most}")
+        return number
 
-
-def _blanks(text: str) -> int:
-    if not text.strip().isdecimal() or len(text) > 9 or int(text) > MOST_BLANKS:
-        raise argparse.ArgumentTypeError(f"“{text}” is not a number from 0 to {MOST_BLANKS}")
-    return int(text)
+    return read
 
 
 def _npc(options: argparse.Namespace) -> int:
@@ -74,7 +72,7 @@ def _parser() -> argparse.ArgumentParser:
     about = "a CSV or xlsx list, a character a row; --game, --role, --quality and --set fill gaps"
     npc.add_argument("--from", dest="list", type=Path, metavar="LIST", help=about)
     npc.add_argument("--out", required=True, type=Path, metavar="DIR")
-    npc.add_argument("--count", type=_count, metavar="N")
+    npc.add_argument("--count", type=_number(1, MOST_NPCS), metavar="N")
     npc.add_argument("--seed", metavar="S", help="the same seed gives the same characters")
     npc.add_argument("--role", default="", help="such as medic; `rules` lists each game's")
     npc.add_argument("--squad", default="", metavar="ID", help="a ready-made mix of roles")
@@ -102,7 +100,7 @@ def _parser() -> argparse.ArgumentParser:
     for flag, about in _PRINT_FLAGS.items():
         pdf.add_argument(flag, action="store_true", help=about)
     about = "how many blank sheets of each game end a pack"
-    pdf.add_argument("--blanks", type=_blanks, default=2, metavar="N", help=about)
+    pdf.add_argument("--blanks", type=_number(0, MOST_BLANKS), default=2, metavar="N", help=about)
     command("blank", commands.blank, "print a blank sheet", "game", "pdf", "rules")
     about = "roll and print a GM's handout, such as a black market"
     handout = command("handout", commands.handout, about, "game", "pdf", "rules")

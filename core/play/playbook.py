@@ -1,18 +1,20 @@
 """What a game gives the play view and the party view."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, TypeVar
 
 from core.character import Tone
+from core.edits import with_condition
 from core.evaluation import Evaluation
 from core.explain import Value
-from core.play.actions import Action
+from core.play.actions import Action, Outcome
 from core.play.ammunition import Armoury
 from core.play.magazine import Magazine
 from core.play.reset_action import reset_action
+from core.play.thrower import Thrower
 from core.play.tracks import Track
 
 E = TypeVar("E", bound=Evaluation)
@@ -60,6 +62,11 @@ class Playbook(ABC, Generic[E]):
 
     @abstractmethod
     def own_tracks(self) -> Sequence[Track]: ...
+
+    def setter(self, field: str) -> Callable[[object, Thrower], Outcome]:
+        """The `change` of a track that is simply one field of the character's condition."""
+        character = self.now.findings.character
+        return lambda value, _: Outcome(with_condition(character, **{field: value}))
 
     def magazines(self) -> Sequence[Magazine]:
         return ()

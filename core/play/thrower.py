@@ -7,6 +7,7 @@ from core.character import Throw
 from core.dice import MOST_DICE, Dice
 from core.errors import MusterError
 from core.model import LONGEST_LINE, build
+from core.words import whole_number
 
 Faces = tuple[int, ...]
 
@@ -34,7 +35,7 @@ class Question:
         except MusterError as error:
             if not self.summed or count == 1:
                 raise
-            total = int(text) if text.strip().isdecimal() and len(text) < 9 else 0
+            total = whole_number(text) or 0
             if not count <= total <= count * sides:
                 either = f"{str(error)[:-1]}, or their total from {count} to {count * sides}."
                 raise MusterError(either) from None

@@ -151,6 +151,12 @@ def ruled(style: Style, rows: Sequence[Row]) -> list[Row]:
     return [*rows[:-1], replace(rows[-1], sticks=True), line] if rows else []
 
 
+def card_table(style: Style, fields: Sequence[Field], rows: Sequence[Row]) -> Block:
+    """Rows under a head that comes again on a further card; nothing if there are none."""
+    head = [blocks.table_head(style, fields)] * bool(rows)
+    return Block([*head, *rows], resume=head)
+
+
 def noted_row(
     style: Style,
     fields: Sequence[Field],
@@ -173,7 +179,7 @@ def _indented(row: Row, by: float = 0) -> Row:
 
 
 def weapon_name(line: Owned) -> tuple[str, Font]:
-    return line.label + " (stashed)" * line.item.stashed, STRONG
+    return line.full_label, STRONG
 
 
 def is_armour(line: Owned) -> bool:

@@ -12,11 +12,12 @@ from core.checking import Checked, Kind
 from core.registry import LISTINGS
 from core.words import one_line
 from gui import theme
-from gui.gm.marks import draw_mark, tone_colour
+from gui.gm.marks import draw_mark
 from gui.gm.screen import sentence
 from gui.widgets.basics import STRETCH, Card, Label, caption, column
 from gui.widgets.painted_list import PaintedList
 from gui.widgets.painting import draw_box, draw_text
+from gui.widgets.tones import tone_colour
 
 _TONES = {Kind.PROBLEM: "bad", Kind.UNFINISHED: "caution", Kind.NOTE: "caution"}
 # A label with more lines is slow to lay out. "Copy the findings" has them all.
@@ -81,7 +82,13 @@ class SeatList(PaintedList):
         name = f"{seat.name} ({player})" if player else seat.name
         draw_text(painter, line, name, theme.font(16, bold=True, condensed=True))
         strong = theme.font(12, bold=True)
-        draw_text(painter, line.translated(0, 18), seat.status, strong, tone_colour(seat.tone))
+        draw_text(
+            painter,
+            line.translated(0, 18),
+            seat.status,
+            strong,
+            tone_colour(seat.tone, theme.MUTED),
+        )
         draw_text(painter, line.translated(0, 34), seat.tally, theme.font(12), theme.MUTED)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from core.character import Character
     from core.listing import Listing
     from core.storage.roster import Entry
-    from gui.editor import Editor
+    from gui.editor import AnyEditor
     from gui.gm.check_screen import CheckScreen
     from gui.gm.list_screen import ListScreen
     from gui.gm.squad_screen import SquadScreen
@@ -50,7 +50,7 @@ class Desk(QObject):
         super().__init__(window)
         self._window = window
         # A character that was opened from one of the screens, and that screen.
-        self._visit: tuple[Editor[Any, Any], Place] | None = None
+        self._visit: tuple[AnyEditor, Place] | None = None
         self._checking = False
         window.keeper.histories.activeStackChanged.connect(self._end_visit)
 
@@ -111,7 +111,7 @@ class Desk(QObject):
         self._visit = self._window.keeper.editor_for(entry), screen
         self._window.open_entry(entry, tab)
 
-    def way_back(self, editor: Editor[Any, Any]) -> str:
+    def way_back(self, editor: AnyEditor) -> str:
         return self._visit[1].short_title if self._visit and self._visit[0] is editor else "Roster"
 
     def go_back(self, show_roster: Callable[[], None]) -> None:

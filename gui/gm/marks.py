@@ -6,14 +6,11 @@ from PySide6.QtGui import QPainter
 from core.character import Tone
 from gui import theme
 from gui.widgets.painting import draw_tick, use
-
-
-def tone_colour(tone: Tone) -> str:
-    return {"good": theme.GOOD, "caution": theme.CAUTION, "bad": theme.BAD}.get(tone, theme.MUTED)
+from gui.widgets.tones import tone_colour
 
 
 def draw_mark(painter: QPainter, centre: QPointF, tone: Tone) -> None:
-    use(painter, tone_colour(tone))
+    use(painter, tone_colour(tone, theme.MUTED))
     painter.drawEllipse(centre, 10, 10)
     if tone == "good":
         draw_tick(painter, centre, theme.CARD)

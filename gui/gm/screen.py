@@ -9,6 +9,7 @@ from PySide6.QtGui import QUndoStack
 from PySide6.QtWidgets import QLayout, QWidget
 
 from core.printing.job import Steps, T
+from core.words import capitalised
 from gui.actions import action_button, menu_button, top_bar
 from gui.printing.progress import ProgressBar
 from gui.printing.runner import Runner
@@ -94,4 +95,4 @@ class DeskScreen(QWidget):
 
 
 def sentence(cause: str) -> str:
-    return f"{cause[:1].upper()}{cause[1:].rstrip('.')}."
+    return f"{capitalised(cause).rstrip('.')}."

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtWidgets import QFileDialog
 
@@ -10,12 +9,12 @@ from core.errors import MusterError
 from core.storage.format import SUFFIX, dump_character
 from core.storage.writing import file_stem, write_new
 from core.words import count
-from gui.editor import Editor
+from gui.editor import AnyEditor
 from gui.widgets.form import Form
 from gui.widgets.notice import Notice
 
 
-def rescue(editors: Sequence[Editor[Any, Any]], folder: Path) -> None:
+def rescue(editors: Sequence[AnyEditor], folder: Path) -> None:
     for editor in editors:
         character = editor.character
         write_new(folder, file_stem(character.name), SUFFIX, dump_character(character))
@@ -23,7 +22,7 @@ def rescue(editors: Sequence[Editor[Any, Any]], folder: Path) -> None:
 
 
 def offer_elsewhere(
-    notice: Notice, editors: Sequence[Editor[Any, Any]], close: Callable[[], object] | None = None
+    notice: Notice, editors: Sequence[AnyEditor], close: Callable[[], object] | None = None
 ) -> None:
     """With `close`, the window is closing, and does once the work is copied or given up."""
     if not editors:

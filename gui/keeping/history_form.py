@@ -12,7 +12,7 @@ from core.registry import game_of
 from core.report import stat_rows
 from core.storage.differences import what_differs
 from core.storage.roster import same_work
-from core.words import listed
+from core.words import capitalised, listed
 from gui import theme
 from gui.keeping.keeper import Keeper
 from gui.keeping.records import Record, RecordList, when
@@ -51,7 +51,7 @@ class HistoryForm(Form):
 
     def _record(self, place: int) -> Record:
         saved, version = self._versions[place]
-        title = when(saved)[0].upper() + when(saved)[1:]
+        title = capitalised(when(saved))
         if same_work(version, self._entry.character):
             title += " (as it is now)"
         if place + 1 == len(self._versions):

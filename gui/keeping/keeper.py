@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoGroup, QUndoStack
@@ -17,7 +17,7 @@ from gui.keeping.steps import Add, Change, Discard
 
 if TYPE_CHECKING:
     from core.character import Character
-    from gui.editor import Editor
+    from gui.editor import AnyEditor
 
 T = TypeVar("T")
 
@@ -36,7 +36,7 @@ class Keeper(QObject):
         # In the middle of a long change, when listing the roster would only slow it.
         self.busy = False
         # Kept while the window is open, so that undo and unsaved work survive the roster.
-        self.editors: list[Editor[Any, Any]] = []
+        self.editors: list[AnyEditor] = []
         # What is done to the roster itself.
         self.steps = QUndoStack(self)
         self.steps.indexChanged.connect(self.changed)
@@ -53,7 +53,7 @@ class Keeper(QObject):
         finally:
             self.busy = busy
 
-    def open_editor(self, path: Path) -> Editor[Any, Any] | None:
+    def open_editor(self, path: Path) -> AnyEditor | None:
         return next((editor for editor in self.editors if editor.path == path), None)
 
     def entry(self, path: Path) -> Entry:
@@ -63,7 +63,7 @@ class Keeper(QObject):
             return Entry(path, editor.character)
         return self.roster.read(path)
 
-    def editor_for(self, entry: Entry) -> Editor[Any, Any]:
+    def editor_for(self, entry: Entry) -> AnyEditor:
         from core.registry import game_of
         from gui.editor import Editor
 
@@ -82,10 +82,10 @@ class Keeper(QObject):
         for editor in self.editors:
             editor.autosave.flush()
 
-    def unsaved(self) -> list[Editor[Any, Any]]:
+    def unsaved(self) -> list[AnyEditor]:
         return [editor for editor in self.editors if editor.save_error]
 
-    def at_risk(self) -> list[Editor[Any, Any]]:
+    def at_risk(self) -> list[AnyEditor]:
         """Those whose work is in no file, after one more try at saving it."""
         self.flush()
         return [editor for editor in self.unsaved() if editor.rescued != editor.character]

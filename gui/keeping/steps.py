@@ -11,6 +11,7 @@ from PySide6.QtGui import QUndoCommand
 from core.errors import MusterError
 from core.storage.roster import Entry
 from core.storage.trash import Trashed
+from core.words import first_of
 
 if TYPE_CHECKING:
     from core.character import Character
@@ -34,8 +35,7 @@ class _Step(QUndoCommand):
             except MusterError as error:
                 failures.append(error)
         if failures:
-            more = f" (and {len(failures) - 1} more)" if failures[1:] else ""
-            self._keeper.failed.emit(f"Not done: {failures[0]}{more}.")
+            self._keeper.failed.emit(f"Not done: {first_of(failures)}.")
         return results
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -11,7 +11,7 @@ from gui.keeping.keeper import Keeper
 from gui.widgets.notice import Notice
 
 if TYPE_CHECKING:
-    from gui.editor import Editor
+    from gui.editor import AnyEditor
 
 # Looking works on network drives and across atomic swaps, where the system's watching does not.
 _LOOK_EVERY_MS = 1000
@@ -21,7 +21,7 @@ class Watch(QObject):
     def __init__(self, keeper: Keeper, notice: Notice) -> None:
         super().__init__(keeper)
         # The editor on the screen. The others catch up when they are next opened.
-        self._editor: Editor[Any, Any] | None = None
+        self._editor: AnyEditor | None = None
         self._keeper, self._notice = keeper, notice
         self._told = ""
         keeper.changed.connect(self._saving_changed)
@@ -43,12 +43,12 @@ class Watch(QObject):
             news = f"The file of {editor.character.title} is gone: deleted, moved or unplugged."
             self._notice.warn(news, "Save it again", editor.save)
 
-    def show(self, editor: Editor[Any, Any] | None) -> None:
+    def show(self, editor: AnyEditor | None) -> None:
         """On each new screen, say again what is unsaved."""
         self._editor, self._told = editor, ""
         self._saving_changed()
 
-    def _listen(self, editor: Editor[Any, Any]) -> None:
+    def _listen(self, editor: AnyEditor) -> None:
         editor.refused.connect(self._notice.tell)
         editor.autosave.conflicted.connect(lambda: self._tell_conflict(editor))
 
@@ -68,7 +68,7 @@ class Watch(QObject):
 
         offer_elsewhere(self._notice, self._keeper.unsaved())
 
-    def _tell_conflict(self, editor: Editor[Any, Any]) -> None:
+    def _tell_conflict(self, editor: AnyEditor) -> None:
         from gui.widgets.form import Form
 
         intro = (

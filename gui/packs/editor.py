@@ -14,7 +14,6 @@ from core.rules.library import Library
 from core.rules.pack import Pack
 from core.rules.trial import mistakes_in
 from core.words import count
-from gui.packs.dialog import LargeDialog, footer
 from gui.packs.pages import AboutPage, BudgetsPage, PackPage, SummaryPage, SwitchesPage
 from gui.packs.table_page import TablePage
 from gui.widgets.basics import (
@@ -28,6 +27,7 @@ from gui.widgets.basics import (
     scrolling,
     wide,
 )
+from gui.widgets.dialog import LargeDialog, footer
 from gui.widgets.form import Form
 
 _SAVE_AFTER_MS = 500

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from core.rules.draft import Draft
 from core.rules.mistakes import Place
 from core.rules.slots import Holds, Slot
+from core.words import capitalised
 from gui.packs.fields import control_for, in_words
 from gui.widgets.basics import STRETCH, Label, ShortLabel, column
 
@@ -41,7 +42,7 @@ class Field(QWidget):
         draft, place = self._draft, self._place
         causes, standard = draft.causes(place), draft.standard(place)
         if causes:
-            self.note.say(causes[0][:1].upper() + causes[0][1:], "bad")
+            self.note.say(capitalised(causes[0]), "bad")
         elif standard is not None and draft.typed(place) is not None:
             self.note.say(f"Standard: {in_words(draft, self.slot, standard) or 'none'}", "caution")
         else:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -18,7 +18,7 @@ from core.storage.settings import CHOSEN_PACKS
 if TYPE_CHECKING:
     from core.game import AnyGame
     from core.rules.library import Library
-    from gui.editor import Editor
+    from gui.editor import AnyEditor
     from gui.packs.library import LibraryDialog
     from gui.printing.output import Output
 
@@ -60,7 +60,7 @@ class HouseRules(QObject):
             self.show_library().import_files(packs)
         return [path for path in paths if not is_pack(path)]
 
-    def offer_move(self, editor: Editor[Any, Any]) -> None:
+    def offer_move(self, editor: AnyEditor) -> None:
         from gui.packs.move_dialog import MoveDialog
 
         MoveDialog(self._window, editor, library())

@@ -15,7 +15,6 @@ from core.rules.pack import Pack
 from core.rules.pack_file import PACK_SUFFIX
 from core.storage.writing import file_stem, write_atomically, write_new
 from core.words import count, one_line
-from gui.packs.dialog import LargeDialog, footer
 from gui.packs.editor import PackEditor
 from gui.packs.pages import bulleted
 from gui.widgets.basics import (
@@ -29,6 +28,7 @@ from gui.widgets.basics import (
     row,
     scrolling,
 )
+from gui.widgets.dialog import LargeDialog, footer
 from gui.widgets.fields import Combo
 from gui.widgets.form import Form, labelled, text_box
 from gui.widgets.rows import Rows

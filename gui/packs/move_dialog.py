@@ -1,7 +1,5 @@
 """Moves a character to other house rules, showing first what that would change."""
 
-from typing import Any
-
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
@@ -11,15 +9,15 @@ from core.rules.judging import move
 from core.rules.library import Library
 from core.rules.pack import Pack
 from core.words import same_name
-from gui.editor import Editor
-from gui.packs.dialog import LargeDialog, footer
+from gui.editor import AnyEditor
 from gui.packs.pages import bulleted
 from gui.widgets.basics import STRETCH, Button, Card, Label, caption, column, grow, row, scrolling
+from gui.widgets.dialog import LargeDialog, footer
 from gui.widgets.fields import Combo
 
 
 class MoveDialog(LargeDialog):
-    def __init__(self, parent: QWidget, editor: Editor[Any, Any], library: Library) -> None:
+    def __init__(self, parent: QWidget, editor: AnyEditor, library: Library) -> None:
         super().__init__(parent, "House rules for this character", QSize(720, 600))
         self._editor, self._library = editor, library
         own: Pack | None = editor.character.pack

@@ -1,13 +1,12 @@
 """The selected member: their condition, and any action of theirs with its dice."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gui.editor import Editor
+from gui.editor import AnyEditor
 from gui.play.condition import ConditionPanel
 from gui.play.result import ResultCard
 from gui.play.roller import Roller
@@ -22,7 +21,7 @@ _LAYOUT_MS = 20
 
 
 class MemberPanel(QWidget):
-    def __init__(self, editor: Editor[Any, Any], open_play: Callable[[], object]) -> None:
+    def __init__(self, editor: AnyEditor, open_play: Callable[[], object]) -> None:
         super().__init__()
         self.game = editor.game
         self.session = session = Session(editor, self)

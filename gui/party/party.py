@@ -14,7 +14,7 @@ from core.play.party import Fight, Members
 from core.play.playbook import Playbook
 from core.play.together import GroupAction, begin_round, roll_initiative
 from core.storage.roster import same_work
-from gui.editor import Editor
+from gui.editor import AnyEditor
 
 
 class _State(NamedTuple):
@@ -28,7 +28,7 @@ class Party(QObject):
     changed = Signal()
     refused = Signal(str)
 
-    def __init__(self, editors: Sequence[Editor[Any, Any]], fight: Fight, parent: QObject) -> None:
+    def __init__(self, editors: Sequence[AnyEditor], fight: Fight, parent: QObject) -> None:
         super().__init__(parent)
         self.title, self.fight = "", fight
         self.editors = {editor.path: editor for editor in editors}

@@ -14,7 +14,6 @@ from core.play.playbook import Playbook, Status
 from core.registry import LISTINGS
 from gui import theme
 from gui.party.party import Party
-from gui.play.tones import tone_colour
 from gui.widgets.basics import (
     STRETCH,
     Card,
@@ -28,6 +27,7 @@ from gui.widgets.basics import (
 from gui.widgets.explain import Figure
 from gui.widgets.painting import CENTRE, draw_box, draw_focus, draw_text, painting, use
 from gui.widgets.rows import Rows
+from gui.widgets.tones import tone_colour
 
 _NARROWEST_NAME, _ROOMY_NAME, _WIDEST_COLUMN = 150, 270, 190
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}

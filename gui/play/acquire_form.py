@@ -1,14 +1,12 @@
 """The shop, for gear that is bought or found in play."""
 
-from typing import Any
-
 from PySide6.QtWidgets import QWidget
 
 from core.character import CustomItem, Thing
 from core.errors import MusterError
 from core.play import dealings
 from core.play.record import describe_entry
-from gui.editor import Editor
+from gui.editor import AnyEditor
 from gui.widgets.basics import STRETCH, Button, Label, row
 from gui.widgets.catalogue import Catalogue
 from gui.widgets.choices import Segments
@@ -17,7 +15,7 @@ from gui.wizard.custom_item import CustomItemForm
 
 
 class AcquireForm(Form):
-    def __init__(self, parent: QWidget, editor: Editor[Any, Any]) -> None:
+    def __init__(self, parent: QWidget, editor: AnyEditor) -> None:
         super().__init__(parent, "Add gear", "Press Add beside each thing that is gained.")
         self._editor, self._paid = editor, False
         shop = editor.game.shop

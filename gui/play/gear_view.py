@@ -1,14 +1,12 @@
 """Gear and money as they stand, to gain, spend, stash and lose."""
 
-from typing import Any
-
 from PySide6.QtWidgets import QFrame, QWidget
 
 from core.character import MOST_OF_AN_ITEM, Character
 from core.play import dealings
 from core.shop import Kit, Owned
 from core.typed_numbers import parse_amount
-from gui.editor import Editor
+from gui.editor import AnyEditor
 from gui.play.acquire_form import AcquireForm
 from gui.widgets.basics import (
     STRETCH,
@@ -32,7 +30,7 @@ from gui.widgets.rows import Rows
 
 
 class GearRow(QFrame):
-    def __init__(self, editor: Editor[Any, Any], line: Owned) -> None:
+    def __init__(self, editor: AnyEditor, line: Owned) -> None:
         super().__init__()
         styled(self, role="ruled")
         self._line = line
@@ -63,7 +61,7 @@ class GearRow(QFrame):
 
 
 class GearView(QWidget):
-    def __init__(self, editor: Editor[Any, Any]) -> None:
+    def __init__(self, editor: AnyEditor) -> None:
         super().__init__()
         self._editor = editor
         self._lines: dict[tuple[str, int], Owned] = {}

@@ -7,8 +7,8 @@ from core.character import MOST_LOGGED
 from core.play.record import describe_entry
 from gui import theme
 from gui.play.session import Session
-from gui.play.tones import tone_colour
 from gui.widgets.basics import STRETCH, Button, Label, column, row
+from gui.widgets.tones import tone_colour
 
 
 class LogView(QWidget):

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 from core.dice import percent
 from core.play.actions import Odds
 from gui import theme
-from gui.play.tones import tone_colour
 from gui.widgets.basics import plain_tooltip
 from gui.widgets.painting import RIGHT, draw_box, draw_text, painting
+from gui.widgets.tones import tone_colour
 
 _PITCH = 17
 _NAMES, _NUMBERS = 128, 44

@@ -1,13 +1,11 @@
 """The Play tab: the character's state, what they can do, and the dice."""
 
-from typing import Any
-
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from core import edits
-from gui.editor import Editor
+from gui.editor import AnyEditor
 from gui.play.action_list import ActionList
 from gui.play.condition import ConditionPanel
 from gui.play.gear_view import GearView
@@ -24,7 +22,7 @@ _LAYOUT_MS = 20
 
 
 class PlayTab(QWidget):
-    def __init__(self, editor: Editor[Any, Any]) -> None:
+    def __init__(self, editor: AnyEditor) -> None:
         super().__init__()
         self.session = session = Session(editor, self)
         self._editor = editor

@@ -14,7 +14,7 @@ from core.play.playbook import Playbook
 from core.play.settings import Given
 from core.play.thrower import Answer, DiceNeededError, Question
 from core.play.tracks import Track
-from gui.editor import Editor
+from gui.editor import AnyEditor
 
 
 class Session(QObject):
@@ -22,7 +22,7 @@ class Session(QObject):
     # Something has been done, and is the last entry of the log.
     done = Signal()
 
-    def __init__(self, editor: Editor[Any, Any], parent: QObject) -> None:
+    def __init__(self, editor: AnyEditor, parent: QObject) -> None:
         super().__init__(parent)
         self.editor = editor
         self.question: Question | None = None

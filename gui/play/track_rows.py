@@ -9,7 +9,6 @@ from core.play import record
 from core.play.tracks import Fact, Flag, Ladder, Meter, Rung, Track
 from gui import theme
 from gui.play.session import Session
-from gui.play.tones import tone_colour
 from gui.widgets.basics import (
     Button,
     Label,
@@ -24,6 +23,7 @@ from gui.widgets.explain import Figure, explain
 from gui.widgets.number_box import NumberBox
 from gui.widgets.painting import RIGHT, draw_box, draw_focus, draw_text, draw_tick, painting, use
 from gui.widgets.rows import Rows
+from gui.widgets.tones import tone_colour
 
 _MOST_PIPS = 20
 

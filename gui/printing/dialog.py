@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QWidget
 
 from core.printing.job import Options, Printout, Steps, portion
@@ -24,13 +24,12 @@ from gui.widgets.basics import (
     scrolling,
     wide,
 )
-from gui.widgets.tab_order import order_tabs
+from gui.widgets.dialog import LargeDialog
 
 if TYPE_CHECKING:
     from gui.printing.output import Output
 
 _LARGEST = QSize(1180, 1100)
-_BORDERS = QSize(32, 32)
 _MOST_WARNINGS = 3
 
 
@@ -40,13 +39,11 @@ def describe_warnings(printout: Printout) -> str:
     return "\n".join([*printout.warnings[:_MOST_WARNINGS], *rest])
 
 
-class PrintDialog(QDialog):
+class PrintDialog(LargeDialog):
     def __init__(
         self, window: QWidget, output: "Output", subject: Subject, options: Options
     ) -> None:
-        super().__init__(window.window())
-        self.setWindowTitle("Print")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(window, "Print", _LARGEST)
         self.options = options
         # The whole job under the present options, once it is laid out.
         self.printout: Printout | None = None
@@ -73,7 +70,6 @@ class PrintDialog(QDialog):
         foot = row(self.status, self.progress, STRETCH, *buttons, margins=(22, 10, 18, 10))
         body = grow(row(side, desk, spacing=0), desk)
         self.setLayout(grow(column(body, panel(foot, "footer"), spacing=0), body))
-        self.resize((window.window().size() - _BORDERS).boundedTo(_LARGEST))
         print_button.setFocus()
         self._lay_out()
 
@@ -122,7 +118,3 @@ class PrintDialog(QDialog):
             tally[-1] += f" on {count(-(-printout.pages // 2), 'leaf', 'leaves')}"
         self.status.setText(" · ".join(tally))
         self.warnings.say(describe_warnings(printout), "caution")
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        order_tabs(self)
-        return super().focusNextPrevChild(forward)

@@ -1,11 +1,9 @@
 """The open character as it will print: the real PDF, made again after each change."""
 
-from typing import Any
-
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 
-from gui.editor import Editor
+from gui.editor import AnyEditor
 from gui.printing.jobs import characters_subject
 from gui.printing.output import Output
 from gui.printing.page_view import PageView
@@ -16,7 +14,7 @@ _DELAY_MS = 4
 
 
 class SheetPreview(PageView):
-    def __init__(self, editor: Editor[Any, Any], output: Output) -> None:
+    def __init__(self, editor: AnyEditor, output: Output) -> None:
         super().__init__()
         self._editor, self._output = editor, output
         self._source: object = None

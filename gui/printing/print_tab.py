@@ -1,13 +1,11 @@
 """The Print tab: the sheet at reading size, and every way to get it out."""
 
-from typing import Any
-
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from core.printing.job import Options, layouts_of
 from core.words import count
-from gui.editor import Editor
+from gui.editor import AnyEditor
 from gui.printing.options import OptionsPanel
 from gui.printing.output import Output
 from gui.printing.preview import SheetPreview
@@ -29,7 +27,7 @@ _NOT_CARRIED = "The PDF holds only its pages, and cannot be opened in Muster."
 
 
 class PrintTab(QWidget):
-    def __init__(self, editor: Editor[Any, Any], output: Output) -> None:
+    def __init__(self, editor: AnyEditor, output: Output) -> None:
         super().__init__()
         self._editor, self._output = editor, output
         self.preview = SheetPreview(editor, output)

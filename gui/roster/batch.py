@@ -16,7 +16,7 @@ from core.storage.format import SUFFIX, dump_character
 from core.storage.roster import Entry
 from core.storage.summary import Summary
 from core.storage.writing import file_stem, write_new
-from core.words import count, one_line
+from core.words import count, first_of, one_line
 from gui.keeping.keeper import Keeper
 from gui.printing.output import Output
 from gui.printing.progress import ProgressForm
@@ -55,8 +55,7 @@ class Batch:
             if not failures:
                 then(entries)
                 return
-            more = f" (and {len(failures) - 1} more)" if failures[1:] else ""
-            cause = f"Could not open {failures[0]}{more}."
+            cause = f"Could not open {first_of(failures)}."
             if entries:
                 form = Form(self._notice, "Not everyone can be opened", cause)
                 form.ask(f"Go on with the other {len(entries)}", lambda: then(entries))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from core.errors import MusterError
 from core.storage.reading import read_characters
 from core.storage.summary import Summary
-from core.words import one_line
+from core.words import capitalised, one_line
 from gui import theme
 from gui.widgets.painting import CENTRE, draw_box, draw_text, draw_tick, use
 from gui.widgets.portrait import Likeness, draw_portrait
@@ -67,7 +67,7 @@ def draw_card(
     line = QRectF(card.left() + 86, card.top() + 10, card.width() - 96, 24)
     name_font = theme.font(18, bold=True, condensed=True)
     draw_text(painter, line.adjusted(0, 0, -26, 0), summary.title, name_font)
-    headline = summary.damage[:1].upper() + summary.damage[1:] or summary.headline
+    headline = capitalised(summary.damage) or summary.headline
     draw_text(painter, line.translated(0, 20), headline, theme.font(13))
     about = _about(summary, versions)
     draw_text(painter, line.translated(0, 37), about, theme.font(12), theme.MUTED)

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from core.errors import MusterError
 from gui.widgets.basics import STRETCH, Button, Label, caption, column, row, scrolling
-from gui.widgets.tab_order import order_tabs
+from gui.widgets.dialog import Dialog
 
 _TITLE_BAR = 30
 
@@ -22,32 +20,15 @@ def text_box(placeholder: str = "", text: str = "") -> QLineEdit:
     return QLineEdit(text, placeholderText=placeholder)
 
 
-def offer_help(dialog: QDialog) -> None:
-    """A dialog shuts out its window's keys, so F1 is passed on."""
-    window: QWidget = dialog
-    while owner := window.parentWidget():
-        window = owner
-    for action in window.actions():
-        if action.shortcut() == QKeySequence("F1"):
-            QShortcut(action.shortcut(), dialog).activated.connect(action.trigger)
-
-
-class Form(QDialog):
+class Form(Dialog):
     def __init__(self, parent: QWidget, title: str, intro: str) -> None:
-        super().__init__(parent.window())
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        offer_help(self)
+        super().__init__(parent, title)
         self.error = Label(wrap=True)
         self.body = column(Label(title, "title"), Label(intro, "muted", wrap=True), spacing=10)
         self._buttons = row(STRETCH)
         self._frame = column(self.body, self.error, self._buttons, margins=(22, 18, 22, 18))
         self.setLayout(self._frame)
         self.setFixedWidth(500)
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        order_tabs(self)
-        return super().focusNextPrevChild(forward)
 
     def offer(self, verb: str, submit: Callable[[], object] | None = None) -> Button:
         """Add a button. It closes the dialog unless `submit` raises a MusterError."""

@@ -1,7 +1,6 @@
 """A number copied from a paper sheet."""
 
 from contextlib import suppress
-from typing import Any
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
@@ -12,7 +11,7 @@ from core.errors import MusterError
 from core.explain import PLAIN, Unit, Value
 from core.model import revise, without
 from core.typed_numbers import parse_amount
-from gui.editor import Editor
+from gui.editor import AnyEditor
 from gui.widgets.basics import styled
 from gui.widgets.fields import LineField
 from gui.widgets.tab_order import order_tabs
@@ -22,7 +21,7 @@ class NumberField(LineField):
     """Emptying it takes the entry back."""
 
     def __init__(
-        self, editor: Editor[Any, Any], key: str, name: str, most: int, *, small: bool = False
+        self, editor: AnyEditor, key: str, name: str, most: int, *, small: bool = False
     ) -> None:
         super().__init__(name)
         self._editor, self._key, self._name, self._most = editor, key, name, most

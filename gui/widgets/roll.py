@@ -1,7 +1,5 @@
 """One roll: made by Muster, or typed from real dice."""
 
-from typing import Any
-
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -11,7 +9,7 @@ from core.dice import Dice
 from core.errors import MusterError
 from core.words import count
 from gui import theme
-from gui.editor import Editor
+from gui.editor import AnyEditor
 from gui.widgets.basics import STRETCH, Button, Label, column, grow, row, styled, wide
 from gui.widgets.painting import CENTRE, draw_box, draw_text, painting, use
 
@@ -59,7 +57,7 @@ class Faces(QWidget):
 class RollBox(QWidget):
     def __init__(
         self,
-        editor: Editor[Any, Any],
+        editor: AnyEditor,
         address: str,
         dice: Dice,
         name: str,

@@ -1,7 +1,6 @@
 """The dialog for gear that the shop does not stock."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +10,7 @@ from core.errors import MusterError
 from core.explain import KILOGRAMS, Unit
 from core.model import build
 from core.typed_numbers import parse_amount
-from gui.editor import Editor
+from gui.editor import AnyEditor
 from gui.widgets.basics import Label, row
 from gui.widgets.form import Form, labelled, text_box
 
@@ -22,7 +21,7 @@ class CustomItemForm(Form):
     def __init__(
         self,
         parent: QWidget,
-        editor: Editor[Any, Any],
+        editor: AnyEditor,
         index: int | None = None,
         *,
         add: Callable[[CustomItem], None] | None = None,

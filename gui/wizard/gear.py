@@ -1,14 +1,13 @@
 """The shop, and the kit bought from it."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtWidgets import QFrame
 
 from core import edits
 from core.game import C, E
 from core.shop import ORDERS, Kit, Owned
-from gui.editor import Editor
+from gui.editor import AnyEditor, Editor
 from gui.widgets.basics import (
     STRETCH,
     Button,
@@ -33,7 +32,7 @@ from gui.widgets.rows import Rows
 from gui.wizard.custom_item import CustomItemForm
 from gui.wizard.page import Page
 
-GearEditor = Editor[Any, Any]
+GearEditor = AnyEditor
 
 
 class KitRow(QFrame):

@@ -9,7 +9,7 @@ from core.errors import MusterError
 from core.explain import Value
 from core.problems import Problem
 from core.typed_numbers import parse_amount
-from gui.editor import Editor
+from gui.editor import AnyEditor
 from gui.widgets.basics import Label, column, panel
 from gui.widgets.fields import Combo
 from gui.widgets.form import Form, labelled, text_box
@@ -22,7 +22,7 @@ def _reason(field: QLineEdit) -> str:
 
 
 class WaiveForm(Form):
-    def __init__(self, parent: QWidget, editor: Editor[Any, Any], problem: Problem) -> None:
+    def __init__(self, parent: QWidget, editor: AnyEditor, problem: Problem) -> None:
         super().__init__(parent, "Waive this problem", problem.fault)
         self._editor, self._problem = editor, problem
         self.reason = text_box("Why the GM allows it")
@@ -35,7 +35,7 @@ class WaiveForm(Form):
 
 
 class AdjustForm(Form):
-    def __init__(self, parent: QWidget, editor: Editor[Any, Any], first: str = "") -> None:
+    def __init__(self, parent: QWidget, editor: AnyEditor, first: str = "") -> None:
         intro = "Everything that follows from the value changes with it."
         super().__init__(parent, "Adjust a value", intro)
         self._editor = editor

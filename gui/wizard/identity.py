@@ -2,7 +2,6 @@
 
 import random
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtWidgets import QFileDialog
 
@@ -10,7 +9,7 @@ from core.character import Character
 from core.evaluation import Evaluation
 from core.model import revise
 from core.portrait import SUFFIXES, make_portrait
-from gui.editor import Editor
+from gui.editor import AnyEditor, Editor
 from gui.widgets.basics import STRETCH, Button, Card, caption, column, grow, row
 from gui.widgets.choices import Segments
 from gui.widgets.fields import LineField, NotesField
@@ -19,7 +18,7 @@ from gui.widgets.portrait import Portrait
 from gui.wizard.page import Page
 
 
-def set_portrait(editor: Editor[Any, Any], path: Path) -> bool:
+def set_portrait(editor: AnyEditor, path: Path) -> bool:
     return editor.edit("Set the portrait", lambda c: revise(c, portrait=make_portrait(path)))
 
 

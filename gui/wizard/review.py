@@ -6,6 +6,7 @@ from core import edits
 from core.character import Character
 from core.evaluation import Evaluation
 from core.problems import Problem, Severity
+from core.words import capitalised
 from gui.editor import Editor
 from gui.widgets.basics import (
     STRETCH,
@@ -98,7 +99,7 @@ class ReviewPage(Page[Character, Evaluation]):
             self.hint.setText("Go to each step that is left, or press Finish for me.")
         tone = "good" if findings.legal else "bad" if findings.errors() else "caution"
         self.status.say(findings.status, tone)
-        provenance = findings.provenance[:1].upper() + findings.provenance[1:]
+        provenance = capitalised(findings.provenance)
         self._verdict.setText(f"{findings.house_rules}\n{provenance}".strip())
         self._verdict.setVisible(bool(self._verdict.text()))
         self.problems.show_keys(list(dict.fromkeys(findings.open_problems())))

@@ -1,12 +1,10 @@
 """The panel beside the wizard: the sheet as it will print, or the numbers so far."""
 
-from typing import Any
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.editor import Editor
+from gui.editor import AnyEditor
 from gui.printing.output import Output
 from gui.printing.preview import SheetPreview
 from gui.widgets.basics import STRETCH, Card, Label, caption, column, row, scrolling, styled
@@ -28,7 +26,7 @@ class _Group(Card):
 
 
 class SidePanel(QWidget):
-    def __init__(self, editor: Editor[Any, Any], output: Output) -> None:
+    def __init__(self, editor: AnyEditor, output: Output) -> None:
         super().__init__()
         styled(self, role="desk").setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._editor = editor

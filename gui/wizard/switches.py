@@ -1,15 +1,13 @@
 """The table rules that a step offers."""
 
-from typing import Any
-
 from core import edits
-from gui.editor import Editor
+from gui.editor import AnyEditor
 from gui.widgets.basics import Card, Label, caption, column, grow, row
 from gui.widgets.choices import Segments
 
 
 class SwitchCard(Card):
-    def __init__(self, editor: Editor[Any, Any], key: str) -> None:
+    def __init__(self, editor: AnyEditor, key: str) -> None:
         super().__init__()
         self._editor, self._key, self._switch = editor, key, editor.game.switches[key]
         self.choices = Segments({k: each.name for k, each in self._switch.choices.items()}, "small")

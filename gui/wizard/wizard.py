@@ -11,7 +11,7 @@ from core.ledger import REVIEW_STEP
 from core.model import revise
 from core.problems import Problem, Severity
 from core.shop import GEAR_STEP
-from gui.editor import Editor
+from gui.editor import AnyEditor
 from gui.printing.output import Output
 from gui.registry import game_pages
 from gui.widgets.basics import (
@@ -33,7 +33,7 @@ from gui.wizard.review import ReviewPage
 from gui.wizard.side import SidePanel
 from gui.wizard.steps import StepButton
 
-_SHARED_PAGES: dict[str, Callable[[Editor[Any, Any]], Page[Any, Any]]] = {
+_SHARED_PAGES: dict[str, Callable[[AnyEditor], Page[Any, Any]]] = {
     GEAR_STEP: GearPage,
     IDENTITY_STEP: IdentityPage,
     REVIEW_STEP: ReviewPage,
@@ -45,7 +45,7 @@ _SIDE_AT_LEAST, _SIDE_USUAL, _SIDE_AT_MOST = 280, 400, 1320
 
 
 class Wizard(QWidget):
-    def __init__(self, editor: Editor[Any, Any], output: Output) -> None:
+    def __init__(self, editor: AnyEditor, output: Output) -> None:
         super().__init__()
         self._editor, self._output = editor, output
         self._makers = {**_SHARED_PAGES, **game_pages(editor.game.id)}

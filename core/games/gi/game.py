@@ -1,6 +1,5 @@
 """G.I., as the shared code sees it."""
 
-import random
 from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -10,8 +9,7 @@ from core.games.gi import LISTING, MARKET, career, pins, scores, training
 from core.games.gi.evaluation import GIEvaluation, evaluate
 from core.games.gi.model import GICharacter
 from core.games.gi.rules import DOLLARS, Rules
-from core.names import USUAL_NAMES, suggest_name
-from core.roles import SquadChoice
+from core.roles import SquadChoice, nationality_choice
 from core.rules.loading import list_tables, load_rules
 
 if TYPE_CHECKING:
@@ -49,13 +47,8 @@ class GI(Game[GICharacter, GIEvaluation]):
     def pin(self, character: GICharacter, values: Mapping[str, str]) -> GICharacter:
         return pins.pin(character, self.rules, values)
 
-    def suggest_name(self, character: GICharacter, choices: random.Random) -> str:
-        nationality = character.pins.get("nationality", USUAL_NAMES)
-        return suggest_name(nationality, choices, character.pins.get("sex"))
-
     def squad_choices(self) -> Mapping[str, SquadChoice]:
-        names = {key: each.name for key, each in self.rules.nationalities.items()}
-        return {"nationality": SquadChoice("Nationality", names)}
+        return nationality_choice(self.rules.nationalities)
 
     def playbook(self, now: GIEvaluation) -> "GIPlaybook":
         from core.games.gi.play.playbook import GIPlaybook

@@ -11,6 +11,7 @@ from core.printing.handouts import (
     CardFace,
     Handouts,
     box_lines,
+    card_table,
     is_armour,
     joined,
     list_entry,
@@ -74,7 +75,6 @@ class GIHandouts(Handouts[GIEvaluation]):
         ]
         ammunition = Rounds(now, list_magazines(now.rules, now.attacks))
         weapons = [row for attack in now.attacks for row in self._weapon(ammunition, attack, style)]
-        head = [blocks.table_head(style, _WEAPON_FIELDS)] * bool(weapons)
         damage = now.character.condition.damage
         health = box_lines(style, "Health", now.vitals.full.total, damage, fonts.COLUMN_TITLE)
         armour = [line for line in now.kit.lines if is_armour(line) and not line.item.stashed]
@@ -88,7 +88,11 @@ class GIHandouts(Handouts[GIEvaluation]):
         armed = {id(attack.line) for attack in now.attacks}
         return CardFace(
             {_SHORT.get(key, each.label): each.text for key, each in now.scores.values.items()},
-            [Block([*health, Row(2), *to_hit]), Block([*head, *weapons], resume=head), Block(rows)],
+            [
+                Block([*health, Row(2), *to_hit]),
+                card_table(style, _WEAPON_FIELDS, weapons),
+                Block(rows),
+            ],
             [line for line in now.kit.lines if id(line) not in armed and line not in armour],
             "Each side rolls 1d20 to go first. "
             f"To attack, roll {die} and add To hit and their Defence. Bare-handed, To hit is "

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 
-from core.errors import MusterError
 from core.games.gi.evaluation import evaluate
 from core.games.gi.model import HIGHEST_LEVEL, GICharacter, score_key
 from core.games.gi.rules import HIGHEST_SCORE, LOWEST_SCORE, Rules
 from core.model import revise
-from core.pins import number_from, one_of, pin_choice, pin_number, unknown_pin
+from core.pins import clashing_pins, number_from, one_of, pin_choice, pin_number, unknown_pin
 
 
 def pin(character: GICharacter, rules: Rules, pins: Mapping[str, str]) -> GICharacter:
@@ -31,5 +30,5 @@ def pin(character: GICharacter, rules: Rules, pins: Mapping[str, str]) -> GIChar
         else:
             raise unknown_pin("G.I.", key, [*rules.scores, "class", "level", "nationality"])
     if errors := evaluate(character, rules).findings.errors():
-        raise MusterError(f"these cannot go together: {errors[0].fault}")
+        raise clashing_pins(errors[0].fault)
     return character

@@ -119,7 +119,7 @@ class Sheet:
         weapon, item = attack.weapon, attack.line.item
         fired = self._rounds.fired(attack.line.key) if weapon.magazine or weapon.pack else 0
         cells: list[Cell] = [
-            attack.line.label + " (stashed)" * item.stashed,
+            attack.line.full_label,
             (attack.bonus.text, fonts.BOLD),
             (weapon.damage, fonts.BOLD),
             f"{weapon.range_m} m" * bool(weapon.range_m),

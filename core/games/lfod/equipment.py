@@ -115,7 +115,7 @@ def list_attacks(
         )
 
     for line in filter(is_weapon, kit.lines):
-        name = line.label + (" (stashed)" if line.item.stashed else "")
+        name = line.full_label
         if isinstance(line.ware, Weapon):
             yield attack(name, line.key, line.ware, line)
             if rifle := rules.weapons.get(line.ware.mounted_on or ""):

@@ -1,6 +1,5 @@
 """Live Free or Die, as the shared code sees it."""
 
-import random
 from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -10,8 +9,7 @@ from core.games.lfod import LISTING, aptitudes, background, pins, report, skills
 from core.games.lfod.evaluation import LfodEvaluation, evaluate
 from core.games.lfod.model import LfodCharacter
 from core.games.lfod.rules import Rules
-from core.names import USUAL_NAMES, suggest_name
-from core.roles import SquadChoice
+from core.roles import SquadChoice, nationality_choice
 from core.rules.loading import load_rules
 
 if TYPE_CHECKING:
@@ -49,13 +47,8 @@ class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation]):
     def pin(self, character: LfodCharacter, values: Mapping[str, str]) -> LfodCharacter:
         return pins.pin(character, self.rules, values)
 
-    def suggest_name(self, character: LfodCharacter, choices: random.Random) -> str:
-        nationality = character.pins.get("nationality", USUAL_NAMES)
-        return suggest_name(nationality, choices, character.pins.get("sex"))
-
     def squad_choices(self) -> Mapping[str, SquadChoice]:
-        names = {key: each.name for key, each in self.rules.nationalities.items()}
-        return {"nationality": SquadChoice("Nationality", names)}
+        return nationality_choice(self.rules.nationalities)
 
     def playbook(self, now: LfodEvaluation) -> "LfodPlaybook":
         from core.games.lfod.play.playbook import LfodPlaybook

@@ -14,6 +14,7 @@ from core.printing.handouts import (
     CardFace,
     Handouts,
     box_lines,
+    card_table,
     entry,
     list_entry,
     noted_row,
@@ -77,7 +78,6 @@ class LfodHandouts(Handouts[LfodEvaluation]):
     def card(self, now: LfodEvaluation, style: Style) -> CardFace:
         ammunition = Rounds(now, [attack.magazine for attack in now.attacks])
         weapons = [row for attack in now.attacks for row in self._weapon(ammunition, attack, style)]
-        head = [blocks.table_head(style, _WEAPON_FIELDS)] * bool(weapons)
         trained = [
             f"{line.name} {now.pool(line) or line.dice}"
             for key, line in now.training.skills.items()
@@ -108,7 +108,7 @@ class LfodHandouts(Handouts[LfodEvaluation]):
                 each.name: each.grade.colour if each.grade else "–"
                 for each in now.aptitudes.values()
             },
-            [Block(state), Block([*head, *weapons], resume=head), Block(rows)],
+            [Block(state), card_table(style, _WEAPON_FIELDS, weapons), Block(rows)],
             [line for line in now.kit.lines if not is_weapon(line)],
             reminder,
         )

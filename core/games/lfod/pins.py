@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 
-from core.errors import MusterError
 from core.games.lfod.evaluation import evaluate
 from core.games.lfod.model import LfodCharacter, aptitude_key
 from core.games.lfod.rules import Rules
 from core.model import revise
-from core.pins import one_of, pin_choice, pin_number, unknown_pin
+from core.pins import clashing_pins, one_of, pin_choice, pin_number, unknown_pin
 
 
 def pin(character: LfodCharacter, rules: Rules, pins: Mapping[str, str]) -> LfodCharacter:
@@ -29,5 +28,5 @@ def pin(character: LfodCharacter, rules: Rules, pins: Mapping[str, str]) -> Lfod
             )
     option = evaluate(character, rules).background.templates.get(character.template or "")
     if option and option.closed:
-        raise MusterError(f"these cannot go together: {option.name} n{option.closed[1:]}")
+        raise clashing_pins(f"{option.name} n{option.closed[1:]}")
     return character

@@ -5,7 +5,6 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-from core.errors import MusterError
 from core.game import CLOSING_STEPS, SHEET, Game, Step
 from core.games.techno import LISTING
 from core.games.techno.dots import BACKGROUNDS_STEP, DOTS_STEP
@@ -13,7 +12,7 @@ from core.games.techno.evaluation import CONCEPT_STEP, SELF, TechnoEvaluation, e
 from core.games.techno.model import TechnoCharacter
 from core.games.techno.rules import TOP, Rules
 from core.model import revise
-from core.pins import number_from, unknown_pin
+from core.pins import clashing_pins, number_from, unknown_pin
 from core.rules.loading import list_tables, load_rules
 
 if TYPE_CHECKING:
@@ -61,7 +60,7 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
         if blocking := [
             p for p in self.evaluate(self.complete(pinned)).findings.problems if p.blocks
         ]:
-            raise MusterError(f"these cannot go together: {blocking[0].fault}")
+            raise clashing_pins(blocking[0].fault)
         return pinned
 
     def playbook(self, now: TechnoEvaluation) -> "TechnoPlaybook":

@@ -21,6 +21,7 @@ from core.printing.handouts import (
     CardFace,
     Handouts,
     box_lines,
+    card_table,
     cramped,
     entry,
     is_armour,
@@ -87,7 +88,6 @@ class TechnoHandouts(Handouts[TechnoEvaluation]):
                 cells[-1] = " · ".join(filter(None, [line.ware.blurb, spare]))
                 rounds = box_lines(style, "Rounds", gun.size, fired)
             weapons += noted_row(style, _WEAPON_FIELDS, cells, "", rounds)
-        head = [blocks.table_head(style, _WEAPON_FIELDS)] * bool(weapons)
         others = [line for line in without_ammunition(now) if not damage_of(line)]
         # Armour and cyberware change a fight, so they are given with what they do.
         telling = [
@@ -107,7 +107,7 @@ class TechnoHandouts(Handouts[TechnoEvaluation]):
             {head.value.label: str(head.dots) for head in now.dots.heads.values()},
             [
                 Block(self._health(now, style)),
-                Block([*head, *weapons], resume=head),
+                card_table(style, _WEAPON_FIELDS, weapons),
                 self._skills(now, style),
                 Block(rows),
             ],
@@ -130,8 +130,7 @@ class TechnoHandouts(Handouts[TechnoEvaluation]):
             for start in range(0, len(cells), len(fields))
             for row in blocks.table_row(style, fields, cells[start : start + len(fields)], TEXT)
         ]
-        head = [blocks.table_head(style, fields)] * bool(rows)
-        return Block([*head, *rows], resume=head)
+        return card_table(style, fields, rows)
 
     def _health(self, now: TechnoEvaluation, style: Style) -> list[Row]:
         """A box for each level under the best, to cross off on reaching it."""

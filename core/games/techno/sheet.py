@@ -82,7 +82,7 @@ def describe_item(line: Owned) -> str:
     about = line.custom_note("essence") if line.item.custom else line.ware.facts
     notes = [f"Damage {stats['damage']}" if stats.get("damage") else "", about]
     notes.append(f"{essence_cost(line) * line.item.count} essence" * bool(essence_cost(line)))
-    label = line.label + " (stashed)" * line.item.stashed
+    label = line.full_label
     return ": ".join(filter(None, [label, " · ".join(filter(None, notes))]))
 
 

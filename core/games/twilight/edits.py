@@ -21,7 +21,7 @@ from core.games.twilight.model import (
 from core.games.twilight.rules import Rules, language_id, language_of
 from core.games.twilight.term import Lived
 from core.model import LONGEST_LABEL, revise, without
-from core.words import one_line
+from core.words import capitalised, one_line
 
 
 def assign(character: TwilightCharacter, attribute: str, place: int) -> TwilightCharacter:
@@ -58,7 +58,7 @@ def language_skill(name: str, known: Iterable[str]) -> str:
     if not name or len(name) > LONGEST_LABEL:
         raise MusterError(f"Type the language's name, in at most {LONGEST_LABEL} letters.")
     same = (key for key in known if language_of(key).casefold() == name.casefold())
-    return next(same, language_id(name[0].upper() + name[1:]))
+    return next(same, language_id(capitalised(name)))
 
 
 def lived_term(character: TwilightCharacter, rules: Rules, term_id: int) -> Lived:

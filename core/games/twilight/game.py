@@ -11,7 +11,7 @@ from core.games.twilight.evaluation import TwilightEvaluation
 from core.games.twilight.model import TwilightCharacter
 from core.games.twilight.rules import Rules
 from core.names import USUAL_NAMES, suggest_name
-from core.roles import SquadChoice
+from core.roles import SquadChoice, nationality_choice
 from core.rules.loading import load_rules
 
 if TYPE_CHECKING:
@@ -60,8 +60,7 @@ class Twilight(Game[TwilightCharacter, TwilightEvaluation]):
         return pins.pin(character, self.rules, values)
 
     def squad_choices(self) -> Mapping[str, SquadChoice]:
-        names = {key: each.name for key, each in self.rules.nationalities.items()}
-        return {"nationality": SquadChoice("Nationality", names)}
+        return nationality_choice(self.rules.nationalities)
 
     def playbook(self, now: TwilightEvaluation) -> "TwilightPlaybook":
         from core.games.twilight.play.playbook import TwilightPlaybook

@@ -16,6 +16,7 @@ from core.printing.handouts import (
     Handouts,
     box_lines,
     boxes_beside,
+    card_table,
     joined,
     list_entry,
     noted_row,
@@ -81,7 +82,6 @@ class TwilightHandouts(Handouts[TwilightEvaluation]):
         fields += [Field(band.name, 34.5, "centre") for band in bands]
         armed = weapon_lines(now)
         weapons = [row for line in armed for row in self._weapon(now, style, fields, line)]
-        head = [blocks.table_head(style, fields)] * bool(weapons)
         if any(weapon_of(line).burst for line in armed):
             burst = ["A burst of ROF d12s needs", *(f"{band.automatic}+" for band in bands)]
             weapons[:0] = blocks.table_row(style, [Field(), *fields[3:]], burst, _REACH)
@@ -92,7 +92,7 @@ class TwilightHandouts(Handouts[TwilightEvaluation]):
             {key.upper(): value.text for key, value in now.attributes.items()},
             [
                 Block([self._body(now, style)]),
-                Block([*head, *weapons], resume=head),
+                card_table(style, fields, weapons),
                 Block(list_entry(style, "Best at", skills[:_BEST_SKILLS])),
             ],
             [

@@ -11,7 +11,7 @@ from core.roles import Role, Squad
 from core.rules.mistakes import Mistake
 from core.shop import Shop, Ware
 from core.switches import Switch
-from core.words import count
+from core.words import count, whole_number
 
 DOLLARS = Unit(symbol="$")
 CUSTOM_STATS = {"damage": "DAM", "rof": "ROF", "magazine": "Magazine", "range": "Range, m"}
@@ -148,7 +148,7 @@ class Weapon(Ware):
     @property
     def burst(self) -> int:
         """The dice in a burst; 0 for a weapon that is not automatic."""
-        shots = int(self.rof) if self.rof.strip().isdecimal() and len(self.rof) < 4 else 0
+        shots = whole_number(self.rof, 3) or 0
         return shots if shots >= _AUTOMATIC_FROM else 0
 
     @property

@@ -120,7 +120,7 @@ def weapons_band(now: TwilightEvaluation, style: Style) -> Band:
 
 def _weapon(now: TwilightEvaluation, style: Style, fields: list[Field], line: Owned) -> list[Row]:
     weapon = weapon_of(line)
-    name = line.label + (" (stashed)" if line.item.stashed else "")
+    name = line.full_label
     ammunition: Cell = weapon.calibre
     if weapon.expended and line.item.count <= 6:
         ammunition = blocks.boxes(line.item.count)

@@ -15,7 +15,6 @@ from core.typed_numbers import parse_amount
 from core.words import minus
 from gui import theme
 from gui.play.session import Session
-from gui.play.tones import tone_colour
 from gui.play.track_rows import TrackRow
 from gui.widgets.basics import (
     STRETCH,
@@ -32,6 +31,7 @@ from gui.widgets.basics import (
 from gui.widgets.explain import explain
 from gui.widgets.fields import LineField
 from gui.widgets.painting import CENTRE, draw_text, painting, use
+from gui.widgets.tones import tone_colour
 
 _WIDTH, _HEIGHT = 184, 232
 # Each part's corners and how far they are rounded. The figure faces us: its left is on our right.

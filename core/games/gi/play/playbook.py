@@ -1,6 +1,6 @@
 """G.I. at the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from core.character import Tone
@@ -52,9 +52,6 @@ class GIPlaybook(Playbook[GIEvaluation]):
     def magazines(self) -> Sequence[Magazine]:
         return list_magazines(self.now.rules, self.now.attacks)
 
-    def _setter(self, field: str) -> Callable[[object, Thrower], Outcome]:
-        return lambda value, _: Outcome(with_condition(self.now.character, **{field: value}))
-
     def tracks(self) -> dict[str, Track]:
         """What is seldom changed comes after the ammunition, to keep that in view."""
         return {**super().tracks(), **{track.id: track for track in self._slow_tracks()}}
@@ -65,7 +62,7 @@ class GIPlaybook(Playbook[GIEvaluation]):
         return [
             self._health(),
             *(
-                Flag(key, key.capitalize(), _BODY, getattr(condition, key), self._setter(key))
+                Flag(key, key.capitalize(), _BODY, getattr(condition, key), self.setter(key))
                 for key in RULED_STATES
             ),
             Meter(
@@ -74,7 +71,7 @@ class GIPlaybook(Playbook[GIEvaluation]):
                 _FIGHT,
                 condition.initiative,
                 None,
-                self._setter("initiative"),
+                self.setter("initiative"),
                 most=INITIATIVE_DIE.sides,
                 explanation=Explanation(f"Initiative: {condition.initiative}", note=order),
             ),
@@ -86,7 +83,7 @@ class GIPlaybook(Playbook[GIEvaluation]):
         ]
 
     def _health(self) -> Meter:
-        vitals, set_damage = self.now.vitals, self._setter("damage")
+        vitals, set_damage = self.now.vitals, self.setter("damage")
         full, left = vitals.full.total, vitals.left.total
         return Meter(
             "health",
@@ -108,7 +105,7 @@ class GIPlaybook(Playbook[GIEvaluation]):
     def _martial_points(self) -> list[Track]:
         if (points := self.now.training.martial_points) is None:
             return []
-        left, spend = unarmed.points_left(self.now), self._setter("points_spent")
+        left, spend = unarmed.points_left(self.now), self.setter("points_spent")
         meter = Meter(
             "martial-points",
             "Martial points",

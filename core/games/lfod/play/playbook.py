@@ -1,6 +1,6 @@
 """Live Free or Die at the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from core.edits import with_condition
@@ -41,9 +41,6 @@ class LfodPlaybook(Playbook[LfodEvaluation]):
     def magazines(self) -> Sequence[Magazine]:
         return [attack.magazine for attack in self.now.attacks]
 
-    def _setter(self, field: str) -> Callable[[object, Thrower], Outcome]:
-        return lambda value, _: Outcome(with_condition(self.now.character, **{field: value}))
-
     def _set_wound(self, wound: str, _: Thrower) -> Outcome:
         down = self.now.character.condition.down and wound == "wounded"
         return Outcome(with_condition(self.now.character, wound=wound, down=down))
@@ -51,16 +48,14 @@ class LfodPlaybook(Playbook[LfodEvaluation]):
     def own_tracks(self) -> Sequence[Track]:
         now, condition = self.now, self.now.character.condition
         flags = [
-            Flag(
-                key, key.capitalize(), "Wounds", getattr(condition, key), self._setter(key), effect
-            )
+            Flag(key, key.capitalize(), "Wounds", getattr(condition, key), self.setter(key), effect)
             for key, effect in _FLAGS.items()
         ]
         load = f"{now.load.name}: {now.load.effect}"
         return [
             Ladder("wound", "Wound", "Wounds", harm.WOUNDS, condition.wound, self._set_wound),
             *flags,
-            Ladder("nerve", "Nerve", "Nerve", harm.NERVES, condition.nerve, self._setter("nerve")),
+            Ladder("nerve", "Nerve", "Nerve", harm.NERVES, condition.nerve, self.setter("nerve")),
             *self._reserves(),
             Fact("load", "Carried", "Reserves", now.kit.load.text, now.kit.load.explain(), load),
         ]
@@ -68,7 +63,7 @@ class LfodPlaybook(Playbook[LfodEvaluation]):
     def _reserves(self) -> list[Track]:
         now, lent = self.now, self.now.character.condition.hooah_lent
         hooah, uses = now.hooah.total, now.training.skills[PREPAREDNESS].dice
-        spend, use = self._setter("hooah_spent"), self._setter("preparedness_used")
+        spend, use = self.setter("hooah_spent"), self.setter("preparedness_used")
         borrowed = "Dice from a leader's Command. They go on the next roll, or are lost."
         return [
             Meter(
@@ -86,7 +81,7 @@ class LfodPlaybook(Playbook[LfodEvaluation]):
                 "Reserves",
                 lent,
                 None,
-                self._setter("hooah_lent"),
+                self.setter("hooah_lent"),
                 most=len(now.rules.levels),
                 explanation=Explanation(f"Lent Hooah: {lent}", note=borrowed),
             ),

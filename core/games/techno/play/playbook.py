@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from core.edits import with_condition, with_growth
+from core.edits import with_growth
 from core.explain import PLAIN, Explanation, Part, Value
 from core.games.techno import weapons
 from core.games.techno.dots import Line
@@ -60,12 +60,9 @@ class TechnoPlaybook(Playbook[TechnoEvaluation]):
     def magazines(self) -> Sequence[Magazine]:
         return weapons.magazines(self.now)
 
-    def _setter(self, field: str) -> Callable[[object, Thrower], Outcome]:
-        return lambda value, _: Outcome(with_condition(self.now.character, **{field: value}))
-
     def _flag(self, field: str, name: str, group: str, effect: str) -> Flag:
         on = getattr(self.now.character.condition, field)
-        return Flag(field.replace("_", "-"), name, group, on, self._setter(field), effect)
+        return Flag(field.replace("_", "-"), name, group, on, self.setter(field), effect)
 
     def own_tracks(self) -> Sequence[Track]:
         now = self.now
@@ -97,13 +94,13 @@ class TechnoPlaybook(Playbook[TechnoEvaluation]):
         if 0 < now.level <= UNCONSCIOUS:
             tracks.append(self._flag("roused", "On their feet", _HEALTH, "for one action"))
         if used := now.dots.skills.get(condition.attacked_with):
-            free = self._setter("attacked_with")
+            free = self.setter("attacked_with")
             name, effect = used.value.label, "attacked: no defence"
             tracks.append(Flag("attacked", name, _HEALTH, True, lambda _, t: free("", t), effect))
         return [*tracks, self._essence()]
 
     def _injury(self, key: str) -> Flag:
-        mend = self._setter("injuries")
+        mend = self.setter("injuries")
         others = [each for each in self.now.character.condition.injuries if each != key]
         name = self.now.rules.injuries[key].name
         return Flag(f"injury:{key}", name, _HEALTH, True, lambda _, dice: mend(others, dice))
@@ -162,7 +159,7 @@ class TechnoPlaybook(Playbook[TechnoEvaluation]):
                 "patches",
                 "Patches today",
                 condition.patches_today,
-                self._setter("patches_today"),
+                self.setter("patches_today"),
                 patched,
             ),
             tally("hunger", "Days unfed", condition.days_unfed, hunger, unfed),
@@ -179,7 +176,7 @@ class TechnoPlaybook(Playbook[TechnoEvaluation]):
                 "net",
                 "Harm from the net",
                 min(lost, condition.net_harm),
-                self._setter("net_harm"),
+                self.setter("net_harm"),
                 why,
             )
             tracks.append(replace(net, most=lost))

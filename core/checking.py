@@ -8,12 +8,12 @@ from enum import Enum
 from core.character import Character, Tone
 from core.evaluation import Evaluation, Findings
 from core.game import AnyGame
+from core.kit import Owned
 from core.model import revise
 from core.problems import Severity
 from core.registry import game_of
 from core.rules.judging import judge
 from core.rules.pack import Pack
-from core.shop import Owned
 from core.words import capitalised, count, listed, one_line, signed
 
 

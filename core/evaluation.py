@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from core.character import Character, Roll
 from core.explain import Value
+from core.kit import Kit
 from core.ledger import REVIEW_STEP, Ledger
 from core.problems import Problem, Severity
-from core.shop import Kit
 from core.switches import Switch
 from core.words import count, one_line, signed
 

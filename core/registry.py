@@ -1,7 +1,7 @@
 """The games. This is the only shared module in core that names one.
 
 Importing it loads no game and no pydantic: `LISTINGS` names them, and `GAMES` loads each one when
-it is first asked for. The imports are plain statements, so that PyInstaller finds them.
+it is first asked for. The imports are plain statements, so that mypy and import-linter see them.
 """
 
 from collections.abc import Callable, Iterator, Mapping

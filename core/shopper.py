@@ -8,8 +8,8 @@ from typing import Generic
 from core.character import MOST_OF_AN_ITEM, Item
 from core.choosing import pick
 from core.edits import C
+from core.kit import Kit
 from core.model import revise
-from core.shop import Kit
 
 
 class Shopper(Generic[C]):

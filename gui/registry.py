@@ -1,4 +1,4 @@
-"""Each game's own pages. This is the only shared module in gui that names a game."""
+"""Finds each game's own pages by its id, so that no shared module in gui names a game."""
 
 from collections.abc import Callable, Mapping
 from importlib import import_module

@@ -3,9 +3,9 @@
 from core.character import Thing
 from core.edits import C
 from core.errors import MusterError
+from core.kit import Kit, Owned
 from core.play import gear
 from core.play.record import note
-from core.shop import Kit, Owned
 
 
 def acquire(character: C, kit: Kit, thing: Thing, *, paid: bool) -> C:

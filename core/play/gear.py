@@ -3,8 +3,8 @@
 from core.character import MOST_OF_AN_ITEM, GearChange, Thing
 from core.edits import C, with_play
 from core.errors import MusterError
+from core.kit import Kit, gear_in_play
 from core.model import revise
-from core.shop import Kit, gear_in_play
 
 
 def held(character: C, thing: Thing, *, stashed: bool = False) -> int:

@@ -7,12 +7,12 @@ from math import ceil
 from typing import Generic
 
 from core.game import E
+from core.kit import Owned
 from core.printing import blocks, fonts
 from core.printing.blocks import Cell, Field, Mark
 from core.printing.fonts import Font
 from core.printing.layout import Band, Block, Column, Row, Style
 from core.printing.pen import Pen
-from core.shop import Owned
 from core.words import one_line
 
 TEXT, STRONG = Font(8.5), Font(8.5, bold=True)

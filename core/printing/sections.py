@@ -6,13 +6,13 @@ from itertools import zip_longest
 
 from core.character import Character
 from core.evaluation import Findings
+from core.kit import Owned
 from core.portrait import portrait_jpeg
 from core.printing import blocks, fonts
 from core.printing.blocks import Field
 from core.printing.fonts import Font
 from core.printing.layout import GUTTER, Band, Block, Column, Row, Style
 from core.printing.pen import Pen
-from core.shop import Owned
 from core.words import one_line
 
 _PHOTO_WIDTH, _PHOTO_HEIGHT = 66.0, 77.0

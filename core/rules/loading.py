@@ -1,4 +1,4 @@
-"""Reads a game's tables resources/rules, and applies a pack to them."""
+"""Reads a game's tables from resources/rules, and applies a pack to them."""
 
 import tomllib
 from collections.abc import Sequence

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QFrame, QWidget
 
 from core.character import MOST_OF_AN_ITEM, Character
+from core.kit import Kit, Owned
 from core.play import dealings
-from core.shop import Kit, Owned
 from core.typed_numbers import parse_amount
 from gui.editor import AnyEditor
 from gui.play.acquire_form import AcquireForm

@@ -106,9 +106,7 @@ class Batch:
         field.setMaxLength(LONGEST_LABEL)
         field.setAccessibleName("Group")
         if groups:
-            known.setLineEdit(field)
-            known.setInsertPolicy(Combo.InsertPolicy.NoInsert)
-            field.setCompleter(None)  # type: ignore[arg-type]
+            known.type_in(field)
             known.addItems([tally.name for tally in groups.values()])
         shared = {entry.character.group for entry in entries}
         field.setText(shared.pop() if len(shared) == 1 else "")

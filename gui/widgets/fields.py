@@ -115,6 +115,13 @@ class Combo(QComboBox):
         # Scrolling the page past a list must not change its value.
         event.ignore()
 
+    def type_in(self, field: QLineEdit) -> None:
+        """Take any text, with the list as suggestions."""
+        self.setLineEdit(field)
+        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        # Completing "Law" into a suggestion that starts the same would change what was typed.
+        field.setCompleter(None)  # type: ignore[arg-type]
+
 
 class NameEntry(QWidget):
     """Type a name or pick a suggestion. `submit` says whether it was taken."""
@@ -126,10 +133,7 @@ class NameEntry(QWidget):
         self._submit = submit
         self.field = LineField(prompt, prompt)
         self.combo = Combo(prompt)
-        self.combo.setLineEdit(self.field)
-        self.combo.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        # Completing "Law" into a suggestion that starts the same would change what was typed.
-        self.field.setCompleter(None)  # type: ignore[arg-type]
+        self.combo.type_in(self.field)
         self.combo.addItems(list(suggestions))
         self.combo.setCurrentIndex(-1)
         pass_undo_on(self.combo)

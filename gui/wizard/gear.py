@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QFrame
 
 from core import edits
 from core.game import C, E
-from core.shop import ORDERS, Kit, Owned
+from core.kit import Kit, Owned
+from core.shop import ORDERS
 from gui.editor import AnyEditor, Editor
 from gui.widgets.basics import (
     STRETCH,

@@ -11,9 +11,9 @@ from core.games.gi.model import GICharacter
 from core.games.gi.rules import Rules, Weapon
 from core.games.gi.scores import Scores
 from core.games.gi.training import Training
+from core.kit import Kit, Owned
 from core.ledger import Ledger
 from core.play.magazine import Magazine
-from core.shop import Kit, Owned
 from core.words import count
 
 _DAMAGE = re.compile(r"(?:(\d{0,4})d(\d{1,4}))?([+-]?\d{1,6})?")

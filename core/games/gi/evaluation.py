@@ -12,8 +12,8 @@ from core.games.gi.rules import Rules
 from core.games.gi.scores import Scores, evaluate_scores
 from core.games.gi.training import TRAINING_STEP, Training, evaluate_training
 from core.games.gi.vitals import Vitals, evaluate_vitals
+from core.kit import tally_kit
 from core.ledger import Ledger
-from core.shop import tally_kit
 from core.words import count
 
 

@@ -9,9 +9,9 @@ from core.games.lfod.background import Background
 from core.games.lfod.odds import Pool
 from core.games.lfod.rules import CREDITS, Rules, Weapon
 from core.games.lfod.skills import UNTRAINED, DiceLine, Training
+from core.kit import Kit, Owned, tally_kit
 from core.ledger import Ledger
 from core.play.magazine import Magazine
-from core.shop import Kit, Owned, tally_kit
 from core.words import count
 
 _LOADS_IN_A_LEVEL = 3

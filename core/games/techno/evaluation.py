@@ -9,8 +9,9 @@ from core.explain import Part, Value
 from core.games.techno.dots import BACKGROUNDS_STEP, DOTS_STEP, Allotment, Line, evaluate_dots
 from core.games.techno.model import TechnoCharacter
 from core.games.techno.rules import DOLLARS, Hardware, HealthLevel, Rules
+from core.kit import Kit, Owned, tally_kit
 from core.ledger import Ledger
-from core.shop import GEAR_STEP, Kit, Owned, tally_kit
+from core.shop import GEAR_STEP
 from core.words import count, one_line
 
 CONCEPT_STEP = "concept"

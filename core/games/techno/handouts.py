@@ -12,6 +12,7 @@ from core.games.techno.sheet import (
     without_ammunition,
 )
 from core.games.techno.weapons import damage_of
+from core.kit import Owned
 from core.printing import blocks, fonts
 from core.printing.blocks import Cell, Field
 from core.printing.fonts import Font
@@ -32,7 +33,6 @@ from core.printing.handouts import (
     weapon_name,
 )
 from core.printing.layout import Band, Block, Row, Style
-from core.shop import Owned
 
 _WEAPON_FIELDS = (Field("Weapon", 86), Field("Damage", 36), Field("Use"))
 _LEVEL = Font(7, grey=fonts.GREY)

@@ -6,12 +6,12 @@ from core.games.techno.dots import Line
 from core.games.techno.evaluation import SELF, TechnoEvaluation, essence_cost
 from core.games.techno.rules import TOP, Patch
 from core.games.techno.weapons import magazines
+from core.kit import Owned
 from core.play.magazine import Magazine, Rounds
 from core.printing import blocks, fonts, sections
 from core.printing.blocks import Cell, Field
 from core.printing.fonts import Font
 from core.printing.layout import Band, Block, Column, Row, Style
-from core.shop import Owned
 from core.words import one_line
 
 TEST_RULE = "d6: 1–2 success, 3–4 challenge, 5–6 miss"

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from core.games.techno.dots import Line
 from core.games.techno.evaluation import TechnoEvaluation
 from core.games.techno.rules import Hardware
+from core.kit import Owned
 from core.play.magazine import Magazine
-from core.shop import Owned
 
 COMBAT = "combat"
 

@@ -1,10 +1,10 @@
 """The weapons that a character has, how far they reach and what they hold."""
 
+from core.games.twilight.entries import Weapon
 from core.games.twilight.equipment import is_weapon
 from core.games.twilight.evaluation import TwilightEvaluation
-from core.games.twilight.rules import Weapon
+from core.kit import Owned
 from core.play.magazine import Magazine
-from core.shop import Owned
 
 
 def weapon_of(line: Owned) -> Weapon:

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from core.games.twilight.entries import Career
 from core.games.twilight.model import attribute_key
-from core.games.twilight.rules import LANGUAGE, TOP, Career, Rules
+from core.games.twilight.rules import LANGUAGE, TOP, Rules
 from core.games.twilight.standing import describe_need, entry_needs, parse_needs
 from core.games.twilight.term import Lived
 from core.problems import Option

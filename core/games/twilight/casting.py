@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from core.games.twilight.entries import NpcRole, Quality
 from core.games.twilight.model import TwilightCharacter
-from core.games.twilight.rules import TOP, NpcRole, Quality, Rules
+from core.games.twilight.rules import TOP, Rules
 from core.games.twilight.term import Lived
 
 _USUAL_RANK = 2

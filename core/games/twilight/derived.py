@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from core.explain import METRES, Part, Unit, Value
-from core.games.twilight.rules import Career, Rules
+from core.games.twilight.entries import Career
+from core.games.twilight.rules import Rules
 from core.ledger import Ledger
 
 KG = Unit("kg", "kg")

@@ -1,12 +1,14 @@
 """Pay, the issued kit, and weight against load."""
 
 from core.explain import Part, Value
+from core.games.twilight.entries import Weapon
 from core.games.twilight.life import Life
 from core.games.twilight.model import TwilightCharacter
-from core.games.twilight.rules import DOLLARS, Rules, Weapon
+from core.games.twilight.rules import DOLLARS, Rules
+from core.kit import Kit, Owned, tally_kit
 from core.ledger import Ledger
 from core.problems import Option
-from core.shop import GEAR_STEP, Kit, Owned, tally_kit
+from core.shop import GEAR_STEP
 
 _PERSONAL_WEAPON_SKILLS = ("pistol", "rifle")
 

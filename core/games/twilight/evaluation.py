@@ -7,6 +7,7 @@ from core.evaluation import Evaluation, close_ledger
 from core.explain import Part, Unit, Value
 from core.games.twilight import derived
 from core.games.twilight.derived import Body
+from core.games.twilight.entries import Career
 from core.games.twilight.equipment import evaluate_kit
 from core.games.twilight.life import Life, live_life
 from core.games.twilight.model import (
@@ -18,7 +19,7 @@ from core.games.twilight.model import (
     attribute_key,
     skill_key,
 )
-from core.games.twilight.rules import TOP, Career, Rules, language_of
+from core.games.twilight.rules import TOP, Rules, language_of
 from core.games.twilight.youth import Youth, evaluate_youth
 from core.ledger import Ledger
 from core.words import count

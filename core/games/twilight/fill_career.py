@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Mapping
 
 from core.choosing import pick
 from core.games.twilight.casting import Casting
+from core.games.twilight.entries import Career
 from core.games.twilight.model import TwilightCharacter
-from core.games.twilight.rules import Career, Rules
+from core.games.twilight.rules import Rules
 from core.games.twilight.standing import parse_needs
 from core.games.twilight.term import Lived
 from core.model import revise

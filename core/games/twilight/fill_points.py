@@ -5,13 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from core.choosing import pick
 from core.games.twilight.casting import casting_of
+from core.games.twilight.entries import Career
 from core.games.twilight.model import (
     Term,
     TwilightCharacter,
     attribute_key,
     attribute_of,
 )
-from core.games.twilight.rules import LANGUAGE, TOP, Career, Rules, language_id, language_of
+from core.games.twilight.rules import LANGUAGE, TOP, Rules, language_id, language_of
 from core.games.twilight.standing import Need, Standing, entry_needs, parse_needs
 from core.games.twilight.term import Lived
 from core.model import revise

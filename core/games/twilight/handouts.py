@@ -7,6 +7,7 @@ from core.games.twilight.evaluation import TwilightEvaluation
 from core.games.twilight.rules import TOP, Rules
 from core.games.twilight.sheet_combat import reaches, rounds_used
 from core.games.twilight.wounds import body_parts
+from core.kit import Owned
 from core.printing import blocks, fonts
 from core.printing.blocks import Cell, Field
 from core.printing.fonts import Font
@@ -26,7 +27,6 @@ from core.printing.handouts import (
 )
 from core.printing.layout import Band, Block, Row, Style
 from core.printing.pen import Pen
-from core.shop import Owned
 from core.words import minus
 
 _REACH, _NAME = Font(7), Font(8, bold=True)

@@ -4,10 +4,10 @@ import random
 from collections.abc import Sequence
 
 from core.character import Item
+from core.games.twilight.entries import NpcRole
 from core.games.twilight.equipment import evaluate_kit, free_issue, is_personal_weapon
 from core.games.twilight.evaluation import TwilightEvaluation
 from core.games.twilight.model import TwilightCharacter
-from core.games.twilight.rules import NpcRole
 from core.ledger import Ledger
 from core.model import revise
 from core.shopper import Shopper

@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from core.games.twilight.arms import band_metres, magazines, weapon_lines, weapon_of
 from core.games.twilight.derived import roll_needed
+from core.games.twilight.entries import Weapon
 from core.games.twilight.evaluation import TwilightEvaluation
-from core.games.twilight.rules import Weapon
 from core.games.twilight.wounds import body_parts
+from core.kit import Owned
 from core.play.magazine import Rounds
 from core.printing import blocks, fonts
 from core.printing.blocks import Cell, Field
 from core.printing.fonts import Font
 from core.printing.layout import GUTTER, Band, Block, Column, Row, Style
 from core.printing.pen import Pen
-from core.shop import Owned
 
 _FIGURE_WIDTH, _FIGURE_HEIGHT = 84.0, 106.0
 # Left, top, width and height. The figure faces the reader, so its left is on the right.

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 from core.explain import Part, Value
 from core.games.twilight.checks import Check
+from core.games.twilight.entries import Career
 from core.games.twilight.model import D12, Term, attribute_key, attribute_of
-from core.games.twilight.rules import TOP, Career, Rules
+from core.games.twilight.rules import TOP, Rules
 from core.games.twilight.standing import Standing, called_up_as, why_closed
 from core.ledger import Ledger
 from core.words import count

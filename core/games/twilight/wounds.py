@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from core.character import Tone
 from core.explain import Part, Value
+from core.games.twilight.entries import Location
 from core.games.twilight.evaluation import TwilightEvaluation
-from core.games.twilight.rules import Location
 from core.words import minus
 
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from core.explain import Part, Value
+from core.games.twilight.entries import Nationality
 from core.games.twilight.model import (
     ATTRIBUTE_DICE,
     TwilightCharacter,
     attribute_address,
     attribute_key,
 )
-from core.games.twilight.rules import LANGUAGE, TOP, Nationality, Rules, language_id, language_of
+from core.games.twilight.rules import LANGUAGE, TOP, Rules, language_id, language_of
 from core.ledger import Ledger
 from core.problems import Option
 from core.words import count, listed, one_line

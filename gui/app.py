@@ -58,7 +58,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     QTimer.singleShot(0, window, lambda: window.open_files(files) if files else None)
     QTimer.singleShot(_SWEEP_AFTER_MS, window, window.roster.sweep)
     gc.freeze()
-    gc.enable()
     status = app.exec()
     guard.last_save()
     return status

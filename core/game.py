@@ -75,6 +75,10 @@ class Game(ABC, Generic[C, E]):
         fields = {"id": new_id(), "seed": seed, "by_hand": by_hand, "pack": self.pack}
         return build(self.model, fields)
 
+    def from_format(self, number: int, character: C) -> C:
+        """A character read from a file of this format, spared any rule that has come since."""
+        return character
+
     def finish(self, character: C) -> C:
         """What "Finish for me" does."""
         character = self.complete(character)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from core.character import MOST_OF_AN_ITEM, Character, Item
+from core.character import MOST_OF_AN_ITEM, Character, Item, Thing
 from core.explain import KILOGRAMS, Part, Value
 from core.ledger import BY_HAND, Ledger
 from core.model import LONGEST_LABEL, revise
@@ -68,12 +68,20 @@ class Kit:
         return sum(item.count for item in items if item.ware == ware_id and not item.stashed)
 
 
+def number_of(gear: Sequence[Item], thing: Thing, *, stashed: bool) -> int:
+    return sum(item.count for item in gear if item.is_same(thing) and item.stashed == stashed)
+
+
 def gear_in_play(character: Character) -> Sequence[Item]:
     """The gear that the character was built with, after all that has been gained and lost."""
     gear = list(character.gear)
     for change in character.play.gear:
         issued = any(item.issued for item in gear if item.is_same(change))
-        for stashed, more in ((False, change.carried), (True, change.stashed)):
+        carried, put_by = (number_of(gear, change, stashed=each) for each in (False, True))
+        # If the build has since lost or moved what play took, it comes from the other place.
+        total = carried + put_by + change.carried + change.stashed
+        wanted = max(0, min(carried + change.carried, total))
+        for stashed, more in ((False, wanted - carried), (True, total - wanted - put_by)):
             for place in reversed(range(len(gear))):
                 item = gear[place]
                 if more and item.is_same(change) and item.stashed == stashed:

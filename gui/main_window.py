@@ -87,7 +87,7 @@ class MainWindow(QWidget):
     def show_roster(self) -> None:
         self.show_screen(self.roster_screen, "", self.keeper.steps, ROSTER)
 
-    def open_entry(self, entry: Entry, tab: str = "build") -> None:
+    def open_entry(self, entry: Entry, tab: str = "") -> None:
         self._open(self.keeper.editor_for(entry), tab)
 
     def show_screen(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
+from core.storage import settings
 from gui.actions import CHARACTER, TABS, action_button, menu_button, show_stepping, top_bar
 from gui.editor import AnyEditor
 from gui.printing.output import Output
@@ -69,7 +70,6 @@ class Workspace(QWidget):
         self.setLayout(grow(column(bar, self._stack, spacing=0), self._stack))
         editor.changed.connect(self._refresh)
         editor.autosave.changed.connect(self._refresh)
-        self.show_tab("build")
         self._refresh()
 
     @cached_property
@@ -86,7 +86,11 @@ class Workspace(QWidget):
         self._game.setVisible(self.width() >= _NARROW)
 
     def show_tab(self, name: str) -> None:
-        self.tab = name
+        """With no name, Build or Play: whichever the character was last left on."""
+        character_id = self.editor.character.id
+        self.tab = name = name or ("play" if character_id in settings.IN_PLAY.get() else "build")
+        if name != "print":
+            settings.remember_playing(character_id, playing=name == "play")
         self.tabs.show_choice(name)
         show_stepping(self._actions, _STEPS[name])
         self._stack.setCurrentWidget(self.play_tab if name == "play" else self._tabs[name])

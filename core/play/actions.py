@@ -63,6 +63,9 @@ class Plan:
     closed: str = ""
     # What the player should know, though it does not stop the action.
     caution: str = ""
+    # A way to play it without dice, and the calls of its first throw, each offered as one tap.
+    without_dice: str = ""
+    calls: Sequence[str] = ()
 
     @property
     def chance(self) -> Fraction | None:

@@ -13,8 +13,8 @@ def acquire(character: C, kit: Kit, thing: Thing, *, paid: bool) -> C:
     if ware is None:
         raise MusterError(f"The shop has no “{thing.ware}”.")
     if not paid:
-        return note(gear.add(character, thing, 1), ware.name, "Gained")
-    character = gear.add(gear.earn(character, kit, -ware.cost), thing, 1)
+        return note(gear.gain(character, thing), ware.name, "Gained")
+    character = gear.gain(gear.earn(character, kit, -ware.cost), thing)
     return note(character, ware.name, f"Bought for {kit.shop.currency.text(ware.cost)}")
 
 

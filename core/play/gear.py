@@ -3,29 +3,38 @@
 from core.character import MOST_OF_AN_ITEM, GearChange, Thing
 from core.edits import C, with_play
 from core.errors import MusterError
-from core.kit import Kit, gear_in_play
-from core.model import revise
+from core.kit import Kit, gear_in_play, number_of
+from core.model import without
 
 
 def held(character: C, thing: Thing, *, stashed: bool = False) -> int:
-    return sum(
-        i.count for i in gear_in_play(character) if i.is_same(thing) and i.stashed == stashed
-    )
+    return number_of(gear_in_play(character), thing, stashed=stashed)
 
 
 def add(character: C, thing: Thing, number: int, *, stashed: bool = False) -> C:
     """Gain this many, or for a negative number lose as many as there are."""
     if not number:
         return character
-    wanted = max(0, held(character, thing, stashed=stashed) + number)
-    built = sum(i.count for i in character.gear if i.is_same(thing) and i.stashed == stashed)
-    if wanted > max(built, MOST_OF_AN_ITEM):
+    places = (False, True)
+    built = [number_of(character.gear, thing, stashed=each) for each in places]
+    wanted = [held(character, thing, stashed=each) for each in places]
+    wanted[stashed] = max(0, wanted[stashed] + number)
+    if wanted[stashed] > max(built[stashed], MOST_OF_AN_ITEM):
         raise MusterError(f"Muster counts at most {MOST_OF_AN_ITEM:,} of one thing.")
     changes = list(character.play.gear)
     place = next((n for n, change in enumerate(changes) if change.is_same(thing)), len(changes))
-    changes += [GearChange(ware=thing.ware, custom=thing.custom)] * (place == len(changes))
-    changes[place] = revise(changes[place], **{"stashed" if stashed else "carried": wanted - built})
+    carried, put_by = (now - first for now, first in zip(wanted, built, strict=True))
+    changes[place : place + 1] = [
+        GearChange(ware=thing.ware, custom=thing.custom, carried=carried, stashed=put_by)
+    ]
     return with_play(character, gear=[each for each in changes if each.carried or each.stashed])
+
+
+def gain(character: C, thing: Thing) -> C:
+    """One more. With none before, it is a new pack, whatever had gone from the last."""
+    if not any(item.is_same(thing) for item in gear_in_play(character)):
+        character = with_play(character, used=without(character.play.used, thing.ware or ""))
+    return add(character, thing, 1)
 
 
 def move(character: C, thing: Thing, number: int, *, to_stash: bool) -> C:

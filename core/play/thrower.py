@@ -27,6 +27,12 @@ class Question:
     calls: Mapping[str, Faces] = field(default_factory=dict)
     # Only the sum matters, so that may be typed in place of the faces.
     summed: bool = False
+    # The question, where there is more to ask than what the dice showed.
+    wording: str = ""
+
+    @property
+    def text(self) -> str:
+        return f"{self.label}: {self.wording or f'what did your {self.dice} show?'}"
 
     def read(self, text: str) -> Answer:
         count, sides = self.dice.count, self.dice.sides
@@ -65,8 +71,9 @@ class Thrower:
         passes_from: int = 0,
         colour: str = "",
         calls: Mapping[str, Faces] | None = None,
+        wording: str = "",
     ) -> Faces:
-        return self._throw(Question(label, dice, calls or {}), passes_from, colour)
+        return self._throw(Question(label, dice, calls or {}, wording=wording), passes_from, colour)
 
     def total(self, label: str, dice: Dice) -> int:
         return sum(self._throw(Question(label, dice, summed=True)))

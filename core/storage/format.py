@@ -53,7 +53,8 @@ def parse_character(data: bytes) -> Character:
     if not isinstance(fields, dict) or "format" not in fields or "game" not in fields:
         raise MusterError("not a Muster character: it has no 'format' and 'game'")
     game = find_game(shortened(str(fields["game"])))
-    character: Character = build(game.model, {**migrate(fields), "game": game.id})
+    built = build(game.model, {**migrate(fields), "game": game.id})
+    character: Character = game.from_format(fields["format"], built)
     return character
 
 

@@ -17,6 +17,7 @@ FORMAT = 1
 THEMES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
 MOST_RECENT_FILES = 10
+_MOST_IN_PLAY = 200
 _LARGEST_WINDOW = 20_000
 
 T = TypeVar("T")
@@ -80,6 +81,14 @@ LAST_FOLDER = Setting[str]("last_folder", "", _is_path)
 CHOSEN_PACKS = Setting[dict[str, str]](
     "packs", {}, lambda names: all(map(_is_path, names.values()))
 )
+# The ids of the characters that were left on the Play tab, the latest first.
+IN_PLAY = Setting[list[str]]("in_play", [], lambda ids: all(isinstance(each, str) for each in ids))
+
+
+def remember_playing(character_id: str, *, playing: bool) -> None:
+    if (character_id in (ids := IN_PLAY.get())) != playing:
+        others = [each for each in ids if each != character_id]
+        IN_PLAY.set(([character_id] * playing + others)[:_MOST_IN_PLAY])
 
 
 def remember_file(*paths: Path) -> None:

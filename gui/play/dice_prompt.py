@@ -1,5 +1,7 @@
 """Asks what the player's real dice showed."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
@@ -11,6 +13,12 @@ from gui.widgets.basics import STRETCH, Button, Label, column, grow, row, styled
 from gui.widgets.rows import Rows
 
 
+def call_button(session: Session, name: str) -> Button:
+    button = Button(name, lambda: session.call(name), "small")
+    button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    return button
+
+
 class DicePrompt(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -20,7 +28,7 @@ class DicePrompt(QWidget):
         self.field = styled(QLineEdit(), role="small")
         self.field.returnPressed.connect(self._take)
         self.error = Label(role="small", wrap=True)
-        self.calls: Rows[str, Button] = Rows(self._call_button, 4, across=4, gutter=4)
+        self.calls: Rows[str, Button] = Rows(partial(call_button, session), 4, across=4, gutter=4)
         typed = grow(row(self.field, Button("OK", self._take, "small"), spacing=4), self.field)
         ways_out = row(
             Button("Roll these for me", lambda: session.answer(Answer(None)), "link"),
@@ -29,25 +37,17 @@ class DicePrompt(QWidget):
         )
         self.setLayout(column(self.title, self.calls, typed, self.error, ways_out, spacing=4))
 
-    def _call_button(self, name: str) -> Button:
-        def call() -> None:
-            if self._asked:
-                self._session.answer(Answer(self._asked.calls[name], name))
-
-        button = Button(name, call, "small")
-        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        return button
-
     def refresh(self) -> None:
         question = self._session.question
         self.setVisible(question is not None)
         if question and question is not self._asked:
             dice = question.dice
-            self.title.setText(f"{question.label}: what did your {dice} show?")
+            self.title.setText(question.text)
             self.field.setAccessibleName(self.title.text())
             faces = " ".join(str(die % dice.sides + 1) for die in range(2, 2 + min(dice.count, 8)))
-            hint = f"Each face, as {faces}" + ", or the total" * question.summed
-            self.field.setPlaceholderText(hint if dice.count > 1 else f"1 to {dice.sides}")
+            hint = f"each face, as {faces}" + ", or the total" * question.summed
+            hint = hint if dice.count > 1 else f"the face, 1 to {dice.sides}"
+            self.field.setPlaceholderText(f"{'Or type' if question.calls else 'Type'} {hint}")
             self.field.clear()
             self.field.setFocus()
             self.error.hide()

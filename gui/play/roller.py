@@ -1,18 +1,20 @@
 """The chosen action: its settings, its odds, and the buttons that do it."""
 
 from fractions import Fraction
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from core.dice import percent
 from core.explain import Explanation
-from gui.play.dice_prompt import DicePrompt
+from gui.play.dice_prompt import DicePrompt, call_button
 from gui.play.odds_chart import OddsChart
 from gui.play.session import Session
 from gui.play.setting_rows import SettingRows
 from gui.widgets.basics import STRETCH, Button, Card, Label, ShortLabel, column, panel, row
 from gui.widgets.explain import Figure
+from gui.widgets.rows import Rows
 
 ROLL_KEYS = "Ctrl+R"
 
@@ -32,12 +34,16 @@ class Roller(Card):
         self.go_button.setToolTip(ROLL_KEYS)
         self.type_button = Button("Use real dice", lambda: session.go(real_dice=True))
         self._buttons = panel(row(self.go_button, self.type_button, STRETCH, self.chance))
+        self._without_dice = Label(role="small", wrap=True)
+        self.calls: Rows[str, Button] = Rows(partial(call_button, session), across=3, gutter=4)
+        self._calling = panel(column(self._without_dice, self.calls, spacing=2))
         self.prompt = DicePrompt(session)
         self.settings = SettingRows(session.set)
         self.odds = OddsChart()
         super().__init__(
             self.name,
             self._buttons,
+            self._calling,
             self.prompt,
             column(self.summary, self.warning, spacing=0),
             self.settings,
@@ -65,6 +71,9 @@ class Roller(Card):
         for button in (self.go_button, self.type_button):
             button.setEnabled(not plan.closed)
         answering = self.prompt.isAncestorOf(self.window().focusWidget() or self)
+        self._without_dice.setText(plan.without_dice)
+        self.calls.show_keys(plan.calls)
+        self._calling.setVisible(bool(plan.calls) and not plan.closed and not session.question)
         self._buttons.setVisible(session.question is None)
         if answering and session.question is None:
             (self.type_button if action.uses_dice else self.go_button).setFocus()

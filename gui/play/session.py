@@ -93,6 +93,13 @@ class Session(QObject):
         self.real_dice = real_dice if action.uses_dice else self.real_dice
         self.attempt(lambda: record.act(action, given))
 
+    def call(self, name: str) -> None:
+        """Tap in a result: of the throw that is awaited, or else the chosen action's first."""
+        if self.question is None:
+            self.go(real_dice=True)
+        if self.question and name in self.question.calls:
+            self.answer(Answer(self.question.calls[name], name))
+
     def follow(self, follow_up: FollowUp) -> None:
         action = self.actions[follow_up.action]
         if follow_up.at_once:

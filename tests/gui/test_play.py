@@ -74,6 +74,7 @@ def test_dice_that_cannot_be_are_refused_and_escape_changes_nothing(user):
     player = soldier(user)
     player.choose("skill:awareness")
     player.real_dice("7 1 1")
+    assert "how many GOs on 3 red dice? On a plain d6, 3 or more is a GO." in user.visible_text()
     assert "Type 3 numbers from 1 to 6." in user.visible_text()
     user.key(Qt.Key.Key_Escape)
     assert player.tab.roller.go_button.isVisible()
@@ -123,4 +124,8 @@ def test_gear_money_and_notes_are_logged_and_kept(launch):
     user.window.close()
     again = launch()
     again.open_card()
-    assert again.character == left
+    assert (again.character, again.window.workspace.tab) == (left, "play")
+    again.press("Build")
+    again.press("‹ Roster")
+    again.open_card()
+    assert again.window.workspace.tab == "build"

@@ -110,7 +110,8 @@ def evaluate(character: TechnoCharacter, rules: Rules) -> TechnoEvaluation:
     dots = evaluate_dots(ledger, character, rules)
     people = _people(ledger, character, rules, dots)
     money = _money(ledger, rules, dots)
-    kit = tally_kit(ledger, rules.shop, money)
+    counted = ledger.switches["ammunition"] == "counted"
+    kit = tally_kit(ledger, rules.shop if counted else rules.shop_with_free_ammunition, money)
     wired = _rewired(_essence(ledger, rules, kit), kit)
     essence = _drained(wired, character)
     levels = len(rules.health) - 1

@@ -5,6 +5,7 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
+from core.edits import set_switch
 from core.game import CLOSING_STEPS, SHEET, Game, Step
 from core.games.techno import LISTING
 from core.games.techno.dots import BACKGROUNDS_STEP, DOTS_STEP
@@ -38,6 +39,12 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
     @cached_property
     def rules(self) -> Rules:
         return load_rules(self.id, Rules, self.pack)
+
+    def from_format(self, number: int, character: TechnoCharacter) -> TechnoCharacter:
+        """Format 1 had no ammunition to buy, so its guns would all be empty."""
+        if number == 1 and any(line.lacks_ammo for line in self.evaluate(character).kit.built):
+            return set_switch(character, "ammunition", "free")
+        return character
 
     def evaluate(self, character: TechnoCharacter) -> TechnoEvaluation:
         return evaluate(character, self.rules)

@@ -1,5 +1,6 @@
 """The shape of the tables in resources/rules/techno."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import Literal
 
@@ -169,3 +170,8 @@ class Rules(Frozen):
         return Shop(
             {**self.wares, **self.patches}, DOLLARS, 100, CUSTOM_STATS, ("essence",), weighs=False
         )
+
+    @cached_property
+    def shop_with_free_ammunition(self) -> Shop:
+        wares = {key: w.model_copy(update={"ammo": None}) for key, w in self.shop.wares.items()}
+        return replace(self.shop, wares=wares)

@@ -11,9 +11,10 @@ def test_a_short_fight_by_rock_paper_scissors(user):
     player.choose("attack:pistol")
     assert player.chance == "67%"
     assert player.tab.roller.settings["retests:firearms"].buttons["1"].chance == "89%"
-    player.real_dice("Hand lost")
+    user.press("Hand lost", player.tab.roller)
     assert player.result == "Miss"
     player.follow("Retest (1 dot): 67%")
+    assert "how did rock-paper-scissors go" in user.visible_text()
     player.answer("Hand tied")
     assert player.result == "Hit"
     assert player.track("dots:firearms").box.field.text() == "2"

@@ -29,7 +29,11 @@ def hooah_left(now: LfodEvaluation) -> int:
 def throw_gos(thrower: Thrower, label: str, dice: int, grade: Grade) -> int:
     least = 7 - grade.go_faces
     calls = {count(n, "GO"): (6,) * n + (1,) * (dice - n) for n in range(dice + 1)}
-    faces = thrower.throw(label, Dice(dice, 6), passes_from=least, colour=grade.colour, calls=calls)
+    thrown = count(dice, f"{grade.colour} die", f"{grade.colour} dice")
+    wording = f"how many GOs on {thrown}? On a plain d6, {least} or more is a GO."
+    faces = thrower.throw(
+        label, Dice(dice, 6), passes_from=least, colour=grade.colour, calls=calls, wording=wording
+    )
     return sum(face >= least for face in faces)
 
 
@@ -137,7 +141,8 @@ class SkillRoll:
             parts.append(Part(LIGHT.name, 1))
         if now.load is HEAVY and (moving or self.line.id in play.burdened_skills):
             parts.append(Part(HEAVY.name, -1))
-        if condition.wound == "wounded" and not condition.down:
+        # The roll to get up comes before the penalty; dodging on the ground does not.
+        if condition.wound == "wounded" and not (condition.down and self.use == "reaction"):
             parts.append(Part("Wounded", -1))
         if condition.nerve == "shaken" and self.use == "attack":
             parts.append(Part("Shaken", -1))

@@ -31,10 +31,9 @@ from core.words import count
 D6 = Dice(1, 6)
 RETEST = "retest"
 TASK, ATTACK, ROUSE = "task", "attack", "rouse"
-HOW_TO_TEST = (
-    "1–2 succeeds, 3–4 is a challenge, 5–6 misses. For rock-paper-scissors, choose Use real dice."
-)
+HOW_TO_TEST = "A won hand or 1–2 succeeds, a tie or 3–4 is a challenge, a lost one or 5–6 misses."
 _HANDS = {"Hand won": (1,), "Hand tied": (3,), "Hand lost": (5,)}
+_ASKED = "how did rock-paper-scissors go, or what did your d6 show?"
 _WON = {TASK: SUCCESS, ATTACK: "Hit", ROUSE: "Back up"}
 _TO_ROUSE = 4
 
@@ -138,6 +137,8 @@ class Attempt:
             lambda thrower: self._run(before, trial, retests, thrower),
             odds,
             Explanation(f"{left.label}: {left.text}", rows, note),
+            without_dice="Or play rock-paper-scissors, and tap how it went:",
+            calls=list(_HANDS),
         )
 
     def _run(self, before: Trial, trial: Trial, retests: int, thrower: Thrower) -> Outcome:
@@ -145,7 +146,7 @@ class Attempt:
         while trial.needed:
             place = f" {self.needed - trial.needed + 1} of {self.needed}" * (self.needed > 1)
             label = ("Retest" if retesting else "Test") + place
-            [face] = thrower.throw(label, D6, calls=_HANDS)
+            [face] = thrower.throw(label, D6, calls=_HANDS, wording=_ASKED)
             result = trial.read(face)
             lines.append(f"{label}: {_tell(trial, face)}.")
             trial, retesting = trial.after(result), retesting and result == CHALLENGE

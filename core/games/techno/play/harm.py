@@ -40,6 +40,11 @@ def _moved(now: TechnoEvaluation, level: int, net: int) -> Outcome:
     return Outcome(after, state.name, tone_at(level), lines, [GET_UP] * (0 < level <= UNCONSCIOUS))
 
 
+def _injured(character: TechnoCharacter, key: str) -> TechnoCharacter:
+    others = [each for each in character.condition.injuries if each != key]
+    return with_condition(character, injuries=[*others, key][-MOST_INJURIES:])
+
+
 def lose_health(
     now: TechnoEvaluation, levels: int, thrower: Thrower, *, in_net: bool = False
 ) -> Outcome:
@@ -52,9 +57,9 @@ def lose_health(
         lines.append("Only patches heal until a doctor has been seen.")
     if level <= BADLY_HURT < now.level:
         tens, ones = thrower.throw("Injury, tens then ones", Dice(2, 6))
-        injuries = (*after.condition.injuries, f"{tens}{ones}")[-MOST_INJURIES:]
-        after = with_condition(after, injuries=injuries)
-        lines.append(f"Injury {tens}{ones}: {now.rules.injuries[injuries[-1]].name.lower()}.")
+        key = f"{tens}{ones}"
+        after = _injured(after, key)
+        lines.append(f"Injury {key}: {now.rules.injuries[key].name.lower()}.")
     if level <= NEAR_DEATH < now.level:
         [face] = thrower.throw("Essence, halved", Dice(1, 6))
         lost = min((face + 1) // 2, max(0, now.essence.total))
@@ -103,6 +108,19 @@ def take_a_hit(now: TechnoEvaluation) -> Action:
     blurb = "Reaching Badly Hurt rolls an injury, and reaching Near Death costs essence."
     stops = f"armour {-sum(part.amount for part in armour)}" * bool(armour)
     return Action(TAKE_A_HIT, "Take a hit", FIGHT, plan, settings, stops, blurb, "Take it", True)
+
+
+def mark_injury(now: TechnoEvaluation) -> Action:
+    table = now.rules.injuries
+
+    def plan(picks: Picks) -> Plan:
+        key = picks.text("injury")
+        name = table[key].name
+        return Plan(name, lambda _: Outcome(_injured(now.character, key), name, "bad"))
+
+    choice = Choice("injury", "Injury", {key: f"{key} {each.name}" for key, each in table.items()})
+    blurb = "For one that the GM picks. Health stays as it is; untick an injury to take it away."
+    return Action("injury", "Mark an injury", FIGHT, plan, [choice], blurb=blurb, verb="Mark")
 
 
 def recover(now: TechnoEvaluation) -> Action:

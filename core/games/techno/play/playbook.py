@@ -31,6 +31,7 @@ class TechnoPlaybook(Playbook[TechnoEvaluation]):
         return [
             *fight.fight_actions(now, self.armoury),
             harm.take_a_hit(now),
+            harm.mark_injury(now),
             fight.next_round(now),
             *(self._test(line, "Skills") for line in skills if line.dots),
             *patches.patch_actions(now),

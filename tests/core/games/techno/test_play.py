@@ -1,4 +1,5 @@
 from fractions import Fraction
+from pathlib import Path
 
 import icepool
 import pytest
@@ -9,6 +10,7 @@ from core.errors import MusterError
 from core.games.techno import edits as techno_edits
 from core.play import gear, resets
 from core.printing.sheets import print_sheets
+from core.storage.reading import read_characters
 from tests.core.games.techno.test_creation import GAME, make
 from tests.pdfs import pdf_text
 from tests.playing import do, odds, plan, playbook, set_track, track
@@ -224,3 +226,20 @@ def test_every_layout_shows_the_character_as_it_stands(layout):
     hurt = set_track(make(), "health", "3", (3, 3))
     assert "punctured heart" in pdf_text(print_sheets([hurt], "a4", layout).pdf)
     assert "punctured heart" not in pdf_text(print_sheets([resets.fresh(hurt)], "a4", layout).pdf)
+
+
+def test_the_gm_can_pick_an_injury():
+    hurt = do(make(), "injury", {"injury": "33"}).character
+    assert ([name.lower() for name in now(hurt).injuries], now(hurt).level) == (
+        ["punctured heart"],
+        8,
+    )
+
+
+def test_a_gun_saved_before_there_was_ammunition_still_fires_and_reloads():
+    [nora] = read_characters(Path(__file__).parents[3] / "samples/format-1/techno-nora.muster")
+    assert not [p for p in now(nora).findings.problems if p.code.startswith("no-ammo")]
+    nora = resets.as_built(nora)
+    assert track(nora, "rounds:holdout").amount == 5
+    emptied = set_track(nora, "rounds:holdout", 0)
+    assert track(do(emptied, "reload:holdout").character, "rounds:holdout").amount == 5

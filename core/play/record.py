@@ -14,6 +14,9 @@ from core.play.thrower import Answer, Thrower
 from core.play.tracks import Flag, Ladder, Meter
 from core.words import minus, one_line
 
+# Values in a log's lines and throws: twice what a log of usual rolls holds.
+_MOST_DETAILS = 100_000
+
 
 @dataclass(frozen=True)
 class Deed:
@@ -64,7 +67,7 @@ def _change(track: Meter | Ladder | Flag, run: Run, result: str) -> Deed:
 def note(character: C, title: str, result: str) -> C:
     """Log a change that needed no dice."""
     entry = LogEntry(title=_line(title), result=_line(result))
-    return with_play(character, log=(*character.play.log, entry)[-MOST_LOGGED:])
+    return with_play(character, log=_with_entry(character.play.log, entry))
 
 
 def _logged(title: str, outcome: Outcome, throws: Sequence[Throw]) -> Character:
@@ -76,8 +79,19 @@ def _logged(title: str, outcome: Outcome, throws: Sequence[Throw]) -> Character:
         throws=tuple(throws),
     )
     play = outcome.character.play
-    log = (*play.log, entry)[-MOST_LOGGED:]
+    log = _with_entry(play.log, entry)
     return with_play(outcome.character, log=log, rolls=play.rolls + bool(throws))
+
+
+def _with_entry(log: Sequence[LogEntry], entry: LogEntry) -> list[LogEntry]:
+    """The oldest go, so that no amount of play makes a file too large to save."""
+    kept, room = [entry], _MOST_DETAILS
+    for older in reversed(log[1 - MOST_LOGGED :]):
+        room -= len(older.lines) + sum(len(Throw.model_fields) + len(t.faces) for t in older.throws)
+        if room < 0:
+            break
+        kept.append(older)
+    return kept[::-1]
 
 
 def _line(text: str) -> str:

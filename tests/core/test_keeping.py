@@ -10,8 +10,11 @@ from itertools import pairwise
 
 import pytest
 
+from core.character import LogEntry, Throw
+from core.edits import with_play
 from core.errors import MusterError
 from core.model import revise
+from core.play.record import note
 from core.storage import history, index, locking
 from core.storage.character_file import CharacterFile, Outcome
 from core.storage.format import dump_character
@@ -232,3 +235,13 @@ def test_a_marker_in_a_checkout_makes_it_portable(tmp_path, monkeypatch):
     for name in ("packaging/launch.py", "portable.txt"):
         (tmp_path / name).touch()
     assert home_folder() == tmp_path / "muster-data"
+
+
+def test_a_log_of_the_longest_rolls_drops_its_oldest_and_still_saves(home):
+    throws = [Throw(label="Damage", sides=6, faces=(1, 2))] * 100
+    log = [LogEntry(title=str(number), throws=throws) for number in range(500)]
+    roster = Roster(home)
+    played = note(with_play(CHARACTER, log=log), "Latest", "")
+    kept = roster.read(roster.add(played).path).character.play.log
+    assert [entry.title for entry in kept[-2:]] == ["499", "Latest"]
+    assert len(kept) > 100

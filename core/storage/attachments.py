@@ -1,6 +1,7 @@
 """Takes the character files out of a PDF."""
 
 import base64
+import math
 import re
 import zlib
 from contextlib import suppress
@@ -16,7 +17,16 @@ _LARGEST_PART = 5 * LARGEST_CHARACTER
 _MOST_UNPACKED, _MOST_STREAMS = 400 * 10**6, 100_000
 _CHUNK = 16_384
 _STREAM = re.compile(rb"stream(?<!endstream)[ \t]*(?:\r\n|\r|\n)")
-_ASCII85_FILTERS = re.compile(rb"/ASCII85Decode((?:\s*/FlateDecode)+)")
+# How many times over each filter can grow what it is given, by its long and its short name.
+_GROWTH = {
+    **dict.fromkeys([b"FlateDecode", b"Fl"], 1000),
+    **dict.fromkeys([b"LZWDecode", b"LZW"], 2800),
+    **dict.fromkeys([b"RunLengthDecode", b"RL"], 64),
+    **dict.fromkeys([b"ASCII85Decode", b"A85"], 4),
+    **dict.fromkeys([b"ASCIIHexDecode", b"AHx"], 1),
+}
+_FILTER = re.compile(rb"/(%s)\b" % b"|".join(_GROWTH))
+_FLATE, _ASCII85 = {b"FlateDecode", b"Fl"}, ([b"ASCII85Decode"], [b"A85"])
 _MOST_ASCII85 = 2 * 10**6
 _TOO_MUCH = "the PDF unpacks to far more than any character sheets would"
 
@@ -61,7 +71,11 @@ def _refuse_bombs(data: bytes) -> None:
     allowed, ascii85_allowed = _MOST_UNPACKED, _MOST_ASCII85
     for number, stream in enumerate(_STREAM.finditer(data)):
         packed = memoryview(data)[stream.end() :]
-        if text := _suspect_ascii85(data, stream):
+        heading = data[max(stream.start() - 400, 0) : stream.start()].rpartition(b" obj")[2]
+        # Pictures are never unpacked here.
+        filters = [] if b"/Image" in heading else _FILTER.findall(heading)
+        _refuse_unmeasured(data, stream.end(), filters)
+        if text := _suspect_ascii85(data, stream.end(), filters):
             ascii85_allowed -= len(text)
             with suppress(ValueError):
                 packed = memoryview(base64.a85decode(text))
@@ -74,15 +88,29 @@ def _refuse_bombs(data: bytes) -> None:
             packed = memoryview(unpacked)
 
 
-def _suspect_ascii85(data: bytes, stream: re.Match[bytes]) -> bytes:
-    """Decoding this wrapper is slow, so pictures and what is too short to be a bomb are let by."""
-    heading = data[max(stream.start() - 400, 0) : stream.start()].rpartition(b" obj")[2]
-    if b"/Image" in heading or not (filters := _ASCII85_FILTERS.search(heading)):
+def _most_growth(filters: list[bytes]) -> int:
+    return math.prod(_GROWTH[name] for name in filters)
+
+
+def _refuse_unmeasured(data: bytes, start: int, filters: list[bytes]) -> None:
+    """A stream that cannot be unpacked here must be too short to be a bomb."""
+    unwrapped = filters[1:] if filters[:1] in _ASCII85 else filters
+    if set(unwrapped) <= _FLATE:
+        return
+    longest = _LARGEST_PART // _most_growth(filters)
+    if data.find(b"endstream", start, start + longest) < 0:
+        raise MusterError(
+            "the PDF is packed in an old way, such as LZW, that Muster neither writes nor opens"
+        )
+
+
+def _suspect_ascii85(data: bytes, start: int, filters: list[bytes]) -> bytes:
+    """Decoding this wrapper is slow, so what is too short to be a bomb is let by."""
+    if filters[:1] not in _ASCII85 or not filters[1:]:
         return b""
-    end = data.find(b"~>", stream.end(), stream.end() + _MOST_ASCII85)
-    text = data[stream.end() : end if end >= 0 else stream.end() + _MOST_ASCII85]
-    # Deflate packs a thousand to one at most.
-    return text if len(text) * 1000 ** filters[1].count(b"/") > _LARGEST_PART else b""
+    end = data.find(b"~>", start, start + _MOST_ASCII85)
+    text = data[start : end if end >= 0 else start + _MOST_ASCII85]
+    return text if len(text) * _most_growth(filters[1:]) > _LARGEST_PART else b""
 
 
 def _inflate(packed: memoryview, most: int) -> tuple[bytearray, int]:

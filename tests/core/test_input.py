@@ -166,3 +166,17 @@ def test_each_sample_fits_the_schema_as_stored_and_as_saved_today(schema, path):
 )
 def test_the_schema_refuses_what_muster_does(schema, change):
     assert not schema.is_valid(json.loads(dump_character(CHARACTER)) | change)
+
+
+@pytest.mark.parametrize("filters", ["/LZWDecode", "/RL/RL", "/ASCIIHexDecode/FlateDecode"])
+def test_a_long_stream_that_cannot_be_measured_is_refused_unopened(tmp_path, filters):
+    path = tmp_path / "a.pdf"
+    path.write_bytes(pdf_carrying(b"81" * 60_000, 0).replace(b"[]", f"[{filters}]".encode()))
+    with pytest.raises(MusterError, match="packed in an old way"):
+        read_characters(path)
+
+
+def test_a_short_stream_is_read_however_it_is_packed(tmp_path):
+    path, packed = tmp_path / "a.pdf", zlib.compress(TEXT.encode()).hex().encode()
+    path.write_bytes(pdf_carrying(packed + b">", 1).replace(b"[/Fl", b"[/ASCIIHexDecode/Fl"))
+    assert read_characters(path) == [CHARACTER]

@@ -1,5 +1,6 @@
 """The user's packs: one file each, in one folder."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -46,14 +47,26 @@ class Library:
         same = next((stored.path for stored in self.load() if stored.pack == pack), None)
         return same or self.add(pack, contents(path))
 
-    def save(self, path: Path, before: Pack, pack: Pack) -> None:
-        """A file that is not as Muster last wrote it is first copied to the `old` folder.
+    def save(self, path: Path, before: Pack, pack: Pack) -> Path | None:
+        """A version that someone else has put in the file is kept beside it, and its path given.
 
-        That keeps a writer's comments, and whatever another program has changed meanwhile.
+        A file that only has its writer's comments and layout to lose is copied to `old`.
         """
+        beside = None
         if path.exists() and (data := contents(path)) != dump_pack(before):
-            write_new(self._old, path.stem, PACK_SUFFIX, data)
-        write_atomically(path, dump_pack(pack))
+            if _read(path).pack == before:
+                write_new(self._old, path.stem, PACK_SUFFIX, data)
+            else:
+                beside = write_new(self.folder, path.stem, PACK_SUFFIX, data)
+        try:
+            write_atomically(path, dump_pack(pack))
+        except MusterError:
+            # The other version is still in its file, and each new try would copy it again.
+            if beside:
+                with suppress(OSError):
+                    beside.unlink()
+            raise
+        return beside
 
     def discard(self, path: Path) -> Path:
         """Move a pack to the `old` folder, and say where it went."""

@@ -21,6 +21,13 @@ def rescue(editors: Sequence[AnyEditor], folder: Path) -> None:
         editor.rescued = character
 
 
+def choose_folder(form: Form) -> Path:
+    """Cancelling raises a MusterError, so the form stays open."""
+    if chosen := QFileDialog.getExistingDirectory(form, "Choose another folder", str(Path.home())):
+        return Path(chosen)
+    raise MusterError("No copy was saved.")
+
+
 def offer_elsewhere(
     notice: Notice, editors: Sequence[AnyEditor], close: Callable[[], object] | None = None
 ) -> None:
@@ -30,10 +37,7 @@ def offer_elsewhere(
     who = count(len(editors), "character") if editors[1:] else editors[0].character.title
 
     def save_elsewhere() -> None:
-        chosen = QFileDialog.getExistingDirectory(form, "Choose another folder", str(Path.home()))
-        if not chosen:
-            raise MusterError("No copy was saved.")
-        rescue(editors, Path(chosen))
+        rescue(editors, chosen := choose_folder(form))
         notice.warn(f"Saved {who} in {chosen}. Open the copy later to bring the changes back.")
         if close:
             close()

@@ -12,8 +12,11 @@ from core.errors import MusterError
 from core.rules.draft import Draft
 from core.rules.library import Library
 from core.rules.pack import Pack
+from core.rules.pack_file import PACK_SUFFIX, dump_pack
 from core.rules.trial import mistakes_in
+from core.storage.writing import file_stem, write_new
 from core.words import count
+from gui.keeping.elsewhere import choose_folder
 from gui.packs.pages import AboutPage, BudgetsPage, PackPage, SummaryPage, SwitchesPage
 from gui.packs.table_page import TablePage
 from gui.widgets.basics import (
@@ -30,7 +33,7 @@ from gui.widgets.basics import (
 from gui.widgets.dialog import LargeDialog, footer
 from gui.widgets.form import Form
 
-_SAVE_AFTER_MS = 500
+_PAUSE_MS, _SAVE_EVERY_MS, _RETRY_EVERY_MS = 500, 500, 2000
 
 
 class _Step(NamedTuple):
@@ -49,7 +52,7 @@ class PackEditor(LargeDialog):
         self.draft = Draft(pack)
         self._library, self._path, self._saved, self._save_error = library, path, pack, ""
         self._steps: list[_Step] = []
-        self._latest = pack
+        self._latest, self._closing = pack, False
         tables = self.draft.outline.forms
         self._makers: dict[str, Callable[[Draft], PackPage]] = {
             "About": AboutPage,
@@ -66,8 +69,9 @@ class PackEditor(LargeDialog):
             tab.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.status = ShortLabel()
         self._undo = Button("Undo", self._step_back)
-        self._timer = QTimer(self, singleShot=True, interval=_SAVE_AFTER_MS)
-        self._timer.timeout.connect(self._save)
+        self._typing, self._saving = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
+        self._typing.timeout.connect(self._show_status)
+        self._saving.timeout.connect(self._save)
         tabs = column(*self.tabs.values(), STRETCH, spacing=6, margins=(10, 16, 10, 10))
         body = grow(
             row(wide(panel(column(scrolling(tabs)), "rail"), 156), self._stack, spacing=0),
@@ -102,12 +106,15 @@ class PackEditor(LargeDialog):
 
     def _save_soon(self) -> None:
         self._latest = self.draft.pack
-        self._timer.start()
+        self._typing.start(_PAUSE_MS)
+        # A running timer is left alone, or steady typing would put the save off for ever.
+        if not self._saving.isActive():
+            self._saving.start(_SAVE_EVERY_MS)
         self._show_status()
 
     def _show_status(self) -> None:
         # The trial of a few characters waits for a pause in typing.
-        typing = self._timer.isActive()
+        typing = self._typing.isActive()
         mistakes = self.draft.applied.mistakes if typing else mistakes_in(self.draft.pack)
         self._undo.setEnabled(bool(self._steps))
         if self._save_error:
@@ -126,21 +133,41 @@ class PackEditor(LargeDialog):
         self._save_soon()
 
     def _save(self) -> None:
-        self._timer.stop()
+        self._saving.stop()
         pack = self.draft.pack
         try:
-            if pack != self._saved:
-                self._library.save(self._path, self._saved, pack)
+            if pack != self._saved and (kept := self._library.save(self._path, self._saved, pack)):
+                self._tell_conflict(kept)
             self._saved, self._save_error = pack, ""
         except MusterError as error:
             self._save_error = str(error)
+            self._saving.start(_RETRY_EVERY_MS)
         self._show_status()
 
+    def _tell_conflict(self, kept: Path) -> None:
+        intro = (
+            "This pack was changed by another window or program while you were editing. The other "
+            f"version is beside yours in the list, as {kept.name}. Delete the one you do not want."
+        )
+        # The editor may be closing, and would take a form of its own with it.
+        owner = self.parentWidget() if self._closing else self
+        Form(owner or self, "Both versions are kept", intro).ask("Carry on")
+
     def done(self, result: int) -> None:
+        self._closing = True
         self._save()
+        self._closing = False
+        close = partial(LargeDialog.done, self, result)
         if not self._save_error:
-            super().done(result)
+            close()
             return
+
+        def save_elsewhere() -> None:
+            pack = self.draft.pack
+            write_new(choose_folder(form), file_stem(pack.name), PACK_SUFFIX, dump_pack(pack))
+            close()
+
         form = Form(self, "Your changes are not saved", f"Muster {self._save_error}.")
-        form.offer("Discard them", lambda: LargeDialog.done(self, result))
+        form.offer("Discard them", close)
+        form.offer("Save a copy elsewhere…", save_elsewhere)
         form.ask("Keep editing")

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QPlainTextEdit
 
 from core.errors import MusterError
 from core.registry import GAMES, under
@@ -201,3 +201,39 @@ def test_every_page_is_named_reachable_and_whole_on_a_small_screen(user, name):
         user.press(page, editor)
         assert (page, clipped(editor), unnamed(editor), unreachable(editor)) == (page, [], [], [])
     assert (editor.width() <= 910, editor.height() <= 480) == (True, True)
+
+
+def test_a_pack_is_saved_during_steady_typing(user, home):
+    box = edit(user, WINTER).page.findChild(QPlainTextEdit)
+
+    def type_and_look():
+        user.type(box, "§")
+        return "§" in saved(home).notes
+
+    user.qtbot.waitUntil(type_and_look)
+
+
+def test_a_pack_that_the_disk_will_not_take_is_saved_elsewhere(user, tmp_path, monkeypatch):
+    def refuse(*_):
+        raise MusterError("cannot write it: the disk is full")
+
+    editor = edit(user, WINTER)
+    monkeypatch.setattr(Library, "save", refuse)
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
+    retype(user, editor.page.findChild(QLineEdit), "Rescued")
+    user.press("Done", editor)
+    user.press("Save a copy elsewhere…")
+    assert read_pack(tmp_path / "rescued.toml").name == "Rescued"
+    assert not user.window.findChildren(PackEditor)
+
+
+def test_a_pack_changed_elsewhere_during_an_edit_is_kept_beside_it(user, home):
+    editor = edit(user, WINTER)
+    [path] = (home / "packs").glob("*.toml")
+    path.write_text('name = "Theirs"\ngame = "lfod"\n')
+    editor.page.findChild(QLineEdit).insert("Mine")
+    editor.accept()
+    assert "changed by another window" in user.visible_text()
+    names = [stored.pack.name for stored in Library(home).load()]
+    assert names == [read_pack(path).name, "Theirs"]
+    assert "Mine" in names[0]

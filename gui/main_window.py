@@ -91,9 +91,14 @@ class MainWindow(QWidget):
         self._open(self.keeper.editor_for(entry), tab)
 
     def show_screen(
-        self, screen: QWidget, title: str, history: QUndoStack, kind: str = DESK
+        self,
+        screen: QWidget,
+        title: str,
+        history: QUndoStack,
+        kind: str = DESK,
+        editors: Sequence[AnyEditor] = (),
     ) -> None:
-        """Show a screen with its own undo, and the actions of its kind."""
+        """Show a screen with its own undo, the actions of its kind, and the editors in view."""
         self.keeper.flush()
         self.notice.hide()
         old, self._title = self.workspace, title
@@ -106,7 +111,7 @@ class MainWindow(QWidget):
         if old:
             self._stack.removeWidget(old)
             old.deleteLater()
-        self._watch.show(self.workspace.editor if self.workspace else None)
+        self._watch.show(editors)
         self.keeper.histories.setActiveStack(history)
         self._show_undo()
         self._show_title()
@@ -147,7 +152,7 @@ class MainWindow(QWidget):
         from gui.workspace import Workspace
 
         workspace = Workspace(editor, self.output, self.commands, self.desk.way_back(editor))
-        self.show_screen(workspace, "", editor.history, CHARACTER)
+        self.show_screen(workspace, "", editor.history, CHARACTER, [editor])
         workspace.show_tab(tab)
 
     def _follow_editor(self, editor: AnyEditor) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
@@ -20,8 +21,8 @@ _LOOK_EVERY_MS = 1000
 class Watch(QObject):
     def __init__(self, keeper: Keeper, notice: Notice) -> None:
         super().__init__(keeper)
-        # The editor on the screen. The others catch up when they are next opened.
-        self._editor: AnyEditor | None = None
+        # The editors on the screen. The others catch up when they are next opened.
+        self._editors: Sequence[AnyEditor] = ()
         self._keeper, self._notice = keeper, notice
         self._told = ""
         keeper.changed.connect(self._saving_changed)
@@ -32,9 +33,11 @@ class Watch(QObject):
         timer.start()
 
     def look(self) -> None:
-        editor = self._editor
-        if editor is None or editor.autosave.pending:
-            return
+        for editor in self._editors:
+            if not editor.autosave.pending:
+                self._look_at(editor)
+
+    def _look_at(self, editor: AnyEditor) -> None:
         if editor.reload():
             news = f"{editor.character.title} was changed outside this window."
             self._notice.warn(f"{news} This is the new version; History has the one before.")
@@ -43,9 +46,9 @@ class Watch(QObject):
             news = f"The file of {editor.character.title} is gone: deleted, moved or unplugged."
             self._notice.warn(news, "Save it again", editor.save)
 
-    def show(self, editor: AnyEditor | None) -> None:
+    def show(self, editors: Sequence[AnyEditor]) -> None:
         """On each new screen, say again what is unsaved."""
-        self._editor, self._told = editor, ""
+        self._editors, self._told = editors, ""
         self._saving_changed()
 
     def _listen(self, editor: AnyEditor) -> None:

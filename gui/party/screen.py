@@ -61,7 +61,8 @@ class PartyScreen(QWidget):
         return made
 
     def enter(self) -> None:
-        self._window.show_screen(self, self.party.title, self.party.history, PARTY)
+        party = self.party
+        self._window.show_screen(self, party.title, party.history, PARTY, [*party.editors.values()])
         show_stepping(self._window.commands, "member")
 
     def _open_play(self) -> None:

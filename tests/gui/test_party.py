@@ -1,7 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from core.model import revise
 from core.registry import GAMES
+from core.storage.format import dump_character
 from gui.help.topics import page_for
 from tests.accessibility import clipped, unnamed, unreachable
 from tests.gui.roster_driver import CTRL, Clerk, people
@@ -130,3 +132,12 @@ def test_the_keyboard_reaches_everything_and_moves_a_member(user, gm):
     user.key(Qt.Key.Key_Down)
     user.key(Qt.Key.Key_Down, Qt.KeyboardModifier.AltModifier)
     assert gm.order == [first, third, second]
+
+
+def test_a_member_changed_in_another_window_is_followed_and_not_split_in_two(gm, user):
+    path, editor = next(iter(gm.screen.party.editors.items()))
+    path.write_bytes(dump_character(revise(editor.character, name="Synced")))
+    user.qtbot.waitUntil(lambda: "Synced" in gm.order)
+    assert "changed outside this window" in user.notice
+    gm.kill(gm.order.index("Synced"))
+    assert editor.path == path

@@ -1,6 +1,7 @@
 import os
 import random
 import secrets
+from functools import partialmethod
 
 # Before Qt loads. Set QT_QPA_PLATFORM yourself to watch the tests in a real window.
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -8,6 +9,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 import pytest
 from hypothesis import settings
 from PySide6.QtWidgets import QFileDialog
+from pytestqt.qtbot import QtBot
 
 from core.storage.roster import Roster
 from gui.main_window import MainWindow
@@ -16,6 +18,9 @@ from tests.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+# A wait ends as soon as it can, so patience costs a quick machine nothing and saves a slow one.
+for wait in ("waitUntil", "waitActive"):
+    setattr(QtBot, wait, partialmethod(getattr(QtBot, wait), timeout=60_000))
 
 
 def pytest_addoption(parser):

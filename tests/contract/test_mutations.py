@@ -16,6 +16,7 @@ from core.storage.format import dump_character, parse_character
 from core.storage.reading import read_characters
 from core.storage.roster import Roster, same_work
 from gui.editor import Editor
+from tests.contract.test_play import any_deed, played
 
 ODD = [
     None,
@@ -40,7 +41,9 @@ ODD = [
 
 @cache
 def few(game):
-    return list(islice(generate(game, "mutations"), 6))
+    """Half of them have been played, and so have wounds, growth and a log."""
+    made = islice(generate(game, "mutations"), 6)
+    return [played(each, seed, steps=seed % 2 * 12) for seed, each in enumerate(made)]
 
 
 def places(holder):
@@ -94,6 +97,7 @@ def test_a_mutated_character_is_refused_or_works_throughout(game):
     for character in accepted[:12]:
         with suppress(MusterError):
             assert_sound(game.finish(character))
+        assert_sound(played(character, 7, steps=3))
     assert print_sheets(accepted[:8], "a4").pages >= 8
 
 
@@ -126,6 +130,7 @@ def random_change(editor, chance):
         lambda c: edits.enter(c, key, number),
         lambda c: edits.buy(c, chance.choice(list(game.shop.wares))),
         lambda c: edits.type_roll(c, chance.choice(["none", *c.rolls]), (chance.randint(0, 9),)),
+        lambda c: any_deed(c, chance).do(c).character,
         game.finish,
     ]
     if problems := now.findings.errors():

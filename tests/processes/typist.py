@@ -3,6 +3,7 @@
 python -m tests.processes.typist FILE MARK EDITS_BEFORE_IT_SIGNALS_ITSELF
 """
 
+import gc
 import os
 import signal
 import sys
@@ -32,11 +33,16 @@ class TypingWindow(main_window.MainWindow):
                 timer.stop()
                 os.kill(os.getpid(), signal.SIGTERM)
 
-        print("ready", flush=True)
+        print(
+            "the collector could run on the saving thread" if gc.isenabled() else "ready",
+            flush=True,
+        )
         sys.stdin.readline()
         timer = QTimer(self, interval=EDIT_EVERY_MS)
         timer.timeout.connect(edit)
         timer.start()
+        # At once, or on a slow machine it might load another typist's work before its own began.
+        edit()
 
     def __init__(self, roster):
         super().__init__(roster)

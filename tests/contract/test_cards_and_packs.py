@@ -46,6 +46,7 @@ def test_cards_come_four_to_a_page_with_the_quirk_and_every_weapon(game, paper):
 def test_an_arsenal_goes_on_to_further_cards(game):
     made_up = CustomItem(name="Zip gun", note="jams " * 150, stats={"damage": "77"})
     gear = [Item(custom=made_up), *(Item(ware=key, count=99) for key in game.shop.wares)]
+    gear += [Item(custom=CustomItem(name=f"Keepsake {n}")) for n in range(len(gear), 100)]
     character = revise(whole(game)[0], gear=gear, name="Long " * 150, group="g" * 100)
     pdf = print_sheets([character], "letter", "cards").pdf
     text = pdf_text(pdf)

@@ -88,7 +88,7 @@ def test_the_roller_comes_out_as_often_as_the_odds_say(game):
 
 def test_real_dice_give_what_the_same_faces_from_the_roller_give(game):
     chance, compared = random.Random(3), 0
-    for character in whole(game)[:3]:
+    for character in whole(game)[:4]:
         for action in playbook(character).actions().values():
             given = any_settings(action, chance)
             try:

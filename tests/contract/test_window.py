@@ -68,7 +68,7 @@ def test_every_figure_explains_itself_on_keyboard_focus(game, user):
                 user.settle()
                 assert figure.accessibleName().startswith(user.explanation.title or "a title")
                 seen += 1
-    assert seen > 10
+    assert seen > 2 * len(user.editor.steps)
 
 
 def test_random_clicks_are_each_saved_and_all_undo_and_redo(game, user):
@@ -88,7 +88,7 @@ def test_random_clicks_are_each_saved_and_all_undo_and_redo(game, user):
         if user.editor.history.index() > done:
             states.append((before, user.character))
             assert read_characters(user.editor.path) == [user.character]
-    assert len(states) > 12
+    assert len(states) >= 2 * len(user.editor.steps)
     for before, _ in reversed(states):
         user.undo()
         assert user.character == before

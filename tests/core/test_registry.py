@@ -29,4 +29,4 @@ def test_printing_loads_only_the_game_that_it_prints(tmp_path):
 
 
 def test_each_listing_loads_its_own_game():
-    assert [game.id for game in GAMES.values()] == ["lfod", "twilight", "gi", "techno"]
+    assert [game.id for game in GAMES.values()] == list(LISTINGS)

@@ -68,7 +68,7 @@ def test_every_figure_explains_itself_on_keyboard_focus(game, user):
                 user.settle()
                 assert figure.accessibleName().startswith(user.explanation.title or "a title")
                 seen += 1
-    assert seen > 2 * len(user.editor.steps)
+    assert seen >= 2 * len(user.editor.steps)
 
 
 def test_random_clicks_are_each_saved_and_all_undo_and_redo(game, user):

@@ -77,7 +77,9 @@ class Findings:
             status += " with the rulings shown"
         elif self.legal and not pack:
             status += " under the standard rules"
-        return " · ".join(filter(None, [status, self.provenance]))
+        # The rerolls that fit a character to a role or quality are Muster's, not a player's.
+        made_to_order = self.character.role or self.character.quality
+        return " · ".join(filter(None, [status, "" if made_to_order else self.provenance]))
 
     def rulings(self) -> list[str]:
         """Every way in which this character departs from the standard rules, with the reason."""

@@ -114,6 +114,18 @@ class Game(ABC, Generic[C, E]):
     def squads(self) -> Mapping[str, Squad]:
         return self.rules.squads
 
+    def role_name(self, character: C) -> str:
+        """Empty without a role, or with one that these rules lack."""
+        role = self.roles.get(character.role)
+        return role.name if role else ""
+
+    def part(self, character: C) -> str:
+        """What the GM asked for, such as "Veteran medic"."""
+        quality, role = character.quality.capitalize(), self.role_name(character)
+        if quality and role[1:].islower():
+            role = role.lower()
+        return f"{quality} {role}".strip()
+
     def squad_choices(self) -> Mapping[str, SquadChoice]:
         """By the key of the pin that each sets."""
         return {}

@@ -46,8 +46,9 @@ def settle(game: AnyGame, seed: int, order: Order, place: int = 0) -> Order:
 
 
 def make_nameless(game: AnyGame, seed: int, order: Order) -> Character:
-    """From a settled order."""
-    character = revise(game.new(seed=seed), role=order.role, quality=order.quality, npc=order.npc)
+    """From a settled order. No name is suggested, but one that was asked for is suited."""
+    asked = {"name": order.name, "role": order.role, "quality": order.quality, "npc": order.npc}
+    character = revise(game.new(seed=seed), **asked)
     made: Character = game.complete(_pin(game, character, order.pins))
     return made
 

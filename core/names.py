@@ -32,6 +32,20 @@ def suggest_name(name_list: str, chooser: random.Random, sex: str | None = None)
     return f"{chooser.choice(names[sex])} {chooser.choice(family)}"
 
 
+def likely_sex(name: str) -> str | None:
+    """None unless the lists have its given name for one sex only."""
+    given = next(iter(name.title().split()), "")
+    lists = map(_name_list, _nationalities() if given else ())
+    found = {sex for names in lists for sex in SEXES if given in names[sex]}
+    return found.pop() if len(found) == 1 else None
+
+
+def likeness(name: str, name_list: str) -> int:
+    """How many of a name's words are in that list."""
+    lists = _name_list(name_list).values() if name_list in _nationalities() else ()
+    return sum(any(word in each for each in lists) for word in name.title().split())
+
+
 class Namer:
     """Gives out names and quirks, so that no two in a squad are alike."""
 

@@ -62,6 +62,7 @@ def stat_rows(game: AnyGame, evaluation: Evaluation) -> list[tuple[str, str]]:
     gear = [line.full_label for line in kit.lines]
     return [
         ("Player", character.player),
+        ("Role", game.part(character)),
         ("Quirk", character.quirk),
         *game.stat_block(evaluation),
         ("Gear", "; ".join(gear)),

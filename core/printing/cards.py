@@ -28,11 +28,6 @@ _LONGEST_NOTES = 160
 _MARK_GAP, _MARK_LENGTH = 3, 9
 
 
-def describe_part(character: Character) -> str:
-    """What the GM asked for, such as "Veteran medic"."""
-    return one_line(f"{character.quality} {character.role.replace('-', ' ')}").capitalize()
-
-
 def add_cards(document: Document, characters: Sequence[Character]) -> Steps[None]:
     """What does not fit on a character's card goes on a further one."""
     width, height = document.width / _ACROSS, document.height / _DOWN
@@ -103,7 +98,7 @@ def _head(game: AnyGame, now: Evaluation, style: Style) -> list[Row]:
     character = now.findings.character
     above = game.title.upper()
     flag = "" if now.findings.legal else now.findings.status
-    aside = joined([flag, describe_part(character), one_line(character.group)]).upper()
+    aside = joined([flag, game.part(character), one_line(character.group)]).upper()
 
     def draw(pen: Pen, x: float, top: float) -> None:
         room = style.width - fonts.CAPTION.width(above) - 8

@@ -9,7 +9,6 @@ from core.game import AnyGame
 from core.model import revise
 from core.printing import blocks, fonts
 from core.printing.blocks import Cell, Field
-from core.printing.cards import describe_part
 from core.printing.document import Document
 from core.printing.handouts import STRONG, TEXT, joined, noted_row
 from core.printing.job import Steps, portion
@@ -111,7 +110,7 @@ def _summary_rows(style: Style, table: _Table, now: Evaluation) -> list[Row]:
     ]
     rulings, quirk = findings.rulings(), one_line(character.quirk)
     notes = [
-        joined([one_line(now.headline), describe_part(character), findings.status, quirk]),
+        joined([one_line(now.headline), table.game.part(character), findings.status, quirk]),
         f"Rulings: {listed(map(one_line, rulings))}" * bool(rulings),
         f"GM only: {character.gm_notes.strip()}" * bool(character.gm_notes.strip()),
     ]

@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, TypeVar, cast
 
 from core.model import Frozen
@@ -21,6 +22,16 @@ def load_rules(game_id: str, model: type[R], pack: Pack | None = None) -> R:
         from core.rules.applying import apply_pack
 
         return cast(R, apply_pack(game_id, pack).rules)
+    return cast(R, _standard_rules(game_id, model))
+
+
+def source_of(figure: object, standard: object) -> str:
+    """Whose a figure is, where the game's text has none and Muster supplies `standard`."""
+    return "Muster default" if figure == standard else "House rule"
+
+
+@cache
+def _standard_rules(game_id: str, model: type[Frozen]) -> Frozen:
     tables: dict[str, Any] = {}
     for path in sorted(resource("rules", game_id).glob("*.toml")):
         for name, table in tomllib.loads(path.read_text(encoding="utf-8")).items():

@@ -58,7 +58,7 @@ def summarise(path: Path, changed: float, character: Character) -> Summary:
         player=character.player,
         group=character.group,
         npc=character.npc,
-        role=character.role,
+        role=game.role_name(character),
         quality=character.quality,
         headline=now.headline,
         status=now.findings.status,

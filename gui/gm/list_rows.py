@@ -38,8 +38,7 @@ class Line:
     def ordered(self) -> str:
         if not (character := self.character):
             return self.fault
-        role = game_of(character).roles.get(character.role)
-        words = [role.name if role else "", QUALITIES.get(character.quality, "")]
+        words = [game_of(character).role_name(character), QUALITIES.get(character.quality, "")]
         return " · ".join(filter(None, [LISTINGS[character.game].title, *words]))
 
     @cached_property

@@ -38,8 +38,7 @@ class Face:
     def __init__(self, member: Member) -> None:
         self.member, self._game = member, game_of(member.character)
         character = member.character
-        role = self._game.roles.get(character.role)
-        self.role = role.name if role else ""
+        self.role = self._game.role_name(character)
         self.quality = QUALITIES.get(character.quality, "")
         self.state = "Edited" if member.edited else "In your roster" if member.path else ""
         said = [character.title, self.quality, self.role, "kept" * member.kept, self.state]

@@ -20,13 +20,12 @@ from core.storage.format import SUFFIX, dump_character
 from core.storage.reading import PDF_SUFFIX
 from core.storage.writing import file_stem, write_atomically, write_new
 from core.words import count
-from gui.printing.jobs import Subject, characters_subject, handout_subject
+from gui.printing.jobs import Subject, characters_subject
 from gui.widgets.notice import Notice
 
 if TYPE_CHECKING:
     from core.character import Character
     from core.game import AnyGame
-    from core.printing.sheets import LayOut
     from gui.printing.dialog import PrintDialog
 
 _LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
@@ -76,24 +75,18 @@ class Output(QObject):
         if not characters:
             self._notice.tell("There is nobody to print.")
             return None
-        return self._open(characters_subject(characters), layout)
+        from gui.printing.dialog import PrintDialog
 
-    def print_handout(self, title: str, lay_out: LayOut, game_title: str = "") -> PrintDialog:
-        """Open the print dialog on bands under a title."""
-        return self._open(handout_subject(title, lay_out, game_title), SHEET)
+        subject = characters_subject(characters)
+        options = Options(layout if layout in subject.layouts() else SHEET, self.paper)
+        dialog = PrintDialog(self._window, self, subject, options)
+        dialog.open()
+        return dialog
 
     def print_aid(self, aid: Aid, game: AnyGame) -> None:
         from gui.printing.aid_dialog import AidDialog
 
         AidDialog(self._window, self, game, aid).open()
-
-    def _open(self, subject: Subject, layout: str) -> PrintDialog:
-        from gui.printing.dialog import PrintDialog
-
-        options = Options(layout if layout in subject.layouts() else SHEET, self.paper)
-        dialog = PrintDialog(self._window, self, subject, options)
-        dialog.open()
-        return dialog
 
     def export_pdf(self, character: Character) -> None:
         self.export(characters_subject([character]), self.options)

@@ -3,7 +3,6 @@ from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog
 
 from core.model import revise
-from core.printing import blocks
 from core.printing.job import Options, finish
 from core.printing.sheets import character_job
 from core.registry import GAMES
@@ -121,16 +120,6 @@ def test_chosen_pages_go_to_the_printer(user, squad, from_page_2_to_file):
     printed = from_page_2_to_file.read_bytes()
     assert len(page_texts(printed)) == 2
     assert any(ink(printed, 40, 50, 100, 70))
-
-
-def test_a_handout_has_a_preview_and_no_layouts(user):
-    def stock(style):
-        return [blocks.whole(style, blocks.table(style, "Stock", [blocks.Field()], [["Crate"]]))]
-
-    dialog = user.window.output.print_handout("Black market", stock)
-    assert "Crate" in pdf_text(laid_out(user, dialog).pdf)
-    assert not dialog.choices.layouts
-    user.press("Cancel", dialog)
 
 
 def test_the_print_tab_has_the_layouts_and_copies_markdown(user, squad, save_as):

@@ -9,6 +9,7 @@ from core.explain import Part, Value
 from core.games.techno.model import BACKGROUND, HEAD, SKILL, TechnoCharacter
 from core.games.techno.rules import DOTS, TOP, Prices, Rules
 from core.ledger import BY_HAND, Ledger
+from core.rules.loading import load_rules, source_of
 from core.words import count, one_line
 
 DOTS_STEP, BACKGROUNDS_STEP = "dots", "backgrounds"
@@ -108,8 +109,14 @@ def evaluate_dots(ledger: Ledger, character: TechnoCharacter, rules: Rules) -> A
             else ledger.value(key, label, parts, DOTS, most=999)
         )
 
-    head_pool = pool("head-dots", "Dots for heads", creation.head_dots, "Muster default")
-    skill_pool = pool("skill-dots", "Dots for skills", creation.skill_dots, "Muster default")
+    for_heads, for_skills = creation.head_dots, creation.skill_dots
+    usual = load_rules("techno", Rules).creation
+    head_pool = pool(
+        "head-dots", "Dots for heads", for_heads, source_of(for_heads, usual.head_dots)
+    )
+    skill_pool = pool(
+        "skill-dots", "Dots for skills", for_skills, source_of(for_skills, usual.skill_dots)
+    )
     free_pool = pool("free-dots", "Free dots", creation.free_dots, "Everyone")
     own = {
         s.id: s for s in character.own_skills if s.id not in rules.skills and s.head in rules.heads

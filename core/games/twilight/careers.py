@@ -36,14 +36,15 @@ def _facts(rules: Rules, career: Career) -> str:
     return " · ".join(facts)
 
 
-def _blurb(rules: Rules, career: Career) -> str:
+def _blurb(rules: Rules, career_id: str) -> str:
+    career = rules.careers[career_id]
     lines = (parse_needs(line) for line in entry_needs(rules, career))
     needs = [" or ".join(describe_need(rules, need) for need in line) for line in lines]
     skills = ", ".join(
         rules.skill_name(key) if key != LANGUAGE else "Language" for key in career.skills
     )
     entry = ", ".join(dict.fromkeys(needs)) or "no requirement"
-    return f"Entry: {entry}\nSkills (Muster default): {skills}"
+    return f"Entry: {entry}\nSkills ({rules.source(career_id, 'skills')}): {skills}"
 
 
 class Listed(NamedTuple):
@@ -60,7 +61,7 @@ def list_careers(rules: Rules) -> dict[str, Listed]:
         key: Listed(
             rules.career_title(career).casefold(),
             " ".join(rules.skill_name(skill) for skill in career.skills).casefold(),
-            Option(key, career.name, _blurb(rules, career), _facts(rules, career)),
+            Option(key, career.name, _blurb(rules, key), _facts(rules, career)),
         )
         for key, career in rules.careers.items()
     }

@@ -20,7 +20,7 @@ from core.games.twilight.rules import TOP, Rules, language_id
 from core.games.twilight.standing import Need, parse_needs
 from core.games.twilight.youth import AttributeSet, attribute_set, background_closed
 from core.model import revise
-from core.names import SEXES
+from core.names import SEXES, likely_sex, likeness
 from core.problems import Severity
 
 _MOST_SETS, _MOST_FRESH_SETS = 200, 9
@@ -30,7 +30,7 @@ def fill_origin(
     character: TwilightCharacter, rules: Rules, choices: random.Random
 ) -> TwilightCharacter:
     if character.sex is None:
-        character = revise(character, sex=choices.choice(SEXES))
+        character = revise(character, sex=likely_sex(character.name) or choices.choice(SEXES))
     if character.nationality in rules.nationalities:
         return character
 
@@ -39,6 +39,7 @@ def fill_origin(
         return sum(problem.severity is Severity.ERROR for problem in ledger.problems)
 
     order = ranked(choices, {key: each.weight for key, each in rules.nationalities.items()})
+    order.sort(key=lambda key: -likeness(character.name, rules.nationalities[key].names))
     unconstrained = not (character.terms or character.background)
     return revise(character, nationality=order[0] if unconstrained else min(order, key=errors))
 

@@ -86,7 +86,11 @@ class TwilightHandouts(Handouts[TwilightEvaluation]):
             burst = ["A burst of ROF d12s needs", *(f"{band.automatic}+" for band in bands)]
             weapons[:0] = blocks.table_row(style, [Field(), *fields[3:]], burst, _REACH)
         best = sorted(now.skills.items(), key=lambda pair: -pair[1].total)
-        skills = [f"{self._rules.short_name(key)} {each.total}" for key, each in best if each.total]
+        skills = [
+            f"{self._rules.short_name(key)} {each.total}"
+            for key, each in best
+            if each.total and key != now.youth.native
+        ]
         spares = {line.ware.ammo for line in armed}
         return CardFace(
             {key.upper(): value.text for key, value in now.attributes.items()},

@@ -21,6 +21,7 @@ from core.games.twilight.entries import (
 )
 from core.model import Frozen, Table, revise
 from core.roles import Squad
+from core.rules.loading import load_rules, source_of
 from core.rules.mistakes import Mistake
 from core.shop import Shop, Ware
 from core.switches import Switch
@@ -101,6 +102,11 @@ class Rules(Frozen):
         return (
             (own.officers or army.officers) if career.officer else (own.enlisted or army.enlisted)
         )
+
+    def source(self, career_id: str | None, field: str) -> str:
+        """Whose a career's figure is, of those that the text lacks."""
+        tables = self.careers, load_rules("twilight", Rules).careers
+        return source_of(*(getattr(each.get(career_id or ""), field, None) for each in tables))
 
     def career_title(self, career: Career) -> str:
         """With the service, where the name alone does not say it."""

@@ -112,7 +112,8 @@ class Living:
         self._spend_points()
         self._pursue_activities()
         if career and career.caught_on:
-            target = Value("Caught on", (Part("Muster default", career.caught_on),))
+            source = self._rules.source(self._term.career, "caught_on")
+            target = Value("Caught on", (Part(source, career.caught_on),))
             check = self._roll("caught", "The law", target, "is caught", high=False)
             now.caught = check.hit
             self._record(check, "Caught", "Got away", event="Caught")

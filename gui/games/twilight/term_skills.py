@@ -83,7 +83,8 @@ class SkillsCard(Card):
         about = "" if lived.career else "Choose a career to see what it teaches."
         if lived.given:
             basic = "basic training and " if not lived.before.steps else ""
-            about = f"First term: {basic}a Muster default package."
+            source = now.rules.source(lived.term.career, "package")
+            about = f"First term: {basic}a package ({source})."
         self._about.setText(about)
         self._about.setVisible(bool(about))
         keys = skills_in_view(now.rules, lived, now.languages)

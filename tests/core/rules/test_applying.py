@@ -1,11 +1,12 @@
 # ruff: noqa: E501
 import pytest
 
+from core.games.twilight.careers import list_careers
 from core.registry import GAMES, under
 from core.rules.applying import outline_of
 from core.rules.draft import Draft
 from core.rules.pack import Pack
-from tests.core.rules.making import example, mistakes, rules_under
+from tests.core.rules.making import example, mistakes, pack_of, rules_under
 
 
 @pytest.mark.parametrize("game_id", GAMES)
@@ -98,3 +99,15 @@ def test_removing_a_role_leaves_a_rule_with_the_same_id_alone():
 def test_a_game_is_kept_for_each_pack():
     first = under("lfod", example("hard-winter"))
     assert under("lfod", example("hard-winter")).rules is first.rules
+
+
+def test_what_a_pack_supplies_is_no_longer_called_musters():
+    careers = list_careers(under("twilight", example("border-war")).rules)
+    for key in ("infantry", "border-guard"):
+        assert "Skills (House rule)" in careers[key].option.blurb
+    assert "Skills (Muster default)" in careers["farmer"].option.blurb
+
+    techno = under("techno", pack_of("techno", "[creation]\nhead_dots = 9"))
+    values = techno.evaluate(techno.new()).findings.values
+    sources = [values[key].parts[0].label for key in ("head-dots", "skill-dots")]
+    assert sources == ["House rule", "Muster default"]

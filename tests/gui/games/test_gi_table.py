@@ -64,6 +64,7 @@ def test_a_black_market_is_rolled_again_and_exported(user, save_as):
 
     first, seed = shown(), dialog.seed.text()
     assert f"seed {seed}" in first
+    assert not dialog.choices.layouts
     user.press("Roll again", dialog)
     assert shown() != first
     dialog.seed.selectAll()

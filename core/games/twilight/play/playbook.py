@@ -125,7 +125,7 @@ class TwilightPlaybook(Playbook[TwilightEvaluation]):
         ]
         return [
             self._initiative,
-            replace(attacks.usual_attack(now), short="To hit"),
+            replace(attacks.usual_attack(now), short="Hits on"),
             *vitals,
             now.skills.get("observation", Value("Observation", ())),
             now.rads,

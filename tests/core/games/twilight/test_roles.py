@@ -4,11 +4,16 @@ from statistics import mean
 
 import pytest
 
+from core.checking import check
 from core.dice import Dice
 from core.generate import Order, generate
 from core.model import revise
+from core.printing.job import Options, finish
+from core.printing.sheets import character_job
+from core.report import stat_block
 from core.roles import QUALITIES
 from tests.core.games.twilight.making import GAME, RULES
+from tests.pdfs import pdf_text
 
 
 @cache
@@ -92,3 +97,28 @@ def test_a_roll_that_had_to_fall_one_way_is_a_real_roll_with_its_rerolls_counted
     assert any(roll.rerolls for _, _, roll in rolls)
     for character, address, roll in rolls:
         assert roll.faces == Dice(1, 12).faces(character.seed, address, roll.rerolls)
+
+
+@pytest.mark.parametrize(
+    ("name", "origin"),
+    [("zofia Kałuża", ("female", "polish")), ("Detlef Stahnke", ("male", "german"))],
+)
+def test_sex_and_nationality_suit_a_given_name_unless_they_are_set(name, origin):
+    for npc in islice(generate(GAME, 5, Order(name=name)), 6):
+        assert (npc.sex, npc.nationality) == origin
+    npc = next(generate(GAME, 5, Order(name=name, pins={"sex": "male", "nationality": "french"})))
+    assert (npc.sex, npc.nationality) == ("male", "french")
+
+
+def test_paper_names_the_role_and_leaves_out_what_a_gm_has_no_use_for():
+    sergeant = made("sergeant", "veteran", nationality="polish")[0].character
+    assert any(roll.rerolls for roll in sergeant.rolls.values())
+    card, sheet = (
+        pdf_text(finish(character_job([sergeant], Options(layout, "a4"))).pdf)
+        for layout in ("cards", "sheet")
+    )
+    assert "VETERAN SQUAD LEADER" in card
+    assert "Polish 10" not in card
+    assert "reroll" not in sheet
+    assert "Veteran squad leader" in stat_block(sergeant)
+    assert "reroll" in check(sergeant).tally

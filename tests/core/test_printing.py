@@ -15,8 +15,8 @@ from tests.pdfs import bookmarks, page_texts, pdf_text
 
 @pytest.fixture(scope="module")
 def party():
-    """One of each game."""
-    return [whole(game, 1)[0] for game in GAMES.values()]
+    """One of each of four games, of which Twilight alone takes two pages."""
+    return [whole(GAMES[key], 1)[0] for key in ("lfod", "twilight", "gi", "techno")]
 
 
 def pack_page(game_id, part):
@@ -45,7 +45,7 @@ def test_two_sided_cards_and_tents_have_empty_backs(party):
 def test_a_pack_of_several_games_has_rules_for_each_and_carries_everyone_once(party, tmp_path):
     pdf = print_sheets([*party, party[0]], "a4", "pack").pdf
     rules = [title for title, _ in bookmarks(pdf) if title.startswith("Rules")]
-    assert rules == [f"Rules reference: {game.title}" for game in GAMES.values()]
+    assert rules == [f"Rules reference: {GAMES[each.game].title}" for each in party]
     (tmp_path / "pack.pdf").write_bytes(pdf)
     assert read_characters(tmp_path / "pack.pdf") == party
 

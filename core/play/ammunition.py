@@ -31,7 +31,9 @@ class Armoury(Rounds):
             f"The {name} has only {count(loaded, 'round')}." if loaded else f"The {name} is empty."
         )
         if self.spare(key) == 0:
-            return f"{state} No more ammunition is carried: add some, or unstash it, under Gear."
+            ware = self._wares.get(self.magazines[key].ammo or "")
+            wanted = f"“{ware.name}”" if ware else "some"
+            return f"{state} No more ammunition is carried: add or unstash {wanted} under Gear."
         return f"{state} Reload it."
 
     def fire(self, character: C, key: str, rounds: int) -> C:

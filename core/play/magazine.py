@@ -25,6 +25,7 @@ class Magazine:
 class Rounds:
     def __init__(self, now: Evaluation, magazines: Sequence[Magazine]) -> None:
         self._character = character = now.findings.character
+        self._wares = now.kit.shop.wares
         self.magazines = {m.key: m for m in magazines if m.size > 0 and not m.stashed}
         self._per_pack: dict[str, int] = {}
         for each in magazines:

@@ -72,7 +72,8 @@ def _handout(title: str, lay_out: LayOut, options: Options, game_title: str) -> 
     document = Document(title, options)
     style = document.style
     pages = document.flow([title_band(style, title, game_title, "Handout"), *lay_out(style)])
-    yield from document.add_pages(pages, (game_title, title), ("", "Muster"))
+    # On a two-sided printer, the GM's page would be on the back of the players'.
+    yield from document.add_pages(pages, (game_title, title), ("", "Muster"), one_sided=True)
     document.check_glyphs(title)
     return document.close()
 

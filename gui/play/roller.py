@@ -40,16 +40,10 @@ class Roller(Card):
         self.prompt = DicePrompt(session)
         self.settings = SettingRows(session.set)
         self.odds = OddsChart()
+        words = column(self.summary, self.warning, spacing=0)
+        self._details = panel(column(words, self.settings, self.odds, self._blurb, spacing=6))
         super().__init__(
-            self.name,
-            self._buttons,
-            self._calling,
-            self.prompt,
-            column(self.summary, self.warning, spacing=0),
-            self.settings,
-            self.odds,
-            self._blurb,
-            spacing=6,
+            self.name, self._buttons, self._calling, self.prompt, self._details, spacing=6
         )
         self.body.setContentsMargins(14, 10, 14, 10)
         keys = QShortcut(QKeySequence(ROLL_KEYS), self, context=Qt.ShortcutContext.WindowShortcut)
@@ -64,7 +58,9 @@ class Roller(Card):
         def what_if(key: str, option: str) -> Fraction | None:
             return action.plan({**given, key: option}).chance
 
-        self.name.setText(action.name)
+        awaited = session.awaited
+        self.name.setText(awaited.title if awaited else action.name)
+        self._details.setVisible(not awaited or awaited.address == action.id)
         self.go_button.setText(action.verb)
         self.go_button.setAccessibleName(f"{action.verb}: {action.name}")
         self.type_button.setVisible(action.uses_dice)
@@ -78,7 +74,7 @@ class Roller(Card):
         if answering and session.question is None:
             (self.type_button if action.uses_dice else self.go_button).setFocus()
         self.prompt.refresh()
-        self.chance.setVisible(plan.chance is not None)
+        self.chance.setVisible(plan.chance is not None and not plan.closed)
         if plan.chance is not None:
             rows = tuple(
                 (each.name, percent(each.chance)) for each in plan.odds if each.tone == "good"
@@ -89,6 +85,6 @@ class Roller(Card):
         self.warning.say(plan.closed or plan.caution, "bad" if plan.closed else "caution")
         self.warning.setVisible(bool(self.warning.text()))
         self.settings.show_settings(action.picks(given), what_if)
-        self.odds.show_odds(plan.odds)
+        self.odds.show_odds(() if plan.closed else plan.odds)
         self._blurb.setText(action.blurb)
         self._blurb.setVisible(bool(action.blurb))

@@ -57,7 +57,15 @@ class Session(QObject):
 
     @property
     def action(self) -> Action:
-        return self.actions.get(self._chosen) or next(iter(self.actions.values()))
+        """Until one is chosen, the first that can be done."""
+        listed = [action for action in self.actions.values() if action.group]
+        open_ones = (action for action in listed if not action.plan({}).closed)
+        return self.actions.get(self._chosen) or next(open_ones, listed[0])
+
+    @property
+    def awaited(self) -> record.Deed | None:
+        """What the dice are asked for, which need not be the chosen action."""
+        return self._awaiting[0] if self._awaiting else None
 
     def given(self, action: Action) -> Given:
         lasting = {

@@ -86,6 +86,7 @@ def test_a_closed_action_says_why(user):
     player.type(player.track("rounds:m-16a2").box.field, 0)
     player.choose(RIFLE)
     assert not player.tab.roller.go_button.isEnabled()
+    assert not player.tab.roller.chance.isVisible()
     assert "The M-16A2 is empty. Reload it." in user.visible_text()
 
 

@@ -30,6 +30,7 @@ def test_a_short_fight_by_rock_paper_scissors(user):
     assert "clean exit" in player.tab.result.lines.text()
 
     user.click(player.track("health").rungs.widgets["1"])
+    assert player.tab.roller.name.text() == "Health"
     player.answer("5")
     assert player.track("essence").box.field.text() == "47"
     player.choose("patch:body-patch")

@@ -6,7 +6,8 @@ import pytest
 
 from core.cli.main import main
 from core.games.gi.market.rolling import look_up, roll_market
-from core.printing.sheets import print_handout
+from core.printing.job import Options, finish
+from core.printing.sheets import handout_job, print_handout
 from tests.core.games.gi.making import GAME, RULES
 from tests.pdfs import assert_nothing_cut_or_overlapping, page_texts
 
@@ -84,6 +85,13 @@ def test_the_gms_secrets_never_share_a_page_with_the_players_list(paper):
             assert stall.keeper in shown
             assert f"{stall.shoplifting}%" in kept
             assert stall.personality.name not in shown
+
+
+def test_the_gms_secrets_are_not_on_the_back_of_the_players_page():
+    lay_out = partial(GAME.aids()["market"], "7", "both")
+    texts = page_texts(finish(handout_job("Black market", lay_out, Options(two_sided=True))).pdf)
+    assert any("GM only" in front for front in texts[::2])
+    assert not any(back.strip() for back in texts[1::2])
 
 
 def test_nothing_is_cut_or_overlaps_in_any_kind_of_store():

@@ -1,6 +1,6 @@
 """Checks that any screen can be put through: `assert unnamed(window) == []`, and so on."""
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QProgressBar,
+    QPushButton,
     QScrollArea,
     QScrollBar,
     QWidget,
@@ -20,6 +21,7 @@ from PySide6.QtWidgets import (
 from gui.widgets.basics import ShortLabel
 
 _MOST_STOPS = 600
+_DEEPEST_LAYOUT = 6
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
@@ -129,6 +131,9 @@ def _sticks_out(widget):
 def clipped(root):
     """Text that lacks room, controls past their parent's edge, and sideways scrolling."""
     QApplication.processEvents()
+    # A timer may just have changed a text, and each layout above it takes a turn to follow.
+    for _ in range(_DEEPEST_LAYOUT):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     faults = []
     for widget in root.findChildren(QWidget):
         if not widget.isVisible() or widget.isWindow():
@@ -139,6 +144,8 @@ def clipped(root):
             cut = bool(widget.text()) and widget.heightForWidth(widget.width()) > widget.height()
         elif isinstance(widget, QLabel | QAbstractButton) and not isinstance(widget, ShortLabel):
             needed = widget.fontMetrics().size(0, widget.text().replace("&&", "&")).width()
+            if isinstance(widget, QPushButton) and widget.text():
+                needed = widget.sizeHint().width() - 2
             cut = _sticks_out(widget) or needed > widget.width() + 1
         else:
             continue

@@ -79,6 +79,10 @@ class Playbook(ABC, Generic[E]):
     def status(self) -> Status: ...
 
     @abstractmethod
+    def health_left(self) -> float:
+        """For a gauge: 1 when unhurt, and 0 or less when there is none."""
+
+    @abstractmethod
     def turn(self) -> Turn: ...
 
     @abstractmethod

@@ -110,10 +110,10 @@ def figure_strip(style: Style, figures: Mapping[str, str]) -> Band:
 
     def cell(label: str, text: str) -> Column:
         def draw(pen: Pen, x: float, top: float) -> None:
-            room = share.width - fonts.CAPTION.width(label.upper()) - 3
+            indent = fonts.CAPTION.width(label.upper()) + 4
             pen.text(x, top + 10, label.upper(), fonts.CAPTION)
-            font = _FIGURE.shrunk_to_fit(text, room, fonts.SMALLEST)
-            pen.text(x + share.width, top + 10, text, font, "right")
+            font = _FIGURE.shrunk_to_fit(text, share.width - indent, fonts.SMALLEST)
+            pen.text(x + indent, top + 10, text, font)
             pen.rule(x, top + 13, share.width)
 
         return Column(share.width, [Block([Row(13, draw)])])

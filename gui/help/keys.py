@@ -10,6 +10,8 @@ _ON_A_PAGE = {
     "Next or previous control": "Tab, Shift+Tab",
     "Press, pick or buy": "Enter, Space",
     "Finish for me": "Ctrl+Enter",
+    "Roll the chosen action": "Ctrl+R",
+    "Move a party member": "Alt+Up, Alt+Down",
     "Set a row of dots": "Left, Right, a digit",
     "Tick a roster card": "Space, Ctrl+click",
     "Close a dialog or explanation": "Esc",

@@ -72,7 +72,8 @@ class HelpWindow(QWidget):
         finding = row(self.search, self.back, spacing=6)
         rail = panel(column(finding, self.nothing, self.contents, margins=(10, 12, 8, 8)), "rail")
         self.setLayout(grow(row(wide(rail, 270), self.view, spacing=0), self.view))
-        self.resize(_SIZE.boundedTo(window.screen().availableSize() - QSize(20, 50)))
+        room = window.size().boundedTo(window.screen().availableSize() - QSize(20, 50))
+        self.resize(_SIZE.boundedTo(room))
         self.move(window.screen().availableGeometry().center() - self.rect().center())
         for keys, act in (
             ("Esc", self.close),

@@ -83,6 +83,8 @@ class HistoryForm(Form):
             heading = _style(theme.font(12, bold=True), theme.MUTED if same else theme.CAUTION)
             cursor.insertText(f"{label}{'' if same else ' (differs from now)'}\n", heading)
             cursor.insertText(f"{text}\n", _style(theme.font(), theme.INK))
+            # A low empty line ties each heading to what is under it.
+            cursor.insertText(" \n", _style(theme.font(5), theme.INK))
         self.preview.moveCursor(QTextCursor.MoveOperation.Start)
 
     def _restore(self) -> None:

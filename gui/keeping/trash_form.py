@@ -37,6 +37,9 @@ class TrashForm(Form):
         self.body.addWidget(self.news)
         self.setFixedWidth(620)
         self._show_contents()
+        if not self._contents:
+            for part in (self.characters, *self._actions):
+                part.hide()
         self.ask("Close")
         if self._contents:
             self.characters.setFocus()
@@ -52,6 +55,7 @@ class TrashForm(Form):
         self._more.setVisible(len(self._contents) > len(shown))
         for button in self._actions:
             button.setEnabled(bool(shown))
+        self.characters.setEnabled(bool(shown))
         left = (
             f"{count(len(self._contents), 'character')} here." if shown else "The trash is empty."
         )

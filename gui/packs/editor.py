@@ -63,7 +63,9 @@ class PackEditor(LargeDialog):
         }
         self._pages: dict[str, PackPage] = {}
         self._stack = QStackedWidget()
-        self.tabs = {name: Button(name, partial(self.show_page, name)) for name in self._makers}
+        self.tabs = {
+            name: Button(name, partial(self.show_page, name), "section") for name in self._makers
+        }
         for tab in self.tabs.values():
             tab.setCheckable(True)
             tab.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -72,7 +74,7 @@ class PackEditor(LargeDialog):
         self._typing, self._saving = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
         self._typing.timeout.connect(self._show_status)
         self._saving.timeout.connect(self._save)
-        tabs = column(*self.tabs.values(), STRETCH, spacing=6, margins=(10, 16, 10, 10))
+        tabs = column(*self.tabs.values(), STRETCH, spacing=2, margins=(10, 14, 10, 10))
         body = grow(
             row(wide(panel(column(scrolling(tabs)), "rail"), 156), self._stack, spacing=0),
             self._stack,

@@ -84,7 +84,7 @@ class PartyScreen(QWidget):
         head = grow(row(words, self._roll, self._next, margins=(20, 8, 12, 8)), words)
         together = Button("Rest, experience, reset…", self._ask_together, "small")
         order = (self._up, self._down, self._sort, self._over)
-        foot = panel(row(*order, STRETCH, together, spacing=4, margins=(12, 8, 12, 8)), "footer")
+        foot = panel(row(*order, STRETCH, together, spacing=6, margins=(12, 8, 12, 8)), "footer")
         left = grow(column(head, self._area, foot, spacing=0), self._area)
         body = grow(row(left, self._desk, spacing=0), left)
         self.setLayout(grow(column(bar, body, spacing=0), body))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.explain import Value
@@ -25,11 +25,14 @@ from gui.widgets.basics import (
     row,
 )
 from gui.widgets.explain import Figure
-from gui.widgets.painting import CENTRE, draw_box, draw_focus, draw_text, painting, use
+from gui.widgets.painting import CENTRE, RIGHT, draw_box, draw_focus, draw_text, painting, use
 from gui.widgets.rows import Rows
 from gui.widgets.tones import tone_colour
 
-_NARROWEST_NAME, _ROOMY_NAME, _WIDEST_COLUMN = 150, 270, 190
+_NARROWEST_NAME, _ROOMY_NAME, _WIDEST_COLUMN = 150, 220, 190
+_GAUGE, _LEAST_WORDS = 56, 40
+# Rows close up as the party grows, so that more of it stays in view.
+_LOW, _TALL = 46, 68
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
@@ -38,27 +41,36 @@ class MemberRow(Pressable):
         super().__init__()
         self._party, self._key = party, key
         self.name, self.status, self.turn = "", Status(""), ""
+        self.health, self.rounds, self._empty = 1.0, "", False
         self.figures: list[Figure] = []
-        self._line = row(STRETCH, spacing=0, margins=(0, 0, 4, 0))
+        self._line = row(STRETCH, spacing=0, margins=(0, 0, 4, 18))
         self.setLayout(self._line)
         self.setCheckable(True)
-        self.setFixedHeight(42)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setMinimumHeight(_LOW)
+        self.setMaximumHeight(_TALL)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.clicked.connect(lambda: party.select(key))
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, _TALL)
 
     def show_member(
         self, playbook: Playbook[Any], values: Sequence[Value], widths: Sequence[int]
     ) -> None:
         self.name = playbook.now.findings.character.title
         self.status, self.turn = playbook.status(), playbook.turn().text
+        self.health = max(0, min(1, playbook.health_left()))
+        weapons = playbook.armoury.meters()
+        self.rounds = " · ".join(f"{each.name} {each.amount}/{each.full}" for each in weapons)
+        self._empty = any(not each.amount for each in weapons)
         self.setChecked(self._party.selected == self._key)
         acting = "their turn" * (self._party.fight.turn == self._key)
         said = [self.name, acting, self.status.text, "passed over" * self.status.out, self.turn]
-        self.setAccessibleName(", ".join(filter(None, said)))
+        self.setAccessibleName(", ".join(filter(None, [*said, self.rounds])))
         while len(self.figures) < len(values):
             self.figures.append(Figure("strong"))
             self.figures[-1].setAlignment(CENTRE)
-            self._line.addWidget(self.figures[-1])
+            self._line.addWidget(self.figures[-1], 0, Qt.AlignmentFlag.AlignVCenter)
         for figure, value, width in zip(self.figures, values, widths, strict=False):
             figure.show_value(value, tone="faint" if self.status.out else "")
             figure.setFixedWidth(width)
@@ -74,24 +86,48 @@ class MemberRow(Pressable):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area, chosen = QRectF(self.rect()), self.isChecked()
-        acting, colour = self._party.fight.turn == self._key, tone_colour(self.status.tone)
-        name_font, small = theme.font(16, bold=True, condensed=True), theme.font(12, bold=True)
+        acting = self._party.fight.turn == self._key
+        name_font = theme.font(16, bold=True, condensed=True)
         name_font.setStrikeOut(self.status.out)
         with painting(self) as painter:
             fill = theme.CHIP if acting else theme.ACCENT_SOFT * (chosen or self.underMouse())
+            draw_box(painter, QRectF(8, 0, area.width() - 16, 1), 0, theme.RULE, weight=0)
             draw_box(painter, area, 6, fill, theme.ACCENT if chosen else "", 1.6)
+            middle = area.center().y()
             if acting:
                 use(painter, theme.INK)
-                painter.drawPolygon([QPointF(7, 15), QPointF(16, 21), QPointF(7, 27)])
-            line = QRectF(22, 3, area.width() - 28 - sum(f.width() for f in self.figures), 20)
+                painter.drawPolygon([QPointF(x, middle + y) for x, y in ((7, -6), (16, 0), (7, 6))])
+            line = QRectF(
+                22, middle - 19, area.width() - 28 - sum(f.width() for f in self.figures), 20
+            )
             ink = theme.MUTED if self.status.out else theme.INK
             draw_text(painter, line, self.name, name_font, ink)
-            line.translate(0, 17)
-            draw_text(painter, line, self.status.text, small, colour)
-            line.adjust(QFontMetrics(small).horizontalAdvance(self.status.text), 0, 0, 0)
-            if line.width() > 40:
-                draw_text(painter, line, f" · {self.turn}", theme.font(12), theme.MUTED)
+            self._paint_state(painter, QRectF(22, middle + 3, area.width() - 34, 17))
             draw_focus(painter, self)
+
+    def _paint_state(self, painter: QPainter, line: QRectF) -> None:
+        colour, bold, plain = (
+            tone_colour(self.status.tone),
+            theme.font(12, bold=True),
+            theme.font(12),
+        )
+        gauge = QRectF(line.left(), line.center().y() - 4, _GAUGE, 8)
+        draw_box(painter, gauge, 3.5, theme.LINE)
+        if self.health:
+            gauge.setWidth(max(7, _GAUGE * self.health))
+            draw_box(painter, gauge, 3.5, theme.METER if self.status.tone == "good" else colour)
+        line.adjust(_GAUGE + 8, 0, 0, 0)
+        for text, font, ink in (
+            (self.status.text, bold, colour),
+            (f" · {self.turn}", plain, theme.MUTED),
+        ):
+            if line.width() > _LEAST_WORDS:
+                draw_text(painter, line, text, font, ink)
+            line.adjust(QFontMetrics(font).horizontalAdvance(text), 0, 0, 0)
+        line.adjust(12, 0, 0, 0)
+        if line.width() > _LEAST_WORDS:
+            ink = theme.BAD if self._empty else theme.MUTED
+            draw_text(painter, line, self.rounds, plain, ink, RIGHT)
 
 
 class _GameTable(Card):

@@ -79,7 +79,7 @@ class ActionTile(Pressable):
             draw_text(painter, line, self.figure, small, theme.CARD if chosen else colour, RIGHT)
             line.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(self.figure) - 6, 0)
             draw_text(painter, line, self.name, theme.font(), ink)
-            draw_focus(painter, self)
+            draw_focus(painter, self, filled=chosen)
 
 
 class _Group(Card):

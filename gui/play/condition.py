@@ -13,8 +13,8 @@ from gui.widgets.rows import Rows
 class _Group(Card):
     def __init__(self, session: Session, title: str) -> None:
         self.rows: Rows[str, TrackRow] = Rows(lambda key: make_row(session, session.tracks[key]))
-        super().__init__(caption(title), self.rows, spacing=3)
-        self.body.setContentsMargins(12, 8, 10, 6)
+        super().__init__(caption(title), self.rows, spacing=2)
+        self.body.setContentsMargins(12, 7, 10, 5)
 
 
 class ConditionPanel(QWidget):
@@ -23,7 +23,7 @@ class ConditionPanel(QWidget):
         self._session = session
         make_diagram = play_diagram(session.editor.game.id)
         self.diagram = make_diagram(session) if make_diagram else None
-        self._groups: Rows[str, _Group] = Rows(lambda title: _Group(session, title), 8)
+        self._groups: Rows[str, _Group] = Rows(lambda title: _Group(session, title), 6)
         self.setLayout(column(*[self.diagram] * (self.diagram is not None), self._groups))
 
     @property

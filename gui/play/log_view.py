@@ -7,7 +7,7 @@ from core.character import MOST_LOGGED
 from core.play.record import describe_entry
 from gui import theme
 from gui.play.session import Session
-from gui.widgets.basics import STRETCH, Button, Label, column, row
+from gui.widgets.basics import Button, Label, column, grow, row
 from gui.widgets.tones import tone_colour
 
 
@@ -16,11 +16,13 @@ class LogView(QWidget):
         super().__init__()
         self._session = session
         self._shown: object = None
-        self.text = QPlainTextEdit(readOnly=True, placeholderText="Nothing has happened yet.")
+        self.text = QPlainTextEdit(
+            readOnly=True, tabChangesFocus=True, placeholderText="Nothing has happened yet."
+        )
         self.text.setAccessibleName("Log of rolls and changes")
         self.text.setUndoRedoEnabled(False)
-        about = Label(f"Newest first. The last {MOST_LOGGED} entries are kept.", "small")
-        foot = row(about, STRETCH, Button("Copy the log", self._copy, "link"))
+        about = Label(f"Newest first. The last {MOST_LOGGED} entries are kept.", "small", wrap=True)
+        foot = grow(row(about, Button("Copy the log", self._copy, "link")), about)
         self.setLayout(column(self.text, foot, spacing=4, margins=(0, 0, 12, 10)))
 
     def refresh(self) -> None:

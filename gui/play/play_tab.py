@@ -13,12 +13,15 @@ from gui.play.log_view import LogView
 from gui.play.result import ResultCard
 from gui.play.roller import Roller
 from gui.play.session import Session
-from gui.widgets.basics import STRETCH, Label, column, grow, panel, row, scrolling, styled
+from gui.widgets.basics import STRETCH, Label, caption, column, grow, panel, row, scrolling, styled
 from gui.widgets.choices import Segments
 from gui.widgets.fields import NotesField
 
 _VIEWS = {"actions": "ACTIONS", "gear": "GEAR", "notes": "NOTES", "log": "LOG"}
 _LAYOUT_MS = 20
+_ROOMY = 1050
+# From this height there is room for the log under the actions.
+_LOG_FROM = 950
 
 
 class PlayTab(QWidget):
@@ -52,13 +55,16 @@ class PlayTab(QWidget):
         search.setMinimumWidth(40)
         head = grow(row(self.views, STRETCH, search, margins=(0, 0, 12, 0)), search)
         head.addStrut(search.sizeHint().height())
-        middle = panel(grow(column(head, self._stack, margins=(12, 10, 0, 0)), self._stack))
+        self._recent = LogView(session)
+        self._under = panel(column(caption("Log"), self._recent, spacing=4))
+        views = column(head, self._stack, self._under, margins=(12, 10, 0, 0))
+        views.setStretchFactor(self._stack, 2)
+        middle = panel(grow(views, self._under))
         middle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        state = column(
-            self.status, self._unfinished, self.condition, STRETCH, margins=(12, 11, 10, 10)
-        )
+        words = column(self.status, self._unfinished, spacing=2, margins=(12, 10, 10, 0))
+        state = scrolling(column(self.condition, STRETCH, margins=(12, 0, 10, 6)))
         self._dice = scrolling(column(self.roller, self.result, STRETCH, margins=(12, 10, 10, 10)))
-        self._left = panel(column(scrolling(state)), "rail")
+        self._left = panel(grow(column(words, state, spacing=6), state), "rail")
         self._right = panel(column(self._dice), "desk")
         self.setLayout(grow(row(self._left, middle, self._right, spacing=0), middle))
         session.changed.connect(self._refresh)
@@ -80,6 +86,15 @@ class PlayTab(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._left.setFixedWidth(max(240, min(360, round(self.width() * 0.215))))
         self._right.setFixedWidth(max(350, min(520, round(self.width() * 0.305))))
+        self._show_recent()
+        narrow = self.width() < _ROOMY
+        self.action_list.search.setPlaceholderText("Find" if narrow else "Find an action")
+
+    def _show_recent(self) -> None:
+        wanted = self.height() >= _LOG_FROM and self._stack.currentWidget() is self.action_list
+        self._under.setVisible(wanted)
+        if wanted:
+            self._recent.refresh()
 
     def _write_notes(self, text: str) -> None:
         self._editor.edit(
@@ -98,6 +113,7 @@ class PlayTab(QWidget):
         for view in (self.action_list, self.gear, self.log):
             if view is self._stack.currentWidget():
                 view.refresh()
+        self._show_recent()
         self.roller.refresh()
         self.result.refresh()
         if self.session.question:

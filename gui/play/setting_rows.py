@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QFont, QFontMetrics, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.dice import percent
@@ -31,6 +31,7 @@ class OptionButton(Pressable):
         self._label = label
         self.setText(name.replace("&", "&&"))
         self._name = name
+        self.setFont(theme.font(13, condensed=True))
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
@@ -42,14 +43,10 @@ class OptionButton(Pressable):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(max(34, QFontMetrics(self._font).horizontalAdvance(self._name) + 10), 26)
+        return QSize(max(34, self.fontMetrics().horizontalAdvance(self._name) + 10), 26)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self.sizeHint().width() * 2 // 3, 26)
-
-    @property
-    def _font(self) -> QFont:
-        return theme.font(13, condensed=True)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         chosen, area = self.isChecked(), QRectF(self.rect())
@@ -58,10 +55,10 @@ class OptionButton(Pressable):
         with painting(self) as painter:
             draw_box(painter, area, 6, fill, theme.ACCENT if chosen else theme.EDGE)
             name = area.adjusted(2, 0, -2, -14 if self.chance else 0)
-            draw_text(painter, name, self._name, self._font, ink, CENTRE)
+            draw_text(painter, name, self._name, self.font(), ink, CENTRE)
             small = theme.font(12, bold=True)
             draw_text(painter, area.adjusted(0, 16, 0, -1), self.chance, small, ink, CENTRE)
-            draw_focus(painter, self)
+            draw_focus(painter, self, filled=chosen)
 
 
 class SettingRow(QWidget):

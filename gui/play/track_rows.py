@@ -26,6 +26,8 @@ from gui.widgets.rows import Rows
 from gui.widgets.tones import tone_colour
 
 _MOST_PIPS = 20
+# As low as the note beside it, so that what is below stays put when it appears.
+_OFFER_HEIGHT = 18
 
 
 class TrackRow(QWidget):
@@ -42,7 +44,8 @@ class _Gauge(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (self.meter and (full := self.meter.full)):
             return
-        amount, colour = self.meter.amount, tone_colour(self.meter.tone, theme.METER)
+        amount, tone = self.meter.amount, self.meter.tone
+        colour = theme.METER if tone == "good" else tone_colour(tone, theme.METER)
         with painting(self) as painter:
             if full <= _MOST_PIPS:
                 pitch = min(24, (self.width() + 3) / full)
@@ -65,10 +68,12 @@ class MeterRow(TrackRow):
         self.box.picked.connect(lambda n: session.attempt(lambda: record.set_meter(self._meter, n)))
         self._gauge = _Gauge()
         self.note = Label(role="small", wrap=True)
+        self.note.setMinimumHeight(_OFFER_HEIGHT)
         self.offer = Button("", self._follow, "link")
+        self.offer.setFixedHeight(_OFFER_HEIGHT)
         under = grow(row(self.note, self.offer, spacing=0), self.note)
         title = grow(row(self._name, self.box, spacing=4), self._name)
-        self.setLayout(column(title, self._gauge, under, spacing=2, margins=(0, 3, 0, 3)))
+        self.setLayout(column(title, self._gauge, under, spacing=2, margins=(0, 2, 0, 2)))
 
     def _follow(self) -> None:
         if self._meter.offer:
@@ -100,7 +105,7 @@ class Tick(Pressable):
         super().__init__()
         self._rung, self._round = Rung(""), round_mark
         self.setCheckable(True)
-        self.setFixedHeight(22)
+        self.setFixedHeight(20)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_rung(self, rung: Rung, *, on: bool) -> None:
@@ -136,7 +141,7 @@ class LadderRow(TrackRow):
         super().__init__()
         self._session, self._ladder = session, ladder
         self.rungs: Rows[str, Tick] = Rows(self._tick)
-        self.setLayout(column(self.rungs, margins=(0, 0, 0, 4)))
+        self.setLayout(column(self.rungs, margins=(0, 0, 0, 2)))
 
     def _tick(self, key: str) -> Tick:
         def climb() -> None:

@@ -56,9 +56,9 @@ class PrintTab(QWidget):
             Button("Export a blank sheet", lambda: output.export_blank(editor.game)),
             Button("Save a character file", lambda: output.export_file(editor.character)),
             STRETCH,
-            margins=(24, 16, 20, 16),
+            margins=(24, 16, 12, 16),
         )
-        side = wide(panel(column(scrolling(controls)), "page"), 300)
+        side = wide(panel(column(scrolling(controls)), "page"), 304)
         desk = panel(column(self.preview, margins=(16, 10, 4, 0)), "desk")
         self.setLayout(grow(row(side, desk, spacing=0), desk))
         self._refresh()

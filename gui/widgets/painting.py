@@ -36,8 +36,13 @@ def draw_box(
     painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
-def draw_focus(painter: QPainter, widget: QWidget, radius: float = 6) -> None:
+def draw_focus(
+    painter: QPainter, widget: QWidget, radius: float = 6, *, filled: bool = False
+) -> None:
+    """Around a fill of the accent, a gap sets the ring apart."""
     if widget.hasFocus():
+        if filled:
+            draw_box(painter, QRectF(widget.rect()), radius, "", theme.CARD, 3.5)
         draw_box(painter, QRectF(widget.rect()), radius, "", theme.FOCUS, 2)
 
 

@@ -1,14 +1,26 @@
-from tests.accessibility import clipped, unnamed
+from tests.accessibility import clipped, hiding_focus, unnamed, unreachable
 from tests.pictures.tour import stops
 
+# Tabbing round every screen would take minutes, so one of each kind stands for the rest.
+BY_KEYBOARD = {
+    *("lfod-play", "twilight-fight", "roster-ticked", "roster-print", "squad", "sign-up"),
+    *("check-findings", "house-rules", "pack-lfod-templates", "trash", "trash-empty"),
+}
 
-def test_on_the_smallest_screen_nothing_is_cut_off_or_unnamed(user, tmp_path):
+
+def test_on_the_smallest_screen_nothing_is_cut_off_unnamed_or_out_of_reach(user, tmp_path, qtbot):
     user.window.resize(910, 480)
-    faults, seen = {}, 0
+    faults, seen = {}, set()
     for name, widget in stops(user.window, tmp_path):
-        seen += 1
+        seen.add(name)
         too_large = [str(widget.size())] * (widget.width() > 910 or widget.height() > 480)
-        if found := clipped(widget) + unnamed(widget) + too_large:
+        found = clipped(widget) + unnamed(widget) + too_large
+        if name in BY_KEYBOARD:
+            widget.activateWindow()
+            qtbot.waitUntil(widget.isActiveWindow)
+            found += unreachable(widget) + hiding_focus(widget)
+        if found:
             faults[name] = found
     assert faults == {}
-    assert seen > 80
+    assert seen > BY_KEYBOARD
+    assert len(seen) > 80

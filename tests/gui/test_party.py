@@ -141,3 +141,23 @@ def test_a_member_changed_in_another_window_is_followed_and_not_split_in_two(gm,
     assert "changed outside this window" in user.notice
     gm.kill(gm.order.index("Synced"))
     assert editor.path == path
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_everyone_starts_with_a_full_gauge(user, game):
+    assert [row.health for row in GM(user, game).rows] == [1, 1, 1]
+
+
+def test_a_row_shows_health_and_rounds_at_a_glance(user, gm):
+    place = next(place for place, row in enumerate(gm.rows) if row.rounds)
+    row = gm.rows[place]
+    user.click(row)
+    tracks = gm.screen.member.condition.rows
+    weapon = next(each for key, each in tracks.items() if key.startswith("rounds:"))
+    full = weapon.box.number
+    user.click(weapon.box.fewer)
+    assert f"{full - 1}/{full}" in row.accessibleName()
+    user.click(tracks["wound"].rungs.widgets["wounded"])
+    assert row.health == 0.5
+    user.click(tracks["wound"].rungs.widgets["killed"])
+    assert row.health == 0

@@ -1,6 +1,7 @@
 """Goes through every screen. Each generator yields a name whenever there is one to look at."""
 
 import time
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent
@@ -11,13 +12,18 @@ from core.rules.pack_file import read_pack
 from core.storage.format import dump_character
 from core.storage.roster import Entry
 from gui.actions import AIDS
+from gui.games.twilight.language import LanguageForm
+from gui.gm.check_views import SeatList
+from gui.keeping.damaged import explain_damage
 from gui.keeping.guard import Guard
 from gui.packs.editor import PackEditor
 from gui.packs.house_rules import library
 from gui.play.acquire_form import AcquireForm
 from gui.printing.page_view import PageView
 from gui.printing.runner import Runner
+from gui.widgets.basics import Button
 from gui.wizard.custom_item import CustomItemForm
+from gui.wizard.gm_forms import WaiveForm
 from tests.pictures.cast import hero, squad
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "docs" / "examples"
@@ -43,7 +49,13 @@ def settle(window):
 
 
 def dialogs(window):
-    return [w for w in QApplication.topLevelWidgets() if w.isVisible() and w is not window]
+    """The uppermost comes last."""
+    shown = [w for w in QApplication.topLevelWidgets() if w.isVisible() and w is not window]
+    return sorted(shown, key=lambda each: each is QApplication.activeModalWidget())
+
+
+def _button(holder, text):
+    return next(b for b in holder.findChildren(Button) if b.isVisible() and b.text() == text)
 
 
 def stops(window, scratch):
@@ -67,6 +79,8 @@ def _screens(window, scratch):
     yield from _roster(window)
     yield from _desk(window, scratch)
     yield from _house_rules(window)
+    yield from _dialog(window, "trash-empty", window.commands["trash"].trigger)
+    window.keeper.discard_all("Delete", [each.path for each in window.feed.summaries][:3])
     for name in ("trash", "preferences", "keys", "about", "help", *AIDS):
         yield from _dialog(window, name)
     fault = (ValueError, ValueError("An example"), None)
@@ -110,19 +124,34 @@ def _character_dialogs(window):
     yield from _dialog(window, "custom-item", lambda: CustomItemForm(tab, editor))
     for name in ("adjust", "history"):
         yield from _dialog(window, name)
+    editor = _open(window, GAMES["twilight"].new(seed=1)).editor
+    problem = editor.evaluation.findings.problems[0]
+    yield from _dialog(window, "waive", lambda: WaiveForm(window, editor, problem))
+    yield from _dialog(window, "language", lambda: LanguageForm(window, editor, lambda c, _: c))
+
+
+def _show_roster(window):
+    window.show_roster()
+    while window.feed.waiting:
+        QApplication.processEvents()
 
 
 def _roster(window):
     window.keeper.add_all("Add", [npc for game_id in GAMES for npc in squad(game_id)])
-    (window.roster.folder / "torn.muster").write_text('{"format": 2, "game": "lf')
-    window.show_roster()
-    while window.feed.waiting:
-        QApplication.processEvents()
+    _show_roster(window)
     yield "roster"
+    (window.roster.folder / "torn.muster").write_text('{"format": 2, "game": "lf')
+    _show_roster(window)
+    yield "roster-damaged"
+    torn = next(each for each in window.feed.summaries if each.damage)
+    explain = partial(explain_damage, window.notice, window.keeper, torn, lambda: None)
+    yield from _dialog(window, "damaged", explain)
     for game_id in GAMES:
         party = [s for s in window.feed.summaries if s.game == game_id and s.group]
         window.errands.run("party", party)
         yield f"{game_id}-party"
+        _fight(window.errands.parties.screen)
+        yield f"{game_id}-fight"
     window.show_roster()
     window.roster_screen.cards.tick(each.path for each in party)
     yield "roster-ticked"
@@ -132,9 +161,23 @@ def _roster(window):
         )
 
 
+def _fight(screen):
+    """Everyone has fired, and every other member has been hit."""
+    party = screen.party
+    for place, key in enumerate(list(party.order)):
+        party.select(key)
+        session = screen.member.session
+        session.go()
+        if place % 2:
+            session.choose(session.playbook.harm)
+            session.go()
+    screen.window().commands["next-turn"].trigger()
+
+
 def _desk(window, scratch):
     window.commands["squad"].trigger()
     yield "squad"
+    yield from _dialog(window, "squad-save", _button(window, "Save as a group…").click)
     (scratch / "sign-up.csv").write_text(SIGN_UP, encoding="utf-8")
     window.open_files([scratch / "sign-up.csv"])
     yield "sign-up"
@@ -146,12 +189,18 @@ def _desk(window, scratch):
     (scratch / "table" / "photo.pdf").write_text("not a PDF")
     window.open_files([scratch / "table"])
     yield "check"
+    window.findChild(SeatList).setCurrentRow(2)
+    yield "check-findings"
 
 
 def _house_rules(window):
     window.show_roster()
     paths = {example.stem: library().adopt(example) for example in sorted(EXAMPLES.glob("*.toml"))}
-    yield from _dialog(window, "house-rules")
+    window.commands["house-rules"].trigger()
+    yield "house-rules"
+    shelf = dialogs(window)[-1]
+    yield from _dialog(window, "pack-new", _button(shelf, "New pack…").click)
+    shelf.close()
     for path in paths.values():
         pack = read_pack(path)
         editor = PackEditor(window, library(), path, pack)

@@ -154,6 +154,12 @@ class GIPlaybook(Playbook[GIEvaluation]):
         out = vitals.down or condition.unconscious
         return Status(", ".join(words).capitalize(), "bad" if out else "caution", out)
 
+    def health_left(self) -> float:
+        if self.now.character.condition.dead:
+            return 0
+        health = self._health()
+        return health.amount / health.full if health.full else 1
+
     def turn(self) -> Turn:
         rolled = self.now.character.condition.initiative
         return Turn((rolled,), f"Initiative {rolled}" if rolled else "Not rolled")

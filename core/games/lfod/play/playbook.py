@@ -109,6 +109,10 @@ class LfodPlaybook(Playbook[LfodEvaluation]):
             return Status(wound.name, "good")
         return Status(", ".join(words).capitalize(), "caution", out=condition.nerve == "frozen")
 
+    def health_left(self) -> float:
+        tone = harm.WOUNDS[self.now.character.condition.wound].tone
+        return {"good": 1, "caution": 0.5}.get(tone, 0)
+
     def _main_skill(self) -> DiceLine:
         held = (a.skill_id for a in self.now.attacks if a.skill_id and not a.magazine.stashed)
         return self.now.training.skills[next(held, "combatives")]

@@ -23,8 +23,8 @@ GET_UP = FollowUp("Get up: Resolve", "get-up")
 _MOST_DAMAGE = 99
 
 
-def tone_at(level: int) -> Tone:
-    return "good" if level > HURT else "caution" if level > BADLY_HURT else "bad"
+def tone_at(now: TechnoEvaluation, level: int) -> Tone:
+    return "good" if level >= now.health.total else "caution" if level > BADLY_HURT else "bad"
 
 
 def _moved(now: TechnoEvaluation, level: int, net: int) -> Outcome:
@@ -37,7 +37,9 @@ def _moved(now: TechnoEvaluation, level: int, net: int) -> Outcome:
     elif level <= HURT:
         needed = count(successes_needed(level), "success", "successes")
         lines.append(f"A test takes {needed}, and a retest {count(retest_cost(level), 'dot')}.")
-    return Outcome(after, state.name, tone_at(level), lines, [GET_UP] * (0 < level <= UNCONSCIOUS))
+    return Outcome(
+        after, state.name, tone_at(now, level), lines, [GET_UP] * (0 < level <= UNCONSCIOUS)
+    )
 
 
 def _injured(character: TechnoCharacter, key: str) -> TechnoCharacter:

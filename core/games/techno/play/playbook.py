@@ -72,14 +72,14 @@ class TechnoPlaybook(Playbook[TechnoEvaluation]):
             # Placed here, so that they stay in view above what is needed less often.
             *self.armoury.meters(),
             *(self._dots(line) for line in now.dots.skills.values() if now.spent(line)),
-            *self._upkeep(),
             *(self._flag(key, key.capitalize(), _STATES, text) for key, text in STATES.items()),
+            *self._upkeep(),
         ]
 
     def _health(self) -> list[Track]:
         now, condition = self.now, self.now.character.condition
         rungs = {
-            key: Rung(f"{key} {level.name}", level.brief, harm.tone_at(int(key)))
+            key: Rung(f"{key} {level.name}", level.brief, harm.tone_at(now, int(key)))
             for key, level in now.rules.health.items()
             if int(key) <= now.health.total
         }
@@ -187,12 +187,15 @@ class TechnoPlaybook(Playbook[TechnoEvaluation]):
         now = self.now
         if now.essence.total <= 0:
             return Status("No essence: the GM's now", "bad", out=True)
-        condition, tone = now.character.condition, harm.tone_at(now.level)
+        condition, tone = now.character.condition, harm.tone_at(now, now.level)
         words = [now.state.name, *(state for state in STATES if getattr(condition, state))]
         words += ["needs a doctor"] * (condition.needs_doctor and now.level > 0)
         tone = "caution" if tone == "good" and len(words) > 1 else tone
         # The unconscious keep their turn, to try Resolve.
         return Status(", ".join(words), tone, out=not now.level or condition.sedated)
+
+    def health_left(self) -> float:
+        return self.now.level / max(1, self.now.health.total)
 
     def turn(self) -> Turn:
         return Turn((0,), "All act at once")

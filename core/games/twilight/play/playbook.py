@@ -108,6 +108,11 @@ class TwilightPlaybook(Playbook[TwilightEvaluation]):
             return Status(f"{names.capitalize()} lost", "bad")
         return Status("Wounded", "caution") if hurt else Status("Unhurt", "good")
 
+    def health_left(self) -> float:
+        """Of the part that is worst hurt."""
+        hurt = [part for part in self._parts.values() if part.damage]
+        return min((part.stands_at / max(1, part.capacity.total) for part in hurt), default=1)
+
     @property
     def _initiative(self) -> Value:
         return self.now.body.initiative if self.now.body else Value("Initiative", (), awaited=True)

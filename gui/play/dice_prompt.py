@@ -14,7 +14,7 @@ from gui.widgets.rows import Rows
 
 
 def call_button(session: Session, name: str) -> Button:
-    button = Button(name, lambda: session.call(name), "small")
+    button = Button(name, lambda: session.call(name), "call")
     button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     return button
 

@@ -1,10 +1,10 @@
 from tests.accessibility import clipped, hiding_focus, unnamed, unreachable
 from tests.pictures.tour import stops
 
-# Tabbing round every screen would take minutes, so one of each kind stands for the rest.
+# Tabbing round is slow, so this is done where a screen's own tests do not do it.
 BY_KEYBOARD = {
-    *("lfod-play", "twilight-fight", "roster-ticked", "roster-print", "squad", "sign-up"),
-    *("check-findings", "house-rules", "pack-lfod-templates", "trash", "trash-empty"),
+    *("lfod-play", "roster-print", "squad", "sign-up"),
+    *("check-findings", "pack-lfod-templates", "trash", "trash-empty"),
 }
 
 

@@ -9,6 +9,8 @@ from core.names import Namer
 from core.registry import GAMES
 
 PLAYERS = {"lfod": "Marta", "twilight": "Sam", "gi": "Ines", "techno": "Olek"}
+# Seeds whose steps and sheets have the most to show.
+HEROES = {"lfod": "hero15"}
 GROUPS = {"lfod": "Bridge guard", "twilight": "Kalisz patrol", "gi": "Bravo", "techno": "Dock crew"}
 
 
@@ -29,7 +31,7 @@ def hero(game_id):
     game = GAMES[game_id]
     role = "sniper" if "sniper" in game.roles else ""
     return revise(
-        make(game, derive_seed(game_id, "hero"), Order(role), Namer()),
+        make(game, derive_seed(game_id, HEROES.get(game_id, "hero")), Order(role), Namer()),
         player=PLAYERS.get(game_id, ""),
         role="",
     )

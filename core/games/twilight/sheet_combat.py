@@ -18,7 +18,7 @@ from core.printing.pen import Pen
 _FIGURE_WIDTH, _FIGURE_HEIGHT = 84.0, 106.0
 # Left, top, width and height. The figure faces the reader, so its left is on the right.
 _SHAPES = {
-    "head": (30, 0, 24, 21),
+    "head": (30, 2, 24, 19),
     "chest": (23, 22.5, 38, 24),
     "abdomen": (23, 48, 38, 19),
     "right-arm": (2, 22.5, 19.5, 44.5),

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
-    QListWidget,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -14,7 +13,8 @@ from PySide6.QtWidgets import (
 
 from core.squads.lineup import Member
 from gui.gm.squad_card import KEEP, OPEN, REROLL, Face, button_areas, draw_card
-from gui.widgets.basics import PRESS_KEYS, plain_tooltip, styled
+from gui.widgets.basics import PRESS_KEYS, plain_tooltip
+from gui.widgets.card_grid import CardGrid
 from gui.widgets.painting import Index
 
 _NARROWEST, _HEIGHT, _GAP = 280, 182, 10
@@ -26,24 +26,16 @@ _HINTS = {
 }
 
 
-class SquadCards(QListWidget):
+class SquadCards(CardGrid):
     # KEEP, REROLL or OPEN, and the member's place.
     asked = Signal(str, int)
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(_NARROWEST, _HEIGHT)
         self.faces: list[Face] = []
         self.pointer = QPoint(-1, -1)
-        styled(self, role="clear")
         self.setAccessibleName("The squad. Space keeps a member, R rerolls it, Enter opens it.")
         self.setItemDelegate(_CardPainter(self))
-        self.setFlow(QListWidget.Flow.LeftToRight)
-        self.setWrapping(True)
-        self.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMouseTracking(True)
 
     def show_members(self, members: Sequence[Member]) -> None:
         """The current card and the scroll stay where they were."""
@@ -63,12 +55,6 @@ class SquadCards(QListWidget):
         place = self.indexAt(point).row()
         areas = button_areas(self.card_area(place)) if place >= 0 else {}
         return next((verb for verb, area in areas.items() if area.contains(point)), "")
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.width() - 16
-        self.setGridSize(QSize(room // max(1, room // _NARROWEST), _HEIGHT))
-        super().resizeEvent(event)
-        self.verticalScrollBar().setSingleStep(30)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.pointer = event.position().toPoint()

@@ -12,20 +12,20 @@ from PySide6.QtGui import (
     QKeySequence,
     QMouseEvent,
     QPainter,
-    QResizeEvent,
 )
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from core.storage.summary import Summary
 from gui.roster.card_painter import draw_card, menu_area, standing, tick_area
-from gui.widgets.basics import PRESS_KEYS, styled
+from gui.widgets.basics import PRESS_KEYS
+from gui.widgets.card_grid import CardGrid
 from gui.widgets.painting import Index
 
 _NARROWEST, _HEIGHT = 290, 106
 _CTRL, _SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
 
-class CharacterCards(QListWidget):
+class CharacterCards(CardGrid):
     # Each carries a Summary.
     opened = Signal(object)
     discarded = Signal(object)
@@ -36,7 +36,7 @@ class CharacterCards(QListWidget):
     ticks_changed = Signal()
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(_NARROWEST, _HEIGHT)
         self.shown: list[Summary] = []
         # Ticks outlast a search, so that a table can be gathered name by name.
         self.ticked: set[Path] = set()
@@ -44,18 +44,10 @@ class CharacterCards(QListWidget):
         self.versions: Counter[str] = Counter()
         # Where a run made with Shift starts, and what was ticked before it.
         self._anchor: tuple[int, set[Path]] | None = None
-        styled(self, role="clear")
         self.setAccessibleName("Your characters. Enter opens one, Space ticks it, Delete bins it.")
         self.setItemDelegate(_CardDelegate(self))
-        self.setFlow(QListWidget.Flow.LeftToRight)
-        self.setWrapping(True)
         self.setUniformItemSizes(True)
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
-        self.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMouseTracking(True)
 
     def show_summaries(self, summaries: list[Summary], *, from_the_top: bool = False) -> None:
         """The current card and the scroll stay where they were, unless `from_the_top`."""
@@ -111,11 +103,6 @@ class CharacterCards(QListWidget):
             if ticked:
                 selection.select(model.index(start, 0), model.index(place - 1, 0))
         self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.width() - 16
-        self.setGridSize(QSize(room // max(1, room // _NARROWEST), _HEIGHT))
-        super().resizeEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)

@@ -23,7 +23,9 @@ def what_the_seed_gives(lineup: Lineup) -> str:
     names = [member.character.title for member in strays]
     who = count(len(names), "member") if names[_MOST_NAMED:] else listed(names)
     causes = ["edited"] * any(member.edited for member in strays)
-    causes += ["kept from other choices"] * any(member.draw is None for member in strays)
+    games = {member.character.game for member in strays if member.draw is None}
+    causes += ["kept from other choices"] * (lineup.game.id in games)
+    causes += ["kept from another game"] * bool(games - {lineup.game.id})
     were = "were" if names[1:] else "was"
     gives = f"The seed gives only {size - len(strays)} of these {size}"
     return f"{gives}: {who} {were} {listed(causes, 'or')}."

@@ -88,3 +88,9 @@ def test_npc_makes_a_whole_squad_by_default_and_names_a_wrong_one(tmp_path):
 def test_each_list_of_names_is_long_enough_for_a_platoon(path):
     for names in tomllib.loads(path.read_text(encoding="utf-8")).values():
         assert len(set(names)) == len(names) >= 36
+
+
+def test_a_member_kept_from_another_game_is_named_as_such():
+    earlier = keeping(squad(2), 0)
+    mixed = finish(line_up(GAMES["gi"], Order(npc=True), earlier.seed, 2, earlier))
+    assert f"{earlier.characters[0].name} was kept from another game" in what_the_seed_gives(mixed)

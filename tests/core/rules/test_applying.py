@@ -111,3 +111,11 @@ def test_what_a_pack_supplies_is_no_longer_called_musters():
     values = techno.evaluate(techno.new()).findings.values
     sources = [values[key].parts[0].label for key in ("head-dots", "skill-dots")]
     assert sources == ["House rule", "Muster default"]
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_all_that_a_new_entry_lacks_can_be_given_in_the_editor(game_id):
+    for table, about in outline_of(game_id).forms.items():
+        draft = Draft(Pack(name="Ours", game=game_id))
+        draft.add(table, "New thing")
+        assert {mistake.place[2] for mistake in draft.applied.mistakes} <= set(about.form)

@@ -155,6 +155,8 @@ class _Spender:
     def _can_add(self, kind: str, key: str, most: int) -> bool:
         if self._placed[kind][key] >= most or (kind == HEAD and key in self._character.pins):
             return False
+        if (kind, key) == (HEAD, COMBAT) and not self._role.fighter:
+            return self._is_starting(kind, key)
         if kind == SKILL:
             head = self._dots.heads[self._dots.skills[key].head]
             if head.built + self._placed[HEAD][head.id] - head.placed <= 0:
@@ -193,6 +195,9 @@ class _Spender:
         """Never 0, so that dots can be placed even where only unsuitable room is left."""
         role, never = self._role, 1e-6
         if kind == SKILL:
+            special = key in self._rules.habits.specialities and key not in self._liked
+            if special and self._character.role:
+                return never
             return (_LIKED if key in self._liked else 1) * (
                 _BEGUN if self._placed[kind][key] else 1
             )

@@ -146,6 +146,7 @@ class Habits(Frozen):
     # What everyone buys, and what someone with no role buys after that.
     basics: tuple[str, ...]
     extras: tuple[str, ...]
+    specialities: tuple[str, ...]
     backgrounds: Table[int]
     concepts: Table[Concept]
 

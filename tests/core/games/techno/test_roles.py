@@ -73,3 +73,10 @@ def test_a_pin_wins_over_a_role():
 def test_a_veteran_takes_one_page(layout):
     veterans = [now.character for role in GAME.roles for now in npcs(role, "veteran", 2)]
     assert print_sheets(veterans, "letter", layout).pages == len(veterans)
+
+
+@pytest.mark.parametrize("quality", ["", *QUALITIES])
+def test_a_civilian_is_no_fighter_bomber_or_burglar(quality):
+    for now in npcs("civilian", quality, 12):
+        assert not now.dots.heads["combat"].dots
+        assert not any(now.dots.skills[k].dots for k in ("explosives", "lock-bypassing"))

@@ -101,6 +101,7 @@ class LfodHandouts(Handouts[LfodEvaluation]):
             *entry(style, "Wounds", blocks.ticks(*_WOUNDS, ticked=condition.marks)),
             *entry(style, "Nerve", blocks.ticks("Shaken", "Suppressed", ticked=condition.marks)),
             *entry(style, "Hooah", blocks.boxes(now.hooah.total, ticked=condition.hooah_spent)),
+            *list_entry(style, "Now", condition.unmarked),
         ]
         rows = [*list_entry(style, "Dice", modifiers), *list_entry(style, "Skills", trained)]
         return CardFace(

@@ -43,6 +43,16 @@ class LfodCondition(Condition):
         }
         return {name for name, holds in marks.items() if holds}
 
+    @property
+    def unmarked(self) -> list[str]:
+        """In words, what has no box on paper."""
+        return [
+            *["blown away"] * (self.wound == "blown-away"),
+            *["down"] * self.down,
+            *["frozen"] * (self.nerve == "frozen"),
+            *[f"{self.preparedness_used} Preparedness used"] * bool(self.preparedness_used),
+        ]
+
 
 class LfodCharacter(Character):
     game: Literal["lfod"] = "lfod"

@@ -88,12 +88,13 @@ class Sheet:
             holds = blocks.ticks("Shaken", lead=f"Holds {chance}", ticked=state.marks)
         wounds = ("Pained", "Wounded (−1 die)", "Ineffective", "Killed")
         condition = blocks.ticks(*wounds, ticked=[w for w in wounds if w.split()[0] in state.marks])
+        more = ", ".join(["suppressed"] * state.suppressed + state.unmarked)
         dice = blocks.boxes(now.hooah.total if known else most, ticked=state.hooah_spent)
         return Band(
             [
                 blocks.track(style.part(0.31), hooah, dice),
                 blocks.track(style.part(0.23), coolness, holds),
-                blocks.track(style.part(0.46), "Condition", condition),
+                blocks.track(style.part(0.46), "Condition", condition, more),
             ]
         )
 

@@ -7,7 +7,9 @@ from core import edits
 from core.character import Thing
 from core.errors import MusterError
 from core.play import gear
+from core.printing.sheets import print_sheets
 from tests.core.games.lfod.making import make
+from tests.pdfs import assert_nothing_cut_or_overlapping, pdf_text
 from tests.playing import do, odds, plan, playbook, set_track, track
 
 pytestmark = pytest.mark.play
@@ -232,3 +234,15 @@ def test_more_dice_act_first_and_then_the_higher_aptitude():
     )
     ranks = [playbook(each).turn().rank for each in (expert, soldier(), clumsy)]
     assert ranks[0] > ranks[1] > ranks[2]
+
+
+def test_the_sheet_says_in_words_what_it_has_no_box_for():
+    states = {"wound": "wounded", "down": True, "nerve": "frozen", "suppressed": True}
+    pdf = print_sheets([edits.with_condition(make(), **states, preparedness_used=1)], "a4").pdf
+    assert "suppressed, down, frozen, 1 Preparedness used" in pdf_text(pdf)
+    assert_nothing_cut_or_overlapping(pdf)
+
+
+def test_a_wound_costs_a_die_to_dodge_on_the_ground_too():
+    down = edits.with_condition(make(), wound="wounded", down=True)
+    assert dice(down, "skill:dodge") == dice(make(), "skill:dodge") - 1

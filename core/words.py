@@ -5,6 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from core.errors import MusterError
 
+# Left open in a pasted name, one of these would reverse the words and numbers that follow it.
+_TURNING_MARKS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+
 
 def count(number: int, one: str, many: str = "") -> str:
     return f"{minus(number)} {one if abs(number) == 1 else many or one + 's'}"
@@ -42,6 +45,7 @@ def one_line(text: str) -> str:
     """Text with line breaks, control characters and runs of spaces made single spaces."""
     if text.isprintable():
         return " ".join(text.split())
+    text = text.translate(_TURNING_MARKS)
     return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split())
 
 

@@ -180,3 +180,7 @@ def test_a_short_stream_is_read_however_it_is_packed(tmp_path):
     path, packed = tmp_path / "a.pdf", zlib.compress(TEXT.encode()).hex().encode()
     path.write_bytes(pdf_carrying(packed + b">", 1).replace(b"[/Fl", b"[/ASCIIHexDecode/Fl"))
     assert read_characters(path) == [CHARACTER]
+
+
+def test_a_name_cannot_reverse_what_is_shown_after_it():
+    assert revise(CHARACTER, name="\u202eשרה \u2067Levi").title == "שרה Levi"

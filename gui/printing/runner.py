@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
 from core.errors import MusterError
 from core.printing.job import Steps, T
@@ -18,6 +18,9 @@ class Runner(QObject):
         self._job: tuple[Steps[Any], Callable[[Any], object]] | None = None
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._step)
+        # A job tidies up as it ends, which needs the window to be there still.
+        if app := QCoreApplication.instance():
+            app.aboutToQuit.connect(self.cancel)
 
     @property
     def busy(self) -> bool:

@@ -88,3 +88,18 @@ def test_listing_a_roster_from_its_cache_loads_neither_pydantic_nor_a_game(home)
     )
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
     assert printed == f"['{CHARACTER.id}'] []\n"
+
+
+def test_a_job_under_way_is_ended_while_the_window_still_exists():
+    script = """
+from itertools import repeat
+from PySide6.QtCore import QCoreApplication, QTimer
+from gui.printing.runner import Runner
+app = QCoreApplication()
+runner = Runner(app)
+runner.start((share for share in repeat(0.5)), print)
+QTimer.singleShot(0, app.exit)
+app.exec()
+print(runner.busy)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "False\n"

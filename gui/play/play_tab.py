@@ -55,8 +55,8 @@ class PlayTab(QWidget):
         search.setMinimumWidth(40)
         head = grow(row(self.views, STRETCH, search, margins=(0, 0, 12, 0)), search)
         head.addStrut(search.sizeHint().height())
-        self._recent = LogView(session)
-        self._under = panel(column(caption("Log"), self._recent, spacing=4))
+        self.recent = LogView(session)
+        self._under = panel(column(caption("Log"), self.recent, spacing=4))
         views = column(head, self._stack, self._under, margins=(12, 10, 0, 0))
         views.setStretchFactor(self._stack, 2)
         middle = panel(grow(views, self._under))
@@ -94,7 +94,7 @@ class PlayTab(QWidget):
         wanted = self.height() >= _LOG_FROM and self._stack.currentWidget() is self.action_list
         self._under.setVisible(wanted)
         if wanted:
-            self._recent.refresh()
+            self.recent.refresh()
 
     def _write_notes(self, text: str) -> None:
         self._editor.edit(

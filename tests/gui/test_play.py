@@ -130,3 +130,21 @@ def test_gear_money_and_notes_are_logged_and_kept(launch):
     again.press("‹ Roster")
     again.open_card()
     assert again.window.workspace.tab == "build"
+
+
+def test_two_weapons_stay_in_view_on_a_laptop(user):
+    user.window.resize(1366, 740)
+    tab = Player(user, make(gear=["m-16a2", "ammo-556", "m-9", "ammo-9mm"])).tab
+    QApplication.processEvents()
+    assert sum(key.startswith("rounds:") for key in tab.condition.rows) == 2
+    assert tab.condition.visibleRegion().boundingRect() == tab.condition.rect()
+
+
+def test_a_tall_window_shows_the_log_under_the_actions(user):
+    player = soldier(user)
+    assert not player.tab.recent.isVisible()
+    user.window.resize(2560, 1400)
+    player.choose("coolness")
+    player.real_dice("1 GO")
+    assert player.tab.recent.isVisible()
+    assert "Unsatisfactory" in player.tab.recent.text.toPlainText()

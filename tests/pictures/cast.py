@@ -10,7 +10,7 @@ from core.registry import GAMES
 
 PLAYERS = {"lfod": "Marta", "twilight": "Sam", "gi": "Ines", "techno": "Olek"}
 # Seeds whose steps and sheets have the most to show.
-HEROES = {"lfod": "hero15"}
+HEROES = {"lfod": "hero15", "twilight": "hero6"}
 GROUPS = {"lfod": "Bridge guard", "twilight": "Kalisz patrol", "gi": "Bravo", "techno": "Dock crew"}
 
 

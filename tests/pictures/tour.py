@@ -61,6 +61,8 @@ def _button(holder, text):
 def stops(window, scratch):
     """Each screen's name, with the window or dialog that shows it."""
     for name in _screens(window, scratch):
+        # Or "Saved" would appear in the bar at any moment.
+        window.keeper.flush()
         settle(window)
         yield name, [window, *dialogs(window)][-1]
 

@@ -83,9 +83,8 @@ class Combo(QComboBox):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # On a closed list Qt would take each entry in turn, and so make an edit of each.
-        browsing = event.key() in _BROWSING_KEYS or (
-            bool(event.text().strip()) and not self.isEditable()
-        )
+        typed = event.text().strip() and event.text().isprintable()
+        browsing = event.key() in _BROWSING_KEYS or (typed and not self.isEditable())
         if browsing and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self.showPopup()
         else:

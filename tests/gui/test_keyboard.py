@@ -5,6 +5,8 @@ from PySide6.QtCore import Qt
 
 from gui.widgets.choices import ChoiceCard
 from gui.widgets.dots import Dots
+from gui.widgets.fields import Combo
+from gui.widgets.form import Form
 from tests.keyboard import CTRL, Keyboard
 from tests.pdfs import pdf_text
 
@@ -88,3 +90,12 @@ def test_a_whole_character_is_built_and_printed_by_keyboard_alone(user, save_as,
     user.qtbot.waitUntil(path.exists)
     assert "Ada Keys" in pdf_text(path.read_bytes())
     assert user.character.gear
+
+
+def test_escape_closes_a_dialog_from_a_closed_list(user):
+    form, combo = Form(user.window, "Rest", ""), Combo("How")
+    combo.addItems(["Well", "Badly"])
+    form.body.addWidget(combo)
+    form.ask("Do it")
+    with user.qtbot.waitSignal(form.rejected):
+        user.qtbot.keyClick(combo, Qt.Key.Key_Escape)

@@ -135,6 +135,9 @@ def tally_kit(
     )
     _check_spending(ledger, built, budget, left)
     money = in_hand([Part("Left from creation", max(0, left.total))])
+    if money.total < 0:
+        short = f"{shop.currency.text(-money.total)} of this has since been spent in play."
+        ledger.warning("spent-in-play", GEAR_STEP, f"{short} Buy on the Play tab instead.")
     return Kit(shop, lines, built, spent, load, money, budget, left)
 
 

@@ -28,7 +28,7 @@ class PlayTab(QWidget):
     def __init__(self, editor: AnyEditor) -> None:
         super().__init__()
         self.session = session = Session(editor, self)
-        self._editor = editor
+        self._editor, self._shown_action = editor, ""
         self.status = Label(role="heading", wrap=True)
         self._unfinished = Label(role="small", wrap=True)
         self.condition = ConditionPanel(session)
@@ -116,8 +116,10 @@ class PlayTab(QWidget):
         self._show_recent()
         self.roller.refresh()
         self.result.refresh()
-        if self.session.question:
+        # On a small screen the last result has scrolled the buttons away.
+        if self.session.question or self.session.action.id != self._shown_action:
             self._dice.verticalScrollBar().setValue(0)
+        self._shown_action = self.session.action.id
 
     def _reveal_result(self) -> None:
         QTimer.singleShot(

@@ -148,3 +148,13 @@ def test_a_tall_window_shows_the_log_under_the_actions(user):
     player.real_dice("1 GO")
     assert player.tab.recent.isVisible()
     assert "Unsatisfactory" in player.tab.recent.text.toPlainText()
+
+
+def test_on_a_small_screen_the_result_and_then_the_next_roll_come_into_view(user):
+    player = soldier(user)
+    user.window.resize(910, 480)
+    player.roll()
+    user.qtbot.waitUntil(lambda: not player.tab.result.lines.visibleRegion().isEmpty())
+    assert player.tab.roller.go_button.visibleRegion().isEmpty()
+    player.choose("skill:dodge")
+    assert not player.tab.roller.go_button.visibleRegion().isEmpty()

@@ -8,7 +8,7 @@ from core.character import Thing
 from core.errors import MusterError
 from core.play import gear
 from core.printing.sheets import print_sheets
-from tests.core.games.lfod.making import make
+from tests.core.games.lfod.making import GAME, make
 from tests.pdfs import assert_nothing_cut_or_overlapping, pdf_text
 from tests.playing import do, odds, plan, playbook, set_track, track
 
@@ -246,3 +246,10 @@ def test_the_sheet_says_in_words_what_it_has_no_box_for():
 def test_a_wound_costs_a_die_to_dodge_on_the_ground_too():
     down = edits.with_condition(make(), wound="wounded", down=True)
     assert dice(down, "skill:dodge") == dice(make(), "skill:dodge") - 1
+
+
+def test_buying_for_the_build_with_money_spent_in_play_is_legal_but_warned_of():
+    spent = edits.with_play(soldier(), money=-14)
+    findings = GAME.evaluate(edits.buy(spent, "knife")).findings
+    assert findings.legal
+    assert "1 credit of this has since been spent" in findings.open_problems("gear")[0].message

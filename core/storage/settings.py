@@ -56,7 +56,10 @@ class Setting(Generic[T]):
         if stored.get(self.key, self.default) != value:
             text = json.dumps({"format": FORMAT, **stored, self.key: value}, indent=2)
             # A preference that cannot be kept is no reason to stop work.
-            with suppress(MusterError):
+            with suppress(MusterError, OSError):
+                if not stored and settings_path().exists():
+                    # It could not be read, perhaps for one slip in editing it.
+                    settings_path().replace(settings_path().with_suffix(".damaged.json"))
                 write_atomically(settings_path(), f"{text}\n".encode())
 
 

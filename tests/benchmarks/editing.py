@@ -1,4 +1,6 @@
 import time
+from collections import Counter
+from functools import cache
 
 from core import edits as shared_edits
 from core.games.twilight import edits as life_edits
@@ -14,11 +16,23 @@ INFANTRY, ARMOUR = (
 AGING = "term:12:aging:agl"
 
 
+@cache
+def twelve_terms():
+    return GAME.finish(make(*[INFANTRY] * 12))
+
+
 def attribute(character, number):
     return revise(character, allocated={**character.allocated, "str": 7 - number % 2})
 
 
 def early_skill_point(character, number):
+    """The second term's points are taken back one by one, and then spent again."""
+    spent = list(Counter(twelve_terms().terms[1].points).elements())
+    kept = abs(len(spent) - 1 - number % (2 * len(spent)))
+    return life_edits.change_term(character, 2, points=Counter(spent[:kept]))
+
+
+def point_too_many(character, number):
     term = character.terms[1]
     skill = max(term.points)
     return life_edits.add_points(character, term, skill, -1 if number % 2 else 1)
@@ -44,6 +58,7 @@ def letter(character, _number):
 EDITS = {
     attribute: ("attributes", 32),
     early_skill_point: ("terms", 96),
+    point_too_many: ("terms", 6),
     aging_roll: ("terms", 40),
     career: ("terms", 12),
     purchase: ("gear", 15),
@@ -74,7 +89,7 @@ def timed(editor, change, drawn):
 def edits(scratch):
     from PySide6.QtTest import QTest
 
-    window, character = open_window(scratch / "editing"), GAME.finish(make(*[INFANTRY] * 12))
+    window, character = open_window(scratch / "editing"), twelve_terms()
     window.open_entry(Entry(window.roster.path_for(character), character))
     editor, drawn, times = window.workspace.editor, [], {}
     for preview in window.findChildren(SheetPreview):

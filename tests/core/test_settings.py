@@ -59,3 +59,11 @@ def test_recent_files_are_the_last_ten_without_repeats(tmp_path):
         settings.remember_file(tmp_path / str(number))
     names = [Path(name).name for name in settings.RECENT_FILES.get()]
     assert names == ["5", "11", "10", "9", "8", "7", "6", "4", "3", "2"]
+
+
+def test_a_file_that_cannot_be_read_is_set_aside_before_it_is_replaced(home):
+    home.mkdir(exist_ok=True)
+    settings.settings_path().write_text('{"theme": "dark",}')
+    settings.PAPER.set("letter")
+    assert (home / "settings.damaged.json").read_text() == '{"theme": "dark",}'
+    assert settings.PAPER.get() == "letter"

@@ -75,8 +75,8 @@ class CareerCard(Card):
         if not same_options:
             self._filter()
         elif self.list.chosen != lived.term.career:
+            self.list.repaint_rows(self.list.chosen, lived.term.career)
             self.list.chosen = lived.term.career
-            self.list.viewport().update()
         if another:
             self.list.reveal(lived.term.career)
 

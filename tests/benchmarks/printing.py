@@ -48,7 +48,12 @@ def many_sheets(_scratch):
             runs=1,
         )
         yield Figure(f"a page among 500 sheets, {key}", page, 2, bare)
-    few, many = (milliseconds(partial(print_sheets, mixed(n), "a4")) for n in (500, 5000))
+    # The same characters, in tenths on either side, since a short run is at the mercy of noise.
+    everyone = mixed(5000)
+    tenths = [partial(print_sheets, everyone[n : n + 500], "a4") for n in range(0, 5000, 500)]
+    before = sum(map(milliseconds, tenths[:5]))
+    many = milliseconds(partial(print_sheets, everyone, "a4"))
+    few = (before + sum(map(milliseconds, tenths[5:]))) / len(tenths)
     yield Figure("5,000 sheets, against 500", many, 12, few)
 
 

@@ -84,8 +84,12 @@ class ReviewPage(Page[Character, Evaluation]):
             "muted",
             wrap=True,
         )
+        # Table rules, pins and issued gear, each of which is changed on its own step.
+        self._other_rulings = Label(wrap=True)
         title = row(caption("The GM's rulings"), STRETCH, adjust)
-        self.body.addWidget(Card(title, self._no_rulings, self.rulings, spacing=4))
+        self.body.addWidget(
+            Card(title, self._no_rulings, self._other_rulings, self.rulings, spacing=4)
+        )
 
     def refresh(self, now: Evaluation) -> None:
         findings = now.findings
@@ -112,4 +116,8 @@ class ReviewPage(Page[Character, Evaluation]):
             *(("waiver", p.code, p.describe_waiver()) for p in findings.problems if not p.open),
         ]
         self.rulings.show_keys(list(dict.fromkeys(rulings)))
-        self._no_rulings.setVisible(not rulings)
+        shown = {findings.house_rules, *(text for _, _, text in rulings)}
+        others = [text for text in findings.rulings() if text not in shown]
+        self._other_rulings.setText("\n".join(others))
+        self._other_rulings.setVisible(bool(others))
+        self._no_rulings.setVisible(not rulings and not others)

@@ -3,6 +3,7 @@ import random
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
+from core.model import revise
 from core.report import report
 from core.storage.reading import read_characters
 from gui.widgets.dots import Dots
@@ -153,3 +154,9 @@ def test_enter_presses_the_focused_button(game, user):
     user.wizard.next_button.setFocus()
     user.key(Qt.Key.Key_Return)
     assert user.editor.step == user.editor.steps[1].id
+
+
+def test_the_review_lists_every_ruling_that_the_sheet_does(game, user):
+    open_character(user, revise(whole(game)[0], pins={"sex": "female"}))
+    user.go("review")
+    assert "Sex chosen by the GM" in user.visible_text()

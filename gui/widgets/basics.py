@@ -52,7 +52,9 @@ class Label(QLabel):
 
     def say(self, text: str, tone: str = "") -> None:
         self.setText(text)
-        styled(self, tone=tone)
+        # Restyling is slow, and nothing would show it.
+        if text:
+            styled(self, tone=tone)
 
 
 class ShortLabel(Label):

@@ -44,6 +44,11 @@ from gui.wizard.side import SO_FAR
 _TERMS_ACROSS, _CHECKS_ACROSS = 7, 3
 
 
+def _differs(old: object, new: object) -> bool:
+    # An edit keeps the very same records wherever it changes nothing, and comparing them is slow.
+    return old is not new and old != new
+
+
 class CheckCard(Card):
     def __init__(self, editor: TwilightEditor, check: Check) -> None:
         super().__init__(spacing=2)
@@ -157,9 +162,9 @@ class TermsPage(TwilightPage):
     def _follow_changes(self, character: TwilightCharacter) -> None:
         """When undo or redo changes another term than the one in view, turn to it."""
         old, new = self._seen.rolls, character.rolls
-        rolled = {term_id_of(key) for key in {*old, *new} if old.get(key) != new.get(key)}
+        rolled = {term_id_of(key) for key in {*old, *new} if _differs(old.get(key), new.get(key))}
         before = {term.id: term for term in self._seen.terms}
-        changed = [t.id for t in character.terms if t.id in rolled or before.get(t.id) != t]
+        changed = [t.id for t in character.terms if t.id in rolled or _differs(before.get(t.id), t)]
         if changed and self._selected not in changed:
             self._selected = changed[-1]
         self._seen = character

@@ -17,6 +17,7 @@ class TermButton(Pressable):
         super().__init__()
         self.state = DONE
         self._lines = ("", "", "")
+        self._described: object = None
         self._current = self._war = False
         self.setCheckable(True)
         self.setFixedHeight(56)
@@ -32,9 +33,11 @@ class TermButton(Pressable):
             self.update()
         self._lines, self.state, self._current, self._war = lines, state, current, lived.term.war
         self.setChecked(current)
-        self.setAccessibleName(f"Term {lived.number}, {career}, {self.state}")
         about = [f"Term {lived.number}: {career}", *lived.events, *(p.message for p in problems)]
-        self.setToolTip(plain_tooltip("\n".join(about)))
+        if (about, state) != self._described:
+            self._described = about, state
+            self.setAccessibleName(f"Term {lived.number}, {career}, {state}")
+            self.setToolTip(plain_tooltip("\n".join(about)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         edge = theme.ACCENT if self._current else theme.MUTED if self.underMouse() else theme.LINE

@@ -1,6 +1,7 @@
 """What the play view remembers between clicks: the chosen action, its settings, dice awaited."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -15,6 +16,18 @@ from core.play.settings import Given
 from core.play.thrower import Answer, DiceNeededError, Question
 from core.play.tracks import Track
 from gui.editor import AnyEditor
+
+
+class _Known:
+    """What follows from one evaluation."""
+
+    def __init__(self, playbook: Playbook[Any]) -> None:
+        self.playbook, self.actions, self.tracks = playbook, playbook.actions(), playbook.tracks()
+
+    @cached_property
+    def first_open(self) -> Action:
+        listed = [action for action in self.actions.values() if action.group]
+        return next((action for action in listed if not action.plan({}).closed), listed[0])
 
 
 class Session(QObject):
@@ -33,34 +46,31 @@ class Session(QObject):
         self._given: dict[str, int | str] = {}
         self._awaiting: tuple[record.Deed, list[Answer]] | None = None
         self._follow_ups: tuple[LogEntry, list[FollowUp]] | None = None
-        self._known: tuple[Playbook[Any], dict[str, Action], dict[str, Track]] | None = None
+        self._known: _Known | None = None
         editor.changed.connect(self.cancel)
 
-    def _current(self) -> tuple[Playbook[Any], dict[str, Action], dict[str, Track]]:
+    def _current(self) -> _Known:
         """Worked out only when asked for, so that edits in the wizard do not wait on it."""
-        if self._known is None or self._known[0].now is not self.editor.evaluation:
-            playbook = self.editor.game.playbook(self.editor.evaluation)
-            self._known = playbook, playbook.actions(), playbook.tracks()
+        if self._known is None or self._known.playbook.now is not self.editor.evaluation:
+            self._known = _Known(self.editor.game.playbook(self.editor.evaluation))
         return self._known
 
     @property
     def playbook(self) -> Playbook[Any]:
-        return self._current()[0]
+        return self._current().playbook
 
     @property
     def actions(self) -> dict[str, Action]:
-        return self._current()[1]
+        return self._current().actions
 
     @property
     def tracks(self) -> dict[str, Track]:
-        return self._current()[2]
+        return self._current().tracks
 
     @property
     def action(self) -> Action:
         """Until one is chosen, the first that can be done."""
-        listed = [action for action in self.actions.values() if action.group]
-        open_ones = (action for action in listed if not action.plan({}).closed)
-        return self.actions.get(self._chosen) or next(open_ones, listed[0])
+        return self.actions.get(self._chosen) or self._current().first_open
 
     @property
     def awaited(self) -> record.Deed | None:

@@ -68,11 +68,7 @@ def list_careers(rules: Rules) -> dict[str, Listed]:
 
 
 def career_options(
-    rules: Rules,
-    lived: Lived,
-    words: str = "",
-    group: str = "",
-    listed: Mapping[str, Listed] | None = None,
+    rules: Rules, lived: Lived, words: str, group: str, listed: Mapping[str, Listed]
 ) -> dict[str, Option]:
     """The careers that match, by name or by a skill they teach.
 
@@ -80,7 +76,7 @@ def career_options(
     """
     wanted = words.casefold().split()
     found = []
-    for key, (title, taught, option) in (listed or list_careers(rules)).items():
+    for key, (title, taught, option) in listed.items():
         career = rules.careers[key]
         by_name = all(word in title for word in wanted)
         if group in ("", _group(rules, career)) and (by_name or all(w in taught for w in wanted)):

@@ -7,6 +7,7 @@ from core.character import LARGEST_AMOUNT
 from core.errors import MusterError
 
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
+_EITHER = re.compile(r"([+-]?[1-9]\d{0,2})([.,])(\d{3})")
 _DECIMAL = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)")
 _UNITS = re.compile(r"[$\s]|kg|usd", re.IGNORECASE)
 
@@ -14,14 +15,15 @@ _UNITS = re.compile(r"[$\s]|kg|usd", re.IGNORECASE)
 def parse_amount(text: str, what: str, scale: int = 1, *, signed: bool = False) -> int:
     """The number in steps of 1/scale, rounded up. Nothing typed is 0.
 
-    A comma is a decimal point, unless it groups thousands. Where a third decimal place is
-    possible, as in a weight, 1,250 could be either, and is refused.
+    A comma is a decimal point, unless it groups thousands. A weight of 1,250 and a price of 1.250
+    could each be either, and are refused.
     """
     bare = _UNITS.sub("", text).replace("−", "-") or "0"
+    if (parts := _EITHER.fullmatch(bare)) and parts[2] == ("," if scale >= 1000 else "."):
+        small = f"{parts[1]}.{parts[3] if scale >= 1000 else parts[3][:2]}"
+        either = f"{small if scale > 1 else parts[1]} or {parts[1]}{parts[3]}"
+        raise MusterError(f"{what}: “{text}” could mean two things. Type {either}.")
     if _GROUPED.fullmatch(bare):
-        if scale >= 1000 and bare.count(",") == 1 and "." not in bare:
-            either = f"{bare.replace(',', '.')} or {bare.replace(',', '')}"
-            raise MusterError(f"{what}: “{text}” could mean two things. Type {either}.")
         bare = bare.replace(",", "")
     if not _DECIMAL.fullmatch(bare):
         raise MusterError(f"{what}: “{text}” is not a number.")

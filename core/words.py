@@ -26,8 +26,9 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
-def first_of(causes: Sequence[object]) -> str:
-    return f"{causes[0]}" + f" (and {len(causes) - 1} more)" * (len(causes) > 1)
+def first_of(causes: Sequence[object], most: int = 1, joiner: str = ", ") -> str:
+    more = f" (and {len(causes) - most} more)" if len(causes) > most else ""
+    return joiner.join(map(str, causes[:most])) + more
 
 
 def capitalised(text: str) -> str:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QWidget
 
 from core.storage import settings
 from gui import text_size
+from gui.widgets.window import Window
 
 if TYPE_CHECKING:
     from gui.help.window import HelpWindow
@@ -69,7 +70,7 @@ class RecentMenu(QMenu):
 
 
 class Desktop(QObject):
-    def __init__(self, window: QWidget, notice: "Notice") -> None:
+    def __init__(self, window: Window, notice: "Notice") -> None:
         super().__init__(window)
         self._window, self._notice = window, notice
         self.help: HelpWindow | None = None

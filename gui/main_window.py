@@ -12,13 +12,11 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import (
     QCloseEvent,
-    QDragEnterEvent,
-    QDropEvent,
     QKeyEvent,
     QResizeEvent,
     QUndoStack,
 )
-from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from core import portrait
 from core.storage.format import SUFFIX
@@ -36,8 +34,9 @@ from gui.roster.errands import Errands
 from gui.roster.feed import RosterFeed
 from gui.roster.screen import RosterScreen
 from gui.widgets.basics import column, styled
+from gui.widgets.focus import Stack
 from gui.widgets.notice import Notice
-from gui.widgets.tab_order import order_tabs
+from gui.widgets.window import Window
 
 if TYPE_CHECKING:
     from core.character import Character
@@ -46,7 +45,7 @@ if TYPE_CHECKING:
     from gui.workspace import Workspace
 
 
-class MainWindow(QWidget):
+class MainWindow(Window, QWidget):
     def __init__(self, roster: Roster) -> None:
         super().__init__()
         self.roster = roster
@@ -75,7 +74,7 @@ class MainWindow(QWidget):
         screen.squad.connect(self.desk.make_squad)
         screen.asked.connect(lambda verb, summaries: self.errands.run(verb, summaries))
         self.house_rules.changed.connect(screen.show_house_rules)
-        self._stack = QStackedWidget()
+        self._stack = Stack()
         self._stack.addWidget(screen)
         self.setLayout(column(self._stack))
         styled(self, role="page")
@@ -182,24 +181,15 @@ class MainWindow(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.roster_screen.take_key(event)
 
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        order_tabs(self)
-        return super().focusNextPrevChild(forward)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.notice.place()
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
-            event.acceptProposedAction()
-
-    def dropEvent(self, event: QDropEvent) -> None:
+    def take_files(self, paths: list[Path]) -> None:
         from core.evaluation import IDENTITY_STEP
         from gui.wizard.identity import set_portrait
 
-        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if self.workspace and len(paths) == 1 and paths[0].suffix.lower() in portrait.SUFFIXES:
             if set_portrait(self.workspace.editor, paths[0]):
                 self.workspace.editor.go_to(IDENTITY_STEP)
-        elif paths:
+        else:
             self.open_files(paths)

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.storage import settings
 from gui.actions import CHARACTER, TABS, action_button, menu_button, show_stepping, top_bar
@@ -14,6 +14,7 @@ from gui.printing.output import Output
 from gui.printing.print_tab import PrintTab
 from gui.widgets.basics import STRETCH, Label, ShortLabel, column, grow, panel, row
 from gui.widgets.choices import Segments
+from gui.widgets.focus import Stack
 from gui.wizard.wizard import Wizard
 
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ class Workspace(QWidget):
         self.editor, self._actions, self.tab = editor, actions, ""
         self.wizard = Wizard(editor, output)
         self.print_tab = PrintTab(editor, output)
-        self._stack = QStackedWidget()
+        self._stack = Stack()
         self._tabs: dict[str, QWidget] = {"build": self.wizard, "print": self.print_tab}
         for tab in self._tabs.values():
             self._stack.addWidget(tab)

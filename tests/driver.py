@@ -1,8 +1,14 @@
 """Works the window as a user does: by what is visible, with clicks and keys."""
 
 from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QApplication,
+    QLabel,
+    QScrollArea,
+)
 
 from gui.widgets.explain import ExplanationPopup
 from gui.widgets.form import Form
@@ -120,15 +126,18 @@ class Driver:
     def undo(self):
         self.press("Undo")
 
-    def drop(self, *paths):
-        data = QMimeData()
+    def drop(self, *paths, on=None, held=PLAIN):
+        """Gives what the file manager would be told was done."""
+        data, target = QMimeData(), on or self.window
         data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
-        copy = Qt.DropAction.CopyAction
-        enter = QDragEnterEvent(QPointF(400, 300), copy, data, LEFT, PLAIN)
-        QApplication.sendEvent(self.window, enter)
-        assert enter.isAccepted()
-        QApplication.sendEvent(self.window, QDropEvent(QPointF(400, 300), copy, data, LEFT, PLAIN))
+        target = target.viewport() if isinstance(target, QAbstractScrollArea) else target
+        allowed = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+        for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
+            event = kind(QPointF(target.rect().center()), allowed, data, LEFT, held)
+            QApplication.sendEvent(target, event)
+            assert event.isAccepted()
         self.settle()
+        return event.dropAction()
 
     def open_card(self, place=0):
         cards = self.window.roster_screen.cards

@@ -16,7 +16,7 @@ from core.registry import LISTINGS, game_of
 from core.report import report, stat_block
 from core.storage.format import SUFFIX
 from core.storage.reading import read_all
-from core.storage.writing import write_atomically
+from core.storage.writing import make_folder, write_atomically
 from core.words import listed, one_line, slug
 
 NOT_LEGAL, BAD_INPUT = 1, 2
@@ -132,6 +132,7 @@ def handout(options: Namespace) -> int:
 def _write_pdf(path: Path, data: bytes) -> None:
     if path.suffix.lower() == SUFFIX:
         raise MusterError(f"{path}: that names a character file; give -o a name ending in .pdf")
+    make_folder(path.parent, path)
     write_atomically(path, data)
     print(path)
 

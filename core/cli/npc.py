@@ -15,7 +15,7 @@ from core.roles import find_entry, find_quality
 from core.squads.drawing import draw_squad
 from core.squads.seeds import new_seed, parse_seed
 from core.storage.format import SUFFIX, dump_character
-from core.storage.writing import file_stem, write_new
+from core.storage.writing import file_stem, make_folder, write_new
 from core.words import slug
 
 
@@ -76,6 +76,7 @@ def _from_list(options: Namespace, order: Order, seed: str) -> int:
 
 
 def _write(options: Namespace, character: Character) -> None:
+    make_folder(options.out)
     print(write_new(options.out, file_stem(character.name), SUFFIX, dump_character(character)))
 
 

@@ -63,6 +63,8 @@ class Plan:
     closed: str = ""
     # What the player should know, though it does not stop the action.
     caution: str = ""
+    # It wipes out some of the character's record, so the player is asked first.
+    destroys: bool = False
     # A way to play it without dice, and the calls of its first throw, each offered as one tap.
     without_dice: str = ""
     calls: Sequence[str] = ()

@@ -9,13 +9,15 @@ from core.play.settings import Choice, Picks
 def reset_action(character: Character) -> Action:
     def plan(picks: Picks) -> Plan:
         if picks.text("back-to") == "built":
-            summary = "Clears wounds, experience, gains, losses, play notes and the log."
-            return Plan(summary, lambda _: Outcome(as_built(character), "As first built"))
-        summary = "Clears wounds and refills what was spent. Experience, gear and money stay."
-        return Plan(summary, lambda _: Outcome(fresh(character), "Unhurt and rested"))
+            back, result = as_built, "As first built"
+            summary = "Clears wounds, experience, gear and money gained, play notes and the log."
+        else:
+            back, result = fresh, "Unhurt and rested"
+            summary = "Clears wounds and refills what was spent. Experience, gear and money stay."
+        return Plan(summary, lambda _: Outcome(back(character), result), destroys=True)
 
     back_to = Choice(
-        "back-to", "Back to", {"built": "As first built", "rested": "Unhurt and rested"}
+        "back-to", "Back to", {"rested": "Unhurt and rested", "built": "As first built"}, once=True
     )
     blurb = "For using a character again, as at the next slot of a convention."
     return Action(

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from core.errors import MusterError, describe_os_error
@@ -11,6 +12,7 @@ from core.rules.mistakes import PackError
 from core.rules.pack import Pack
 from core.rules.pack_file import PACK_SUFFIX, dump_pack, read_pack, read_unchecked
 from core.rules.trial import mistakes_in
+from core.storage.home import own_folder
 from core.storage.reading import files_in
 from core.storage.settings import CHOSEN_PACKS
 from core.storage.writing import file_stem, move_into, write_atomically, write_new
@@ -27,7 +29,7 @@ class Stored:
 class Library:
     def __init__(self, home: Path) -> None:
         self.folder = home / "packs"
-        self._old = self.folder / "old"
+        self._ready = partial(own_folder, home, "packs")
 
     def load(self) -> list[Stored]:
         paths = files_in(self.folder, PACK_SUFFIX) if self.folder.is_dir() else []
@@ -39,7 +41,7 @@ class Library:
 
     def add(self, pack: Pack, data: bytes | None = None) -> Path:
         """`data` is the pack's file as its author wrote it, comments and all."""
-        return write_new(self.folder, file_stem(pack.name), PACK_SUFFIX, data or dump_pack(pack))
+        return write_new(self._ready(), file_stem(pack.name), PACK_SUFFIX, data or dump_pack(pack))
 
     def adopt(self, path: Path) -> Path:
         """Copy a file in, unless the same pack is here already. Another version is kept too."""
@@ -55,10 +57,11 @@ class Library:
         beside = None
         if path.exists() and (data := contents(path)) != dump_pack(before):
             if _read(path).pack == before:
-                write_new(self._old, path.stem, PACK_SUFFIX, data)
+                write_new(self._ready("old"), path.stem, PACK_SUFFIX, data)
             else:
                 beside = write_new(self.folder, path.stem, PACK_SUFFIX, data)
         try:
+            self._ready()
             write_atomically(path, dump_pack(pack))
         except MusterError:
             # The other version is still in its file, and each new try would copy it again.
@@ -70,12 +73,12 @@ class Library:
 
     def discard(self, path: Path) -> Path:
         """Move a pack to the `old` folder, and say where it went."""
-        moved = move_into(self._old, path, path.name)
+        moved = move_into(self._ready("old"), path, path.name)
         CHOSEN_PACKS.set({g: name for g, name in CHOSEN_PACKS.get().items() if name != path.name})
         return moved
 
     def restore(self, discarded: Path) -> Path:
-        return move_into(self.folder, discarded, discarded.name)
+        return move_into(self._ready(), discarded, discarded.name)
 
     def chosen(self, game_id: str) -> Path | None:
         name = CHOSEN_PACKS.get().get(game_id)

@@ -2,20 +2,23 @@
 
 import hashlib
 import io
+import os
 import re
 import zipfile
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import chain, zip_longest
+from itertools import chain, count, takewhile, zip_longest
 from pathlib import Path
 
 from core.errors import MusterError, describe_os_error, shortened
 from core.storage.format import LARGEST_CHARACTER, SUFFIX, parse_character
 from core.storage.history import VERSION_NAME
+from core.storage.home import check_home, own_folder
 from core.storage.reading import UnreadableError, files_in, read_bytes
 from core.storage.roster import Roster, same_work
 from core.storage.writing import replacing, write_atomically, write_new
+from core.words import first_of
 
 BACKUP_SUFFIX = ".zip"
 MOST_FILES = 100_000
@@ -24,10 +27,12 @@ MOST_UNPACKED = 4 * 10**9
 _MOST_RATIO, _ALWAYS_ALLOWED = 50, 100 * 10**6
 _LARGEST_LISTING = 14 * 10**6
 _PACKS, _PACK_SUFFIX = "packs", ".toml"
-_STEM = r'[^\x00-\x1f<>:"/\\|?*.][^\x00-\x1f<>:"/\\|?*]{0,240}'
+_STEM = r'[^\x00-\x1f<>:"/\\|?*.][^\x00-\x1f<>:"/\\|?*]{0,254}'
 _NAME = rf"{_STEM}\.(?i:muster)"
+# A backup that was unzipped and zipped again has a folder of its own around all this.
 _MEMBER = re.compile(
-    rf"(?:roster|trash)/{_NAME}|history/{_NAME}/{VERSION_NAME.pattern}|{_PACKS}/{_STEM}\.(?i:toml)"
+    rf"(?:^|/)((?:roster|trash)/{_NAME}|history/{_NAME}/{VERSION_NAME.pattern}"
+    rf"|{_PACKS}/{_STEM}\.(?i:toml))\Z"
 )
 _UNFIT_IN_A_NAME = re.compile(r'[\x00-\x1f<>:"\\|?*\ud800-\udfff]')
 _DAMAGED = (
@@ -52,6 +57,8 @@ class Tally:
 
 
 def back_up(roster: Roster, target: Path) -> Tally:
+    """An earlier file of that name is replaced only by a whole backup with characters in it."""
+    check_home(roster.home, doing="read")
     tally = Tally()
     files = _current_files(roster) + [trashed.path for trashed in roster.trash.contents()]
     names = {path.name for path in files} | {trashed.name for trashed in roster.trash.contents()}
@@ -70,6 +77,12 @@ def back_up(roster: Roster, target: Path) -> Tally:
             name = _UNFIT_IN_A_NAME.sub("_", path.relative_to(roster.home).as_posix())
             archive.writestr(name, data)
             tally.written += path.parent == roster.folder
+        check_home(roster.home, doing="read")
+        if not archive.filelist or (target.is_file() and not tally.written):
+            raise MusterError(first_of(tally.failures or ["there is no character in the roster"]))
+        if tally.failures and target.is_file():
+            advice = f"choose a new name, so that {target.name} stays whole"
+            raise MusterError(f"{first_of(tally.failures)}; {advice}")
     return tally
 
 
@@ -103,7 +116,7 @@ def _members(archive: zipfile.ZipFile, packed_size: int) -> list[zipfile.ZipInfo
     for each in listing:
         if re.search(r"^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$)", each.filename):
             raise MusterError(f"“{shortened(each.filename)}” would go outside Muster's folder")
-    members = [each for each in listing if _MEMBER.fullmatch(each.filename)]
+    members = [each for each in listing if _place_of(each)]
     if not members:
         raise MusterError("not a Muster backup: it has no roster in it")
     sizes = [each.file_size for each in members]
@@ -118,6 +131,12 @@ def _members(archive: zipfile.ZipFile, packed_size: int) -> list[zipfile.ZipInfo
     return members
 
 
+def _place_of(member: zipfile.ZipInfo) -> str:
+    """Where it belongs in Muster's folder; empty if it is no file of Muster's."""
+    found = _MEMBER.search(member.filename.replace("\\", "/")[-1000:])
+    return found[1] if found else ""
+
+
 def _unpack(roster: Roster, archive: zipfile.ZipFile, members: list[zipfile.ZipInfo]) -> Tally:
     tally, present = Tally(), set()
     for path in _current_files(roster):
@@ -130,17 +149,21 @@ def _unpack(roster: Roster, archive: zipfile.ZipFile, members: list[zipfile.ZipI
         except _DAMAGED:
             tally.failures.append(f"{shortened(member.filename)}: damaged in the backup")
             continue
-        path = roster.home / member.filename
+        *folders, name = _place_of(member).split("/")
         with roster.writing():
-            if path.parent not in (roster.folder, roster.home / _PACKS):
+            path = own_folder(roster.home, *folders) / name
+            is_character = path.parent == roster.folder
+            if folders[0] in ("history", "trash"):
                 if not path.exists():
                     write_atomically(path, data, durable=False)
-            elif _digest(data) in present or _has_same_work(path, data):
-                tally.already_there += path.parent == roster.folder
+            elif _digest(data) in present or (is_character and _was_restored(roster, path, data)):
+                tally.already_there += is_character
             else:
                 written = write_new(path.parent, path.stem, path.suffix, data)
-                tally.written += path.parent == roster.folder
+                tally.written += is_character
                 tally.beside += written != path
+                if is_character and written != path:
+                    roster.history.record(written.name, data)
     return tally
 
 
@@ -153,7 +176,15 @@ def _digest(data: bytes) -> bytes:
     return hashlib.sha256(data).digest()
 
 
-def _has_same_work(path: Path, data: bytes) -> bool:
-    with suppress(MusterError):
-        return same_work(parse_character(read_bytes(path)), parse_character(data))
+def _was_restored(roster: Roster, path: Path, data: bytes) -> bool:
+    """Whether its file holds the same work, or one beside it does or began as this version."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    beside = list(takewhile(os.path.lexists, numbered))
+    versions = (roster.history.versions(each.name) for each in beside)
+    if any(version.data() == data for each in versions for version in each):
+        return True
+    for each in (path, *beside):
+        with suppress(MusterError):
+            if same_work(parse_character(read_bytes(each)), parse_character(data)):
+                return True
     return False

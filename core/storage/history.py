@@ -1,8 +1,13 @@
-"""Earlier versions of each roster file, thinned as they age."""
+"""Earlier versions of each roster file, thinned only when there are too many.
+
+A clock may be wrong by years, either way. So it dates a version, but never decides its order or
+how many versions are kept.
+"""
 
 from __future__ import annotations
 
 import gzip
+import math
 import re
 import shutil
 import time
@@ -14,27 +19,29 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from core.errors import MusterError
 from core.storage.format import LARGEST_CHARACTER, parse_character
+from core.storage.home import own_folder
 from core.storage.writing import sweep, write_atomically
 
 if TYPE_CHECKING:
     from core.character import Character
 
-MOST_VERSIONS = 100
+MOST_VERSIONS = 120
 MOST_BYTES = 5 * 10**6
-VERSION_NAME = re.compile(r"([0-9]{1,13})(-kept)?\.muster\.gz")
-
+VERSION_NAME = re.compile(r"([0-9]{1,15})(-kept)?(?:-at([0-9]{1,15}))?\.muster\.gz")
 _FEWEST_VERSIONS = 5
-_MINUTE, _HOUR, _DAY = 60, 3600, 86_400
-# Up to each age, the last version in each span of this length is kept.
-_SPANS = ((_MINUTE, 10), (10 * _MINUTE, _MINUTE), (2 * _HOUR, 10 * _MINUTE), (_DAY, _HOUR))
-_OLD_SPANS = ((30 * _DAY, _DAY), (float("inf"), 30 * _DAY))
-_MILESTONES_LAST = 7 * _DAY
+# Of the versions saved within such a span of seconds, the last stands for all.
+_SPAN = 10
+# In a full history, each gap between versions is about this much wider than the next newer one.
+_WIDENING = 1.1
+_MILESTONES_SPARED = 20
 
 
 class Version(NamedTuple):
+    # The same as `saved`, but always later than the version before.
+    order: float
     saved: float
     path: Path
-    # What stood before a sitting, a restore or an outside change. It escapes thinning for a week.
+    # What stood before a sitting, a restore or an outside change.
     milestone: bool
 
     def data(self) -> bytes:
@@ -57,7 +64,11 @@ class History:
         except OSError:
             return []
         named = ((path, VERSION_NAME.fullmatch(path.name)) for path in paths)
-        found = [Version(int(m[1]) / 1000, path, bool(m[2])) for path, m in named if m]
+        found = [
+            Version(int(m[1]) / 1000, int(m[3] or m[1]) / 1000, path, bool(m[2]))
+            for path, m in named
+            if m
+        ]
         return sorted(found, reverse=True)
 
     def characters(self, name: str) -> Iterator[tuple[float, Character]]:
@@ -68,59 +79,51 @@ class History:
 
     def record(self, name: str, data: bytes, at: float = 0, *, milestone: bool = False) -> None:
         """Never fails: a character that could be saved is saved, with or without its history."""
-        versions = self.versions(name)
-        mark = "-kept" if milestone else ""
+        versions, saved = self.versions(name), max(0, min(at or math.inf, time.time()))
+        last, order = versions[0] if versions else None, saved
         with suppress(OSError, MusterError):
-            if versions and versions[0].data() == data:
+            if last and last.data() == data:
                 if milestone:
-                    last = versions[0]
-                    last.path.rename(last.path.with_name(_name(last.saved, mark)))
+                    last.path.rename(last.path.with_name(_name(last.order, last.saved, kept=True)))
                 return
-            # Later than the last even if the clock was set back, so that the order is true.
-            saved = max([at or time.time(), *(last.saved + 0.002 for last in versions[:1])])
-            path = self.folder / name / _name(max(saved, 0), mark)
+            if last and order < last.order + 0.002:
+                order = last.order + max(0.002, saved - last.saved)
+            folder = own_folder(self.folder.parent, self.folder.name, name)
+            path = folder / _name(order, saved, kept=milestone)
             write_atomically(path, gzip.compress(data, mtime=0), durable=False)
-            if versions:
-                self._thin([Version(saved, path, milestone), *versions])
+            # A version with a date of its own is another program's, and stands for none of ours.
+            if not at and versions[1:] and _is_superseded(versions[0], saved):
+                versions.pop(0).path.unlink()
+            _thin([Version(order, saved, path, milestone), *versions])
+            sweep(folder)
 
     def forget(self, name: str) -> None:
         shutil.rmtree(self.folder / name, ignore_errors=True)
 
-    def _thin(self, versions: Sequence[Version]) -> None:
-        kept = _worth_keeping(versions)
-        sizes = {version: version.path.stat().st_size for version in kept}
-        while len(kept) > _FEWEST_VERSIONS and (
-            len(kept) > MOST_VERSIONS or sum(sizes.values()) > MOST_BYTES
-        ):
-            del sizes[kept.pop(_most_crowded(kept))]
-        for version in set(versions) - set(kept):
-            version.path.unlink()
-        sweep(versions[0].path.parent)
+
+def _name(order: float, saved: float, *, kept: bool) -> str:
+    place, clock = round(order * 1000), round(saved * 1000)
+    return f"{place}{'-kept' if kept else ''}{f'-at{clock}' if clock != place else ''}.muster.gz"
 
 
-def _name(saved: float, mark: str) -> str:
-    return f"{round(saved * 1000)}{mark}.muster.gz"
+def _is_superseded(last: Version, saved: float) -> bool:
+    return not last.milestone and last.saved // _SPAN == saved // _SPAN
 
 
-def _worth_keeping(versions: Sequence[Version]) -> list[Version]:
-    """Ages count from the newest version, so a character left alone for a year loses nothing."""
-    kept, filled = [], set()
-    for version in versions:
-        age = versions[0].saved - version.saved
-        length = next(length for until, length in (*_SPANS, *_OLD_SPANS) if age < until)
-        span = (length, version.saved // length)
-        spared = version is versions[-1] or (version.milestone and age < _MILESTONES_LAST)
-        if spared or span not in filled:
-            kept.append(version)
-        filled.add(span)
-    return kept
+def _thin(kept: list[Version]) -> None:
+    size = sum(version.path.stat().st_size for version in kept)
+    while len(kept) > _FEWEST_VERSIONS and (len(kept) > MOST_VERSIONS or size > MOST_BYTES):
+        path = kept.pop(_most_crowded(kept)).path
+        size -= path.stat().st_size
+        path.unlink()
 
 
 def _most_crowded(kept: Sequence[Version]) -> int:
-    """The place of the version whose neighbours are closest for its age; never an end."""
+    """The place of the version whose neighbours are closest for that place; never an end."""
+    spared = [version for version in kept if version.milestone][:_MILESTONES_SPARED]
 
-    def gap(place: int) -> float:
-        age = kept[0].saved - kept[place].saved
-        return (kept[place - 1].saved - kept[place + 1].saved) / (age + _MINUTE)
+    def room(place: int) -> tuple[bool, float]:
+        gap = kept[place - 1].order - kept[place + 1].order
+        return kept[place] in spared, gap / _WIDENING**place
 
-    return min(range(1, len(kept) - 1), key=gap)
+    return min(range(1, len(kept) - 1), key=room)

@@ -7,9 +7,14 @@ from pathlib import Path
 
 import platformdirs
 
+from core.errors import MusterError
+from core.storage.writing import cannot_write
+
 PORTABLE_FOLDER = "muster-data"
 # Windows hides extensions, so a file made as "portable.txt" is often "portable.txt.txt".
 _MARKERS = ("portable", "portable.txt", "portable.txt.txt")
+# Made again where a pulled stick was, one of these would hide the work or be hidden by it.
+_seen: set[Path] = set()
 
 
 def home_folder() -> Path:
@@ -17,9 +22,34 @@ def home_folder() -> Path:
         return Path(chosen).expanduser()
     for folder in _program_folders():
         with suppress(OSError):
-            if any(path.name.lower() in _MARKERS for path in folder.iterdir()):
+            # A pulled stick takes the marker with it.
+            in_use = folder / PORTABLE_FOLDER in _seen
+            if in_use or any(path.name.lower() in _MARKERS for path in folder.iterdir()):
                 return folder / PORTABLE_FOLDER
     return platformdirs.user_data_path("Muster", False)
+
+
+def check_home(home: Path, *, doing: str = "write") -> None:
+    """Raises if Muster's folder, or the roster in it, has been there and is gone."""
+    for folder in (home, home / "roster"):
+        if os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises for a locked folder)
+            _seen.add(folder)
+        elif folder in _seen:
+            raise MusterError(f"cannot {doing} {folder}: the folder or its drive is gone")
+
+
+def own_folder(home: Path, *names: str) -> Path:
+    """A folder in Muster's own, ready to be written to. No writer makes one in any other way."""
+    check_home(folder := home)
+    try:
+        if home not in _seen:
+            home.mkdir(parents=True, exist_ok=True)
+        for name in names:
+            (folder := folder / name).mkdir(exist_ok=True)
+    except OSError as error:
+        raise cannot_write(home.joinpath(*names), error) from error
+    check_home(home)
+    return folder
 
 
 def _program_folders() -> list[Path]:

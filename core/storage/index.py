@@ -15,6 +15,7 @@ from core import VERSION
 from core.errors import MusterError, describe_os_error
 from core.storage.format import SUFFIX
 from core.storage.history import History
+from core.storage.home import own_folder
 from core.storage.reading import UnreadableError, read_bytes
 from core.storage.summary import Summary, damaged, summarise_file
 from core.storage.writing import write_atomically
@@ -25,8 +26,9 @@ _ROW_TYPES = [int, int, *map(type, Summary(Path(), 0.0, "")[1:])]
 
 
 class Index:
-    def __init__(self, folder: Path, cache_file: Path, history: History) -> None:
-        self._folder, self._cache, self._history = folder, cache_file, history
+    def __init__(self, folder: Path, history: History) -> None:
+        self._folder, self._history = folder, history
+        self._cache = folder.parent / "cache" / "roster.json"
         self._known: dict[str, tuple[Stamp, Summary]] = {}
         self._loaded = self._unwritten = False
         self._files: dict[str, Stamp] = {}
@@ -72,6 +74,7 @@ class Index:
             rows = {name: [*stamp, *s[1:]] for name, (stamp, s) in known if not s.damage}
             with suppress(MusterError):
                 data = json.dumps([_code_fingerprint(), rows]).encode()
+                own_folder(self._folder.parent, "cache")
                 write_atomically(self._cache, data, durable=False)
         self._unwritten = False
 

@@ -17,7 +17,6 @@ _PATIENCE_SECONDS = 3
 def locked(folder: Path) -> Iterator[None]:
     """The system lets go when the file closes, so a killed process leaves no stale lock."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
         file = (folder / ".lock").open("ab")
     except OSError as error:
         raise cannot_write(folder, error) from error

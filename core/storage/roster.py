@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from core.errors import MusterError
 from core.storage.format import SUFFIX, dump_character, text_within_limits
 from core.storage.history import History
+from core.storage.home import check_home, own_folder
 from core.storage.index import Index
 from core.storage.locking import locked
 from core.storage.reading import UnreadableError, read_characters
@@ -41,10 +42,9 @@ class Roster:
         self.folder = home / "roster"
         self.history = History(home / "history")
         self.trash = Trash(home / "trash")
-        self.index = Index(self.folder, home / "cache" / "roster.json", self.history)
-        self._home_was_there = False
-        with suppress(OSError):
-            self._home_was_there = home.is_dir()
+        self.index = Index(self.folder, self.history)
+        with suppress(MusterError):
+            check_home(home)
 
     def sweep(self) -> None:
         for folder in (self.home, self.folder, self.home / "cache"):
@@ -79,11 +79,7 @@ class Roster:
     @contextmanager
     def writing(self) -> Iterator[None]:
         """Keeps other Musters out. Do not nest it."""
-        # Made again on the empty mount point of a pulled stick, the folder would hide the work.
-        if self._home_was_there and not _exists(self.home):
-            raise MusterError(f"cannot write {self.home}: the folder or its drive is gone")
-        with locked(self.home):
-            self._home_was_there = True
+        with locked(own_folder(self.home, self.folder.name).parent):
             yield
 
     def add(self, character: Character) -> Entry:

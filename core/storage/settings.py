@@ -10,8 +10,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from core.errors import MusterError
 from core.printing.paper import PAPERS
-from core.storage.home import home_folder
+from core.storage.home import home_folder, own_folder
+from core.storage.writing import write_atomically
 
 FORMAT = 1
 THEMES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
@@ -49,14 +51,12 @@ class Setting(Generic[T]):
 
     def set(self, value: T) -> None:
         """The file is read afresh, to keep what another window or a later version put there."""
-        from core.errors import MusterError
-        from core.storage.writing import write_atomically
-
         stored = _read()
         if stored.get(self.key, self.default) != value:
             text = json.dumps({"format": FORMAT, **stored, self.key: value}, indent=2)
             # A preference that cannot be kept is no reason to stop work.
             with suppress(MusterError, OSError):
+                own_folder(home_folder())
                 if not stored and settings_path().exists():
                     # It could not be read, perhaps for one slip in editing it.
                     settings_path().replace(settings_path().with_suffix(".damaged.json"))

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from core.errors import MusterError, describe_os_error
 from core.storage.format import SUFFIX
+from core.storage.home import own_folder
 from core.storage.reading import files_in
-from core.storage.writing import move_into
+from core.storage.writing import fits_a_name, move_into
 
 _DATED = re.compile(r"([0-9]{13})~(.+)")
 
@@ -31,9 +32,9 @@ class Trash:
         return sorted(map(_describe, paths), reverse=True)
 
     def put(self, path: Path) -> Trashed:
-        return _describe(
-            move_into(self.folder, path, f"{round(time.time() * 1000):013}~{path.name}")
-        )
+        dated = f"{round(time.time() * 1000):013}~{path.name}"
+        folder = own_folder(self.folder.parent, self.folder.name)
+        return _describe(move_into(folder, path, dated if fits_a_name(dated) else path.name))
 
     def erase(self, trashed: Trashed) -> None:
         try:
@@ -47,7 +48,7 @@ class Trash:
 def _describe(path: Path) -> Trashed:
     if dated := _DATED.fullmatch(path.name):
         return Trashed(int(dated[1]) / 1000, path, dated[2])
-    # The first Muster put no date in the name.
+    # The first Muster put no date in the name, and a very long one has no room for it.
     with suppress(OSError):
         return Trashed(path.stat().st_mtime, path, path.name)
     return Trashed(0, path, path.name)

@@ -1,9 +1,13 @@
-"""Writes files whole or not at all, under names that every system accepts."""
+"""Writes files whole or not at all, under names that every system accepts.
+
+Nothing here makes a folder: one that is missing may be on a stick that has been pulled.
+"""
 
 import os
 import re
 import time
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -12,7 +16,8 @@ from typing import BinaryIO
 
 from core.errors import MusterError, describe_os_error
 
-# Well under the usual limit of 255 bytes, leaving room for a number and a suffix.
+_LONGEST_NAME_BYTES = 255
+# Well under that, leaving room for a number and a suffix.
 _LONGEST_STEM_BYTES = 120
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 _TEMPORARY = re.compile(r"\.[0-9a-f]{12}\.tmp")
@@ -40,6 +45,9 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
                 yield file
             return
         with temporary.open("xb") as file:
+            # A private file stays so. There may be no file, or no modes on its drive.
+            with suppress(OSError):
+                temporary.chmod(target.stat().st_mode)
             yield file
             if durable:
                 _sync(file)
@@ -58,7 +66,6 @@ def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
 def move_into(folder: Path, path: Path, name: str) -> Path:
     """Move a file to this name, or to the first free one after it."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
         return _take_free_name(path, folder, Path(name).stem, Path(name).suffix)
     except OSError as error:
         raise MusterError(f"cannot move {path}: {describe_os_error(error)}") from error
@@ -98,9 +105,24 @@ def _spellable(stem: str) -> str:
     return stem
 
 
+def make_folder(folder: Path, for_file: Path | None = None) -> None:
+    """For one that the user has just named."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise cannot_write(for_file or folder, error) from error
+
+
+def fits_a_name(name: str) -> bool:
+    return len(os.fsencode(name)) <= _LONGEST_NAME_BYTES
+
+
 def cannot_write(path: Path, error: OSError) -> MusterError:
-    in_the_way = isinstance(error, FileExistsError | NotADirectoryError)
-    cause = "a file stands where its folder should be" if in_the_way else describe_os_error(error)
+    cause = describe_os_error(error)
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        cause = "a file stands where its folder should be"
+    elif isinstance(error, FileNotFoundError):
+        cause = "its folder or its drive is gone"
     return MusterError(f"cannot write {path}: {cause}")
 
 
@@ -108,7 +130,6 @@ def cannot_write(path: Path, error: OSError) -> MusterError:
 def _temporary_for(path: Path, folder: Path) -> Iterator[Path]:
     temporary = folder / f".{os.urandom(6).hex()}.tmp"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         yield temporary
     except OSError as error:
         raise cannot_write(path, error) from error
@@ -124,11 +145,21 @@ def _sync(file: BinaryIO) -> None:
 
 def _take_free_name(source: Path, folder: Path, stem: str, suffix: str) -> Path:
     """The name appears with its whole contents, so a crash cannot leave an empty file."""
-    numbers = count(2)
-    target = folder / f"{stem}{suffix}"
-    while not _rename_if_free(source, target):
-        target = folder / f"{stem}-{next(numbers)}{suffix}"
-    return target
+
+    def numbered(number: int) -> Path:
+        ending = f"-{number}{suffix}" if number > 1 else suffix
+        cuts = (stem[:length] + ending for length in range(len(stem), -1, -1))
+        return folder / next(filter(fits_a_name, cuts))
+
+    def is_free(number: int) -> bool:
+        return not os.path.lexists(numbered(number))
+
+    number = 1
+    while not _rename_if_free(source, numbered(number)):
+        # Trying each in turn would make the thousandth Guard a thousand times the work.
+        free = next(filter(is_free, (number + 2**power for power in count())))
+        number = bisect_left(range(free), True, lo=number + 1, key=is_free)
+    return numbered(number)
 
 
 def _rename_if_free(source: Path, target: Path) -> bool:

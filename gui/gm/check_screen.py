@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from core.character import Character
 from core.checking import Checked, Kind, Remark, check, check_against
@@ -25,6 +25,7 @@ from gui.gm.screen import DeskScreen
 from gui.packs.house_rules import library
 from gui.widgets.basics import STRETCH, Button, Label, column, panel, row, scrolling, styled, wide
 from gui.widgets.fields import Combo
+from gui.widgets.focus import Stack
 from gui.widgets.form import labelled
 
 if TYPE_CHECKING:
@@ -54,7 +55,7 @@ class CheckScreen(DeskScreen):
         details = styled(scrolling(column(self.details, margins=(22, 12, 16, 10))), role="reading")
         details.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         details.setAccessibleName("What was found")
-        self._stack = QStackedWidget()
+        self._stack = Stack()
         self._stack.addWidget(self._invitation())
         self._stack.addWidget(panel(row(wide(panel(rail, "rail"), 340), details, spacing=0)))
         self.add_button = Button("Add to my roster", self._add_to_roster)

@@ -14,7 +14,8 @@ from core.storage.roster import Entry
 from core.words import count, one_line
 from gui.keeping.keeper import Keeper
 from gui.printing.progress import ProgressForm
-from gui.widgets.form import Form, labelled, text_box
+from gui.widgets.fields import TextBox
+from gui.widgets.form import Form, labelled
 
 if TYPE_CHECKING:
     from gui.main_window import MainWindow
@@ -45,7 +46,7 @@ class GroupForm(Form):
         who = count(len(candidates), "character")
         super().__init__(window, "Save as a group", f"{who} will be in your roster, in this group.")
         self._window, self._candidates, self._then = window, candidates, then
-        self.name = text_box(text=suggestion[:LONGEST_LABEL])
+        self.name = TextBox(text=suggestion[:LONGEST_LABEL])
         self.name.setMaxLength(LONGEST_LABEL)
         self.name.selectAll()
         self.body.addLayout(labelled("Name of the group", self.name))

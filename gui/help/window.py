@@ -1,17 +1,19 @@
 """The manual in a window of its own, with contents and search."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from gui import theme
 from gui.help import manual
 from gui.help.page_view import PageView
 from gui.widgets.basics import Button, Label, column, grow, panel, row, styled, wide
-from gui.widgets.form import text_box
+from gui.widgets.fields import TextBox
 from gui.widgets.painted_list import PaintedList
 from gui.widgets.painting import draw_box, draw_text
-from gui.widgets.tab_order import order_tabs
+from gui.widgets.window import Window
 
 _SIZE = QSize(960, 680)
 
@@ -51,15 +53,17 @@ class Contents(PaintedList):
         )
 
 
-class HelpWindow(QWidget):
-    def __init__(self, window: QWidget) -> None:
+class HelpWindow(Window, QWidget):
+    def __init__(self, window: Window) -> None:
         # With no parent, so that it can be read while one of the window's dialogs is open.
         super().__init__()
+        self._window = window
+        self.setAcceptDrops(True)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         window.destroyed.connect(self.close)
         styled(self, role="page").setWindowTitle("Muster help")
         self._visited: list[str] = []
-        self.search = text_box("Search the manual")
+        self.search = TextBox("Search the manual")
         self.search.setAccessibleName("Search the manual")
         self.search.textChanged.connect(self._search)
         self.contents = Contents()
@@ -91,9 +95,9 @@ class HelpWindow(QWidget):
         self._visit(page)
         self.search.setFocus()
 
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        order_tabs(self)
-        return super().focusNextPrevChild(forward)
+    def take_files(self, paths: list[Path]) -> None:
+        dialog = QApplication.activeModalWidget()
+        (dialog if isinstance(dialog, Window) else self._window).take_files(paths)
 
     def _visit(self, link: str) -> None:
         if self._visited[-1:] != [link]:

@@ -50,8 +50,8 @@ class Autosave(QObject):
             self._settle(self._wanted, partial(self.file.save, self._wanted))
         return not self.pending
 
-    def note_missing(self) -> None:
-        self.stored = False
+    def note_stored(self, *, stored: bool) -> None:
+        self.stored = stored
         self.changed.emit()
 
     def _tick(self) -> None:

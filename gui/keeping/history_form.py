@@ -6,19 +6,21 @@ from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from core.character import Character, new_id
+from core.differences import Snapshot, what_changed
 from core.errors import MusterError
 from core.model import revise
 from core.registry import game_of
 from core.report import stat_rows
-from core.storage.differences import what_differs
 from core.storage.roster import same_work
-from core.words import capitalised, listed
+from core.words import capitalised, first_of
 from gui import theme
 from gui.keeping.keeper import Keeper
 from gui.keeping.records import Record, RecordList, when
 from gui.widgets.basics import Label, column, grow, row, wide
 from gui.widgets.form import Form
 from gui.widgets.notice import Notice
+
+_MOST_NAMED = 4
 
 
 class HistoryForm(Form):
@@ -33,6 +35,7 @@ class HistoryForm(Form):
                 self._versions.pop()
             self._versions.append((saved, version))
 
+        self._snapshots = [Snapshot(version) for _, version in self._versions]
         self.versions = RecordList("Versions, newest first")
         self.versions.show_records([self._record(place) for place in range(len(self._versions))])
         self.differences = Label(role="strong", wrap=True)
@@ -56,9 +59,8 @@ class HistoryForm(Form):
             title += " (as it is now)"
         if place + 1 == len(self._versions):
             return Record(title, "The first version")
-        return Record(
-            title, f"Changed {listed(what_differs(version, self._versions[place + 1][1]))}"
-        )
+        changes = what_changed(self._snapshots[place + 1], self._snapshots[place])
+        return Record(title, first_of(changes, _MOST_NAMED, "; "))
 
     @property
     def _chosen(self) -> tuple[float, Character]:
@@ -71,10 +73,13 @@ class HistoryForm(Form):
             self.differences.say("No versions yet. They are kept from the first change on.")
             return
         version = self._chosen[1]
-        changes = what_differs(version, self._entry.character)
+        now = Snapshot(self._entry.character)
+        changes = what_changed(self._snapshots[self.versions.currentRow()], now)
         self.main_button.setEnabled(bool(changes))
         self.differences.say(
-            f"Differs from now in: {', '.join(changes)}" if changes else "This is how it is now."
+            f"Since then: {first_of(changes, _MOST_NAMED, '; ')}"
+            if changes
+            else "This is how it is now."
         )
         self.preview.clear()
         cursor, present = self.preview.textCursor(), _lines(self._entry.character)

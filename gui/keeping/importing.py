@@ -4,18 +4,20 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 
+from core.character import Character
 from core.errors import MusterError
 from core.storage import settings
-from core.storage.differences import what_differs
 from core.storage.folders import files_under
 from core.storage.reading import read_all
 from core.storage.roster import Arrival, Entry
-from core.words import count, listed
+from core.words import count, first_of
 from gui.keeping.keeper import Keeper
+from gui.keeping.versions import from_outside, in_file, tell_apart
+from gui.widgets.basics import Label, caption
 from gui.widgets.form import Form
 from gui.widgets.notice import Notice
 
-_MOST_NAMED = 4
+_MOST_NAMED, _MOST_COMPARED = 4, 30
 
 
 class Importer:
@@ -25,6 +27,7 @@ class Importer:
         self._notice, self._keeper, self._show = notice, keeper, show
         self._complaints: list[str] = []
         self._arrivals: list[Arrival] = []
+        self._sources: list[Path] = []
 
     def read(self, paths: Sequence[Path]) -> None:
         keeper, files = self._keeper, []
@@ -33,7 +36,8 @@ class Importer:
             files += inside
             for failure in failures:
                 self._complain(failure)
-        found = [each for _, each in read_all(keeper.patiently("Reading", files), self._complain)]
+        read = list(read_all(keeper.patiently("Reading", files), self._complain))
+        self._sources, found = [path for path, _ in read], [each for _, each in read]
         keeper.flush()
         self._arrivals = keeper.roster.compare(keeper.patiently("Comparing", found))
         if not self._arrivals:
@@ -53,19 +57,18 @@ class Importer:
         return self._complaints[:_MOST_NAMED] + [f"And {more} more."] * (more > 0)
 
     def _ask(self) -> None:
-        pairs = [(a.differing.character, a.character) for a in self._arrivals if a.differing]
-        if pairs[1:]:
-            names = [mine.title for mine, _ in pairs]
-            if len(names) > _MOST_NAMED:
-                names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
-            intro = f"You have other versions of {listed(names)}."
-        else:
-            mine, theirs = pairs[0]
-            intro = (
-                f"The file differs from your {mine.title} in {listed(what_differs(mine, theirs))}."
-            )
+        pairs = [
+            (arrival.differing, Entry(path, arrival.character))
+            for arrival, path in zip(self._arrivals, self._sources, strict=True)
+            if arrival.differing
+        ]
+        intro = f"You have another version of {first_of([m.character.title for m, _ in pairs], 6)}."
         advice = "If you replace yours, its history still has it."
         form = Form(self._notice, "Already in your roster", f"{intro} {advice}")
+        for mine, theirs in pairs[:_MOST_COMPARED]:
+            other = from_outside(self._keeper.roster, "the file", theirs, mine.path)
+            form.body.addWidget(caption(mine.character.title))
+            form.body.addWidget(Label(tell_apart(in_file("yours", mine), other), wrap=True))
         form.offer("Keep mine", self._keep_mine)
         form.offer("Replace mine", self._replace)
         form.ask("Keep both", lambda: self._keep_both("Both versions are kept."))
@@ -79,18 +82,21 @@ class Importer:
         self._finish(mine + self._adopt(others), "Yours is as it was.")
 
     def _replace(self) -> None:
-        replaced: dict[Path, Entry] = {}
-        others = []
+        keeper, replaced, others = self._keeper, dict[Path, Character](), []
         for arrival in self._arrivals:
             # Of several versions of one character, the first replaces and the rest are added.
-            if arrival.differing and (path := arrival.differing.path) not in replaced:
-                entry = self._keeper.entry(path)
-                self._keeper.store("Replace from a file", entry, arrival.character)
-                replaced[path] = Entry(path, arrival.character)
+            if arrival.differing and arrival.differing.path not in replaced:
+                replaced[arrival.differing.path] = arrival.character
             else:
                 others.append(arrival)
-        news = "The version that you had is in its history."
-        self._finish([*replaced.values(), *self._adopt(others)], news)
+        mine = [keeper.entry(path) for path in replaced]
+        keeper.steps.beginMacro(name := "Replace from a file")
+        try:
+            keeper.change_each(name, mine, replaced)
+            entries = [*map(keeper.entry, replaced), *self._adopt(others)]
+        finally:
+            keeper.steps.endMacro()
+        self._finish(entries, "The version that you had is in its history.")
 
     def _adopt(self, arrivals: Sequence[Arrival]) -> list[Entry]:
         keeper, entries = self._keeper, list[Entry]()

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 R = TypeVar("R")
+_MOST_NAMED = 8
 
 
 class _Step(QUndoCommand):
@@ -35,7 +36,7 @@ class _Step(QUndoCommand):
             except MusterError as error:
                 failures.append(error)
         if failures:
-            self._keeper.failed.emit(f"Not done: {first_of(failures)}.")
+            self._keeper.failed.emit(f"Not done: {first_of(failures, _MOST_NAMED, '; ')}.")
         return results
 
 
@@ -57,11 +58,16 @@ class _Move(_Step):
 
     def _to_roster(self) -> None:
         def restore(trashed: Trashed) -> None:
-            self._paths.append(self._keeper.roster.restore(trashed))
+            # The Trash dialog may have put it back since, or deleted it.
+            if trashed.path.exists():
+                self._paths.append(roster.restore(trashed))
+            elif roster.holds(path := roster.folder / trashed.name):
+                self._paths.append(path)
+            else:
+                raise MusterError(f"{trashed.name} is no longer in the trash")
             self._trashed.remove(trashed)
 
-        # The Trash dialog may have put some back or deleted them since.
-        self._trashed = [trashed for trashed in self._trashed if trashed.path.exists()]
+        roster = self._keeper.roster
         self._each(restore, list(self._trashed))
 
 
@@ -98,10 +104,13 @@ class Change(_Step):
         self._each(lambda change: self._apply(change[0], change[2], change[1]), self._changes)
 
     def _apply(self, path: Path, old: Character, new: Character) -> None:
-        """Field by field, so that whatever was edited since this step stays as it is."""
+        """Later edits to other fields stay. After one to the same fields, nothing is changed."""
         from core.model import revise
 
         entry = self._keeper.entry(path)
         now, was = dict(entry.character), dict(old)
-        fields = {key: value for key, value in new if now.get(key) == was.get(key)}
+        fields = {key: value for key, value in new if key != "step" and value != was.get(key)}
+        if any(now.get(key) not in (was.get(key), value) for key, value in fields.items()):
+            since = "has changed since, and is left so (History has the earlier versions)"
+            raise MusterError(f"{entry.character.title} {since}")
         self._keeper.store(self.text(), entry, revise(entry.character, **fields))

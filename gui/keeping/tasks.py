@@ -26,6 +26,18 @@ class Tasks:
         with self._telling("Could not open"):
             act(self._keeper.entry(summary.path))
 
+    def mention_twin(self, entry: Entry) -> None:
+        """If the roster has another version of this character, say how it differs."""
+        roster = self._keeper.roster
+        for each in roster.index.summaries:
+            if each.id == entry.character.id and each.path != entry.path:
+                from gui.keeping.versions import in_file, tell_apart
+
+                other = in_file("the other", roster.read(each.path))
+                told = tell_apart(in_file("this one", entry), other, most=5)
+                self._notice.warn(f"Your roster has another version of {each.title}. {told}")
+                return
+
     def discard(self, summaries: Sequence[Summary]) -> None:
         who = count(len(summaries), "character") if summaries[1:] else summaries[0].title
         # First, so that word of a failure replaces it.

@@ -1,6 +1,7 @@
 """Shows the deleted characters, to put them back or delete them for good."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from core.errors import MusterError
 from core.storage.reading import UnreadableError, read_bytes
@@ -10,7 +11,7 @@ from core.words import count
 from gui.keeping.keeper import Keeper
 from gui.keeping.records import Record, RecordList, when
 from gui.widgets.basics import STRETCH, Button, Label, row
-from gui.widgets.form import Form
+from gui.widgets.form import Form, confirm
 from gui.widgets.notice import Notice
 
 # Reading a long trash whole would hold the window up.
@@ -84,10 +85,9 @@ class TrashForm(Form):
 
     def _confirm(self, doomed: Sequence[Trashed]) -> None:
         who = count(len(doomed), "character") if doomed[1:] else self._records[doomed[0]].title
-        form = Form(
-            self, "Delete for good?", f"{who} will be gone, history and all. There is no undo."
-        )
-        form.ask("Delete for good", lambda: self._do(lambda: self._keeper.roster.erase(doomed), ""))
+        cost = f"{who} will be gone, history and all. There is no undo."
+        erase = partial(self._do, lambda: self._keeper.roster.erase(doomed), "")
+        confirm(self, "Delete for good?", cost, "Delete for good", erase)
 
 
 def _record(trashed: Trashed) -> Record:

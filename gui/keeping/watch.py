@@ -25,6 +25,8 @@ class Watch(QObject):
         self._editors: Sequence[AnyEditor] = ()
         self._keeper, self._notice = keeper, notice
         self._told = ""
+        # Whose file was said to be gone, and in what words.
+        self._missed: tuple[AnyEditor, str] | None = None
         keeper.changed.connect(self._saving_changed)
         keeper.failed.connect(notice.warn)
         keeper.opened.connect(self._listen)
@@ -42,9 +44,12 @@ class Watch(QObject):
             news = f"{editor.character.title} was changed outside this window."
             self._notice.warn(f"{news} This is the new version; History has the one before.")
         elif editor.stored and not editor.autosave.file.exists():
-            editor.autosave.note_missing()
+            editor.autosave.note_stored(stored=False)
             news = f"The file of {editor.character.title} is gone: deleted, moved or unplugged."
             self._notice.warn(news, "Save it again", editor.save)
+            self._missed = editor, self._notice.message.text()
+        elif not editor.stored and editor.autosave.file.exists():
+            editor.autosave.note_stored(stored=True)
 
     def show(self, editors: Sequence[AnyEditor]) -> None:
         """On each new screen, say again what is unsaved."""
@@ -56,6 +61,8 @@ class Watch(QObject):
         editor.autosave.conflicted.connect(lambda: self._tell_conflict(editor))
 
     def _saving_changed(self) -> None:
+        if self._missed and self._missed[0].stored:
+            self._notice.withdraw(self._missed[1])
         unsaved = self._keeper.unsaved()
         error = unsaved[0].save_error if unsaved else ""
         if error and error != self._told:

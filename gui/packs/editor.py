@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize, QTimer
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
 from core.errors import MusterError
 from core.rules.draft import Draft
@@ -31,6 +31,7 @@ from gui.widgets.basics import (
     wide,
 )
 from gui.widgets.dialog import LargeDialog, footer
+from gui.widgets.focus import Stack
 from gui.widgets.form import Form
 
 _PAUSE_MS, _SAVE_EVERY_MS, _RETRY_EVERY_MS = 500, 500, 2000
@@ -62,7 +63,7 @@ class PackEditor(LargeDialog):
             "Summary": SummaryPage,
         }
         self._pages: dict[str, PackPage] = {}
-        self._stack = QStackedWidget()
+        self._stack = Stack()
         self.tabs = {
             name: Button(name, partial(self.show_page, name), "section") for name in self._makers
         }
@@ -96,7 +97,6 @@ class PackEditor(LargeDialog):
         self._stack.setCurrentWidget(self.page)
         for each, tab in self.tabs.items():
             tab.setChecked(each == name)
-        self.tabs[name].setFocus()
 
     def _follow(self, page: str) -> None:
         focus = self.focusWidget()

@@ -3,8 +3,8 @@
 from statistics import median_low
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from core.errors import MusterError
 from core.rules.draft import Draft, as_typed
@@ -12,7 +12,7 @@ from core.rules.merging import read_number
 from core.rules.slots import Holds, Slot
 from gui.widgets.basics import STRETCH, Button, ShortLabel, column, grow, row, styled, wide
 from gui.widgets.choices import Segments
-from gui.widgets.fields import Combo
+from gui.widgets.fields import Combo, TextBox
 from gui.widgets.rows import Rows
 
 
@@ -60,7 +60,7 @@ class Typed(Control):
 
     def __init__(self, draft: Draft, slot: Slot, name: str) -> None:
         super().__init__(draft, slot, name)
-        self.box = QLineEdit()
+        self.box = TextBox()
         self.box.setAccessibleName(name)
         self.box.setMaxLength(2000)
         self.box.textEdited.connect(lambda text: self.edited.emit(self._read(text)))
@@ -170,7 +170,6 @@ class Several(Control):
 
     def _drop(self, key: tuple[str, int]) -> None:
         del self._pairs[list(self.members.widgets).index(key)]
-        self.adder.setFocus(Qt.FocusReason.OtherFocusReason)
         self._show()
         self._report()
 

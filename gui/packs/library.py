@@ -29,8 +29,8 @@ from gui.widgets.basics import (
     scrolling,
 )
 from gui.widgets.dialog import LargeDialog, footer
-from gui.widgets.fields import Combo
-from gui.widgets.form import Form, labelled, text_box
+from gui.widgets.fields import Combo, TextBox
+from gui.widgets.form import Form, labelled
 from gui.widgets.rows import Rows
 
 _KINDS = f"House-rule packs (*{PACK_SUFFIX} *{PACK_SUFFIX.upper()});;All files (*)"
@@ -189,7 +189,7 @@ class LibraryDialog(LargeDialog):
 
     def _ask_new(self) -> None:
         form = Form(self, "New house rules", "They start as the standard rules.")
-        name, games = text_box("Such as: Friday night table"), Combo("Game")
+        name, games = TextBox("Such as: Friday night table"), Combo("Game")
         name.setMaxLength(LONGEST_LABEL)
         for listing in LISTINGS.values():
             games.addItem(listing.title, listing.id)

@@ -25,7 +25,8 @@ from gui.widgets.basics import (
     scrolling,
     wide,
 )
-from gui.widgets.form import Form, labelled, text_box
+from gui.widgets.fields import TextBox
+from gui.widgets.form import Form, labelled
 from gui.widgets.painted_list import PaintedList
 from gui.widgets.painting import RIGHT, draw_box, draw_text
 
@@ -70,7 +71,7 @@ class TablePage(PackPage):
         super().__init__(draft)
         self._table, self._about = table, draft.outline.guide.tables[table]
         about, fields = self._about, draft.slot((table, ANY)).within
-        self.search = text_box("Search")
+        self.search = TextBox("Search")
         self.search.setAccessibleName(f"Search {about.label}")
         self.search.textEdited.connect(self.refresh)
         self.entries = EntryList(about.label)
@@ -146,7 +147,7 @@ class TablePage(PackPage):
         start = (
             f"It starts as a copy of {self._title.text()}." if like else "Its figures come next."
         )
-        form, name = Form(self, f"New {self._about.one}", start), text_box()
+        form, name = Form(self, f"New {self._about.one}", start), TextBox()
         name.setMaxLength(self.draft.slot((self._table, ANY, "name")).bounds[1])
         form.body.addLayout(labelled("Name", name))
         form.ask("Add", lambda: self._add(one_line(name.text()), like))
@@ -161,7 +162,6 @@ class TablePage(PackPage):
 
     def _change(self, change: Callable[[str, str], None]) -> None:
         if key := self.entries.current:
-            self.entries.setFocus()
             self.changed_entry = key
             change(self._table, key)
             self.refresh()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction, QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core.storage.roster import Entry
 from core.words import count
@@ -16,6 +16,7 @@ from gui.party.party import Party
 from gui.party.table import PartyTable
 from gui.party.together_form import TogetherForm
 from gui.widgets.basics import STRETCH, Button, ShortLabel, column, grow, panel, row, scrolling
+from gui.widgets.focus import Stack
 
 if TYPE_CHECKING:
     from gui.main_window import MainWindow
@@ -31,6 +32,7 @@ class PartyScreen(QWidget):
     def __init__(self, window: "MainWindow", party: Party) -> None:
         super().__init__()
         self.party, self._window, actions = party, window, window.commands
+        self._moment: object = None
         self._panels: dict[Path, MemberPanel] = {}
         self.round, self.whose = ShortLabel(role="title"), ShortLabel(role="muted")
         self.table = PartyTable(party)
@@ -40,7 +42,7 @@ class PartyScreen(QWidget):
         self._down = Button("Move down", lambda: party.move(1), "small")
         self._sort = Button("Sort by the rules", party.sort, "link")
         self._over = Button("Start over", party.start_over, "link")
-        self._side = QStackedWidget()
+        self._side = Stack()
         self._desk = panel(column(self._side), "desk")
         self._area = scrolling(column(self.table, STRETCH, margins=(12, 0, 10, 8)))
         self._lay_out(actions)
@@ -123,5 +125,8 @@ class PartyScreen(QWidget):
         self._over.setVisible(bool(fight.round))
         self.table.refresh()
         self._side.setCurrentWidget(self.member)
+        if self._moment != (moment := (fight.round, fight.turn, party.selected)):
+            self._moment = moment
+            self.member.session.resume()
         line = self.table.rows[party.selected]
         QTimer.singleShot(_LAYOUT_MS, line, lambda: self._area.ensureWidgetVisible(line, 0, 20))

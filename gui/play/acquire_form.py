@@ -10,7 +10,8 @@ from gui.editor import AnyEditor
 from gui.widgets.basics import STRETCH, Button, Label, row
 from gui.widgets.catalogue import Catalogue
 from gui.widgets.choices import Segments
-from gui.widgets.form import Form, text_box
+from gui.widgets.fields import TextBox
+from gui.widgets.form import Form
 from gui.wizard.custom_item import CustomItemForm
 
 
@@ -25,7 +26,7 @@ class AcquireForm(Form):
         self.catalogue = Catalogue(shop)
         self.catalogue.setMinimumHeight(max(100, min(320, parent.window().height() - 310)))
         self.catalogue.picked.connect(self._add_ware)
-        self.search = text_box("Search the shop")
+        self.search = TextBox("Search the shop")
         self.search.setAccessibleName("Search the shop")
         self.search.textChanged.connect(lambda words: self.catalogue.show_wares(shop.search(words)))
         self.catalogue.show_wares(shop.search(""))

@@ -8,7 +8,7 @@ from core.dice import percent
 from core.explain import Explanation
 from core.play.actions import Action, Plan
 from gui import theme
-from gui.play.session import Session
+from gui.play.session import NO_ACTION, Session
 from gui.widgets.basics import (
     PRESS_KEYS,
     STRETCH,
@@ -127,8 +127,8 @@ class ActionList(QWidget):
 
     def _searched(self) -> None:
         self.refresh()
-        if self.search.text().strip() and self.tiles:
-            self._session.choose(next(iter(self.tiles)))
+        if self.search.text().strip():
+            self._session.choose(next(iter(self.tiles), NO_ACTION.id))
 
     def _focus_first(self) -> None:
         if tile := self.tiles.get(self._session.action.id):

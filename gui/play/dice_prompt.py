@@ -4,12 +4,13 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.errors import MusterError
 from core.play.thrower import Answer, Question
 from gui.play.session import Session
 from gui.widgets.basics import STRETCH, Button, Label, column, grow, row, styled
+from gui.widgets.fields import TextBox
 from gui.widgets.rows import Rows
 
 
@@ -25,7 +26,7 @@ class DicePrompt(QWidget):
         self._session = session
         self._asked: Question | None = None
         self.title = Label(role="strong", wrap=True)
-        self.field = styled(QLineEdit(), role="small")
+        self.field = styled(TextBox(), role="small")
         self.field.returnPressed.connect(self._take)
         self.error = Label(role="small", wrap=True)
         self.calls: Rows[str, Button] = Rows(partial(call_button, session), 4, across=4, gutter=4)

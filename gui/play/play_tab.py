@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core import edits
 from gui.editor import AnyEditor
@@ -16,6 +16,7 @@ from gui.play.session import Session
 from gui.widgets.basics import STRETCH, Label, caption, column, grow, panel, row, scrolling, styled
 from gui.widgets.choices import Segments
 from gui.widgets.fields import NotesField
+from gui.widgets.focus import Stack
 
 _VIEWS = {"actions": "ACTIONS", "gear": "GEAR", "notes": "NOTES", "log": "LOG"}
 _LAYOUT_MS = 20
@@ -45,7 +46,7 @@ class PlayTab(QWidget):
             "notes": panel(column(self.notes, margins=(0, 0, 12, 12))),
             "log": self.log,
         }
-        self._stack = QStackedWidget()
+        self._stack = Stack()
         for view in self._views.values():
             self._stack.addWidget(view)
         self.views = Segments(_VIEWS, "view")
@@ -75,6 +76,9 @@ class PlayTab(QWidget):
         self.views.show_choice(name)
         self._stack.setCurrentWidget(self._views[name])
         self.action_list.search.setVisible(name == "actions")
+        # Whoever clicks Notes means to write. By keyboard, Tab leads there.
+        if name == "notes" and not self.views.buttons[name].hasFocus():
+            self.notes.setFocus()
         self._refresh()
 
     def move_on(self, by: int) -> None:

@@ -14,6 +14,7 @@ from gui.play.session import Session
 from gui.play.setting_rows import SettingRows
 from gui.widgets.basics import STRETCH, Button, Card, Label, ShortLabel, column, panel, row
 from gui.widgets.explain import Figure
+from gui.widgets.form import confirm
 from gui.widgets.rows import Rows
 
 ROLL_KEYS = "Ctrl+R"
@@ -29,7 +30,7 @@ class Roller(Card):
         self.summary.setMinimumWidth(1)
         self._blurb = Label(role="small", wrap=True)
         self.warning = Label(role="small", wrap=True)
-        self.go_button = Button("Roll", session.go, "primary")
+        self.go_button = Button("Roll", self._go, "primary")
         self.go_button.setMinimumWidth(96)
         self.go_button.setToolTip(ROLL_KEYS)
         self.type_button = Button("Use real dice", lambda: session.go(real_dice=True))
@@ -48,6 +49,14 @@ class Roller(Card):
         self.body.setContentsMargins(14, 10, 14, 10)
         keys = QShortcut(QKeySequence(ROLL_KEYS), self, context=Qt.ShortcutContext.WindowShortcut)
         keys.activated.connect(self.go_button.click)
+
+    def _go(self) -> None:
+        session, action = self._session, self._session.action
+        if (plan := action.plan(session.given(action))).destroys:
+            question = f"{action.name}: {session.editor.character.title}?"
+            confirm(self, question, plan.summary, action.verb, session.go)
+        else:
+            session.go()
 
     def refresh(self) -> None:
         session = self._session
@@ -71,8 +80,8 @@ class Roller(Card):
         self.calls.show_keys(plan.calls)
         self._calling.setVisible(bool(plan.calls) and not plan.closed and not session.question)
         self._buttons.setVisible(session.question is None)
-        if answering and session.question is None:
-            (self.type_button if action.uses_dice else self.go_button).setFocus()
+        if answering and session.question is None and action.uses_dice:
+            self.type_button.setFocus()
         self.prompt.refresh()
         self.chance.setVisible(plan.chance is not None and not plan.closed)
         if plan.chance is not None:

@@ -10,12 +10,19 @@ from core.character import LogEntry
 from core.errors import MusterError
 from core.model import revise
 from core.play import record
-from core.play.actions import Action, FollowUp
+from core.play.actions import Action, FollowUp, Plan
 from core.play.playbook import Playbook
-from core.play.settings import Given
+from core.play.settings import Given, Picks
 from core.play.thrower import Answer, DiceNeededError, Question
 from core.play.tracks import Track
 from gui.editor import AnyEditor
+
+
+def _no_plan(_: Picks) -> Plan:
+    return Plan("", lambda _: NotImplemented, closed="Choose an action from the list.")
+
+
+NO_ACTION = Action("none", "No action chosen", "", _no_plan)
 
 
 class _Known:
@@ -24,10 +31,14 @@ class _Known:
     def __init__(self, playbook: Playbook[Any]) -> None:
         self.playbook, self.actions, self.tracks = playbook, playbook.actions(), playbook.tracks()
 
+    def is_routine(self, action: Action) -> bool:
+        """A roll that a player would make on their turn, as taking a hit or resting is not."""
+        return bool(action.group) and action.verb == "Roll" and action.id != self.playbook.harm
+
     @cached_property
     def first_open(self) -> Action:
-        listed = [action for action in self.actions.values() if action.group]
-        return next((action for action in listed if not action.plan({}).closed), listed[0])
+        routine = filter(self.is_routine, self.actions.values())
+        return next((action for action in routine if not action.plan({}).closed), NO_ACTION)
 
 
 class Session(QObject):
@@ -41,7 +52,7 @@ class Session(QObject):
         self.question: Question | None = None
         # How the last roll was made, which is how those that follow from it are made too.
         self.real_dice = False
-        self._chosen = ""
+        self._chosen = self._routine = ""
         self._lasting: dict[str, int | str] = {}
         self._given: dict[str, int | str] = {}
         self._awaiting: tuple[record.Deed, list[Answer]] | None = None
@@ -69,8 +80,9 @@ class Session(QObject):
 
     @property
     def action(self) -> Action:
-        """Until one is chosen, the first that can be done."""
-        return self.actions.get(self._chosen) or self._current().first_open
+        """At first, the first that can be done. No other ever takes the place of one that goes."""
+        self._chosen = self._chosen or self._current().first_open.id
+        return self.actions.get(self._chosen, NO_ACTION)
 
     @property
     def awaited(self) -> record.Deed | None:
@@ -96,10 +108,18 @@ class Session(QObject):
         if action_id != self.action.id or given is not None:
             self._given = dict(given or {})
         self._chosen = action_id
+        if self._current().is_routine(self.action):
+            self._routine = action_id
         self.cancel()
 
+    def resume(self) -> None:
+        """Leave a hit or a rest behind, for the roll that was chosen before it."""
+        if self._chosen and not self._current().is_routine(self.action):
+            self._chosen, self._given = self._routine if self._routine in self.actions else "", {}
+            self.cancel()
+
     def set(self, key: str, value: int | str) -> None:
-        self._chosen, self._given[key] = self.action.id, value
+        self._given[key] = value
         if any(setting.key == key and setting.lasting for setting in self.action.settings):
             self._lasting[key] = value
         self.cancel()
@@ -107,7 +127,6 @@ class Session(QObject):
     def go(self, *, real_dice: bool = False) -> None:
         """Do the chosen action."""
         action, given = self.action, self.given(self.action)
-        self._chosen = action.id
         self.real_dice = real_dice if action.uses_dice else self.real_dice
         self.attempt(lambda: record.act(action, given))
 

@@ -21,8 +21,8 @@ from gui.keeping.keeper import Keeper
 from gui.printing.output import Output
 from gui.printing.progress import ProgressForm
 from gui.roster.browser import Browser
-from gui.widgets.fields import Combo
-from gui.widgets.form import Form, labelled, text_box
+from gui.widgets.fields import Combo, TextBox
+from gui.widgets.form import Form, labelled
 from gui.widgets.notice import Notice
 
 # So many are read or written in a moment, and need no progress bar.
@@ -102,7 +102,7 @@ class Batch:
     def group(self, entries: list[Entry]) -> None:
         groups = by_name(Finder(self._keeper.roster.index.summaries).groups)
         intro = f"For {_who(entries)}. Type a new name, or pick a group to join."
-        form, field, known = Form(self._notice, "Group", intro), text_box(), Combo("Group")
+        form, field, known = Form(self._notice, "Group", intro), TextBox(), Combo("Group")
         field.setMaxLength(LONGEST_LABEL)
         field.setAccessibleName("Group")
         if groups:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from core.search import Finder, Query, name_key
 from core.storage.summary import Summary
@@ -17,6 +17,7 @@ from gui.roster.feed import RosterFeed
 from gui.roster.filters import Filters, GroupChips
 from gui.widgets.basics import STRETCH, Button, Label, ShortLabel, column, grow, panel, row
 from gui.widgets.fields import LineField
+from gui.widgets.focus import Stack
 
 # What can be done to several at once. The first three have buttons of their own.
 _BUTTONS = {"group": "Group…", "party": "Party view", "print": "Print…"}
@@ -48,7 +49,7 @@ class Browser(QWidget):
         self._all = Button("Select all", cards.tick_all, "link")
         self._none = Button("Clear", lambda: cards.tick([]), "link")
         self._nothing = self._nothing_panel()
-        self._stack = QStackedWidget()
+        self._stack = Stack()
         self._stack.addWidget(cards)
         self._stack.addWidget(self._nothing)
         self.bar = self._chosen_bar()

@@ -77,7 +77,7 @@ class CharacterCards(CardGrid):
         self.ticks_changed.emit()
 
     def tick_all(self) -> None:
-        self.tick(each.path for each in self.shown)
+        self.tick(self.ticked | {each.path for each in self.shown})
 
     def _toggle(self, place: int) -> None:
         self.tick(self.ticked ^ {self.shown[place].path})

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from core.storage.roster import Entry
@@ -37,8 +37,8 @@ class Errands:
     def run(self, verb: str, summaries: Sequence[Summary]) -> None:
         window = self._window
         for_one: dict[str, Callable[[Entry], object]] = {
-            "open": window.open_entry,
-            "play": lambda entry: window.open_entry(entry, "play"),
+            "open": partial(self._open, ""),
+            "play": partial(self._open, "play"),
             "pdf": lambda entry: window.output.export_pdf(entry.character),
             "history": lambda entry: window.tasks.show_history(entry.path),
         }
@@ -53,6 +53,10 @@ class Errands:
             window.notice.tell(f"The party view takes up to {_MOST_IN_A_PARTY}. {advice}")
         else:
             self._batch.read(summaries, self._for_many()[verb])
+
+    def _open(self, tab: str, entry: Entry) -> None:
+        self._window.open_entry(entry, tab)
+        self._window.tasks.mention_twin(entry)
 
     def _for_many(self) -> dict[str, Callable[[list[Entry]], object]]:
         batch, window = self._batch, self._window

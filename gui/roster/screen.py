@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QScrollArea, QStackedWidget, QWidget
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from core.listing import Listing
 from core.registry import LISTINGS
@@ -29,6 +29,7 @@ from gui.widgets.basics import (
     scrolling,
     wide,
 )
+from gui.widgets.focus import Stack
 
 if TYPE_CHECKING:
     from gui.roster.browser import Browser
@@ -61,7 +62,7 @@ class RosterScreen(QWidget):
         self._pack_names: list[tuple[str, Label]] = []
         self._wanted_group: str | None = None
         self.unreadable = Label(wrap=True)
-        self._stack = QStackedWidget()
+        self._stack = Stack()
         bar = top_bar(
             _icon(26),
             Label("Muster", "heading"),

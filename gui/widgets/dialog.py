@@ -1,28 +1,35 @@
 """What every dialog has: help on F1, Tab in reading order, and deletion once it is closed."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QWidget
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QCursor, QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QToolTip, QWidget
 
 from gui.widgets.basics import Placeable, panel, row
-from gui.widgets.tab_order import order_tabs
+from gui.widgets.window import Window
 
 _INSET = QSize(24, 16)
 
 
-class Dialog(QDialog):
+class Dialog(Window, QDialog):
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent.window())
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAcceptDrops(True)
         # A dialog shuts out its window's keys, so F1 is passed on.
         for action in _main_window(self).actions():
             if action.shortcut() == QKeySequence("F1"):
                 QShortcut(action.shortcut(), self).activated.connect(action.trigger)
 
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        order_tabs(self)
-        return super().focusNextPrevChild(forward)
+    def take_files(self, paths: list[Path]) -> None:
+        """Opening them now could take away what this dialog is about."""
+        if isinstance(owner := self.parentWidget(), Window):
+            open_them = partial(QTimer.singleShot, 0, owner, partial(owner.take_files, paths))
+            self.finished.connect(lambda: open_them())
+            QToolTip.showText(QCursor.pos(), "That opens when this dialog is closed.", self)
 
 
 class LargeDialog(Dialog):

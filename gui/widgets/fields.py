@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
+    QDragEnterEvent,
     QKeyEvent,
     QKeySequence,
     QPaintEvent,
@@ -22,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from gui.widgets.basics import Button, Label, grow, row
+from gui.widgets.window import files_in
 
 _BROWSING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
@@ -44,9 +46,26 @@ def pass_undo_on(field: QWidget) -> None:
     field.installEventFilter(_PassUndoOn(field))
 
 
-class LineField(QLineEdit):
+class TextBox(QLineEdit):
+    """Qt's own fields type in the address of a dropped file. These leave it to the window."""
+
+    def __init__(self, placeholder: str = "", text: str = "") -> None:
+        super().__init__(text, placeholderText=placeholder)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if not files_in(event):
+            super().dragEnterEvent(event)
+
+
+class TextArea(QPlainTextEdit):
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        has_files = any(url.isLocalFile() for url in source.urls())
+        return not has_files and super().canInsertFromMimeData(source)
+
+
+class LineField(TextBox):
     def __init__(self, name: str, placeholder: str = "") -> None:
-        super().__init__(placeholderText=placeholder)
+        super().__init__(placeholder)
         self.setAccessibleName(name)
         pass_undo_on(self)
 
@@ -55,7 +74,7 @@ class LineField(QLineEdit):
             self.setText(text)
 
 
-class NotesField(QPlainTextEdit):
+class NotesField(TextArea):
     edited = Signal(str)
 
     def __init__(self, name: str, placeholder: str) -> None:

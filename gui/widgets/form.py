@@ -16,10 +16,6 @@ def labelled(name: str, field: QWidget) -> QLayout:
     return column(caption(name), field, spacing=4)
 
 
-def text_box(placeholder: str = "", text: str = "") -> QLineEdit:
-    return QLineEdit(text, placeholderText=placeholder)
-
-
 class Form(Dialog):
     def __init__(self, parent: QWidget, title: str, intro: str) -> None:
         super().__init__(parent, title)
@@ -50,7 +46,8 @@ class Form(Dialog):
     def ask(self, verb: str, submit: Callable[[], object] | None = None) -> None:
         """Add the main button, with Cancel if there is anything to cancel, and open."""
         if submit:
-            self._buttons.addWidget(Button("Cancel", self.reject))
+            self.cancel_button = Button("Cancel", self.reject)
+            self._buttons.addWidget(self.cancel_button)
         self.main_button = self.offer(verb, submit)
         self.main_button.setProperty("role", "primary")
         self.main_button.setDefault(True)
@@ -74,3 +71,13 @@ class Form(Dialog):
             self.resize(self.width(), room)
         else:
             self.resize(self.width(), self.heightForWidth(self.width()))
+
+
+def confirm(
+    parent: QWidget, question: str, cost: str, verb: str, act: Callable[[], object]
+) -> None:
+    """Before something is destroyed. A key that was meant for the screen behind cancels."""
+    form = Form(parent, question, cost)
+    form.ask(verb, act)
+    form.main_button.setDefault(False)
+    form.cancel_button.setFocus()

@@ -41,6 +41,11 @@ class Notice(QFrame):
         self.tell(text, verb, action)
         self._timer.stop()
 
+    def withdraw(self, text: str) -> None:
+        """It is no longer true. Anything said since stays."""
+        if self.message.text() == text:
+            self.hide()
+
     def place(self) -> None:
         window = self.window()
         wanted = self.message.fontMetrics().horizontalAdvance(self.message.text()) + 210

@@ -14,7 +14,7 @@ from core.typed_numbers import parse_amount
 from gui.editor import AnyEditor
 from gui.widgets.basics import styled
 from gui.widgets.fields import LineField
-from gui.widgets.tab_order import order_tabs
+from gui.widgets.focus import is_usable, order_tabs
 
 
 class NumberField(LineField):
@@ -46,6 +46,8 @@ class NumberField(LineField):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab goes on to the page's next number, so that a column can be typed straight down."""
+        if not is_usable(self):
+            return super().focusNextPrevChild(forward)
         order_tabs(self.window())
         page = self.parentWidget()
         while page and not isinstance(page, QScrollArea):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core import edits
 from core.dice import Dice
@@ -11,6 +11,7 @@ from core.words import count
 from gui import theme
 from gui.editor import AnyEditor
 from gui.widgets.basics import STRETCH, Button, Label, column, grow, row, styled, wide
+from gui.widgets.fields import TextBox
 from gui.widgets.painting import CENTRE, draw_box, draw_text, painting, use
 
 _SIZE = 38
@@ -76,9 +77,7 @@ class RollBox(QWidget):
         self.type_button = wide(Button("Type my roll", self._start_typing, role), broad)
         example = " ".join(str(die % dice.sides + 1) for die in range(2, 2 + dice.count))
         prompt = f"Your {dice}" if dice.count == 1 else f"as {example}"
-        self.field = wide(
-            styled(QLineEdit(placeholderText=prompt), role=role), max(broad, 16 * dice.count)
-        )
+        self.field = wide(styled(TextBox(prompt), role=role), max(broad, 16 * dice.count))
         self.field.textEdited.connect(self._typed)
         # Queued, because focus can also leave in the middle of an undo, which must finish first.
         self.field.editingFinished.connect(self._finish_typing, Qt.ConnectionType.QueuedConnection)

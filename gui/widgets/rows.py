@@ -37,16 +37,10 @@ class Rows(QWidget, Generic[K, W]):
                 self._grid.addWidget(widget, *divmod(place, self._across))
                 widget.show()
             for gone in old.values():
-                self._put_away(gone)
+                gone.hide()
                 gone.deleteLater()
         self.setVisible(bool(keys))
         return list(self.widgets.values())
-
-    def _put_away(self, widget: W) -> None:
-        if widget.isAncestorOf(self.window().focusWidget() or self):
-            # Or Qt would hand the focus to whatever is first in the window.
-            self.setFocus()
-        widget.hide()
 
     def reveal(self, key: K, area: QScrollArea) -> None:
         """Scroll to a row, once it has been laid out."""
@@ -70,7 +64,11 @@ class PooledRows(Rows[K, W]):
         for widget in self._pool[len(self.widgets) : len(keys)]:
             widget.show()
         for widget in self._pool[len(keys) : len(self.widgets)]:
-            self._put_away(widget)
+            widget.hide()
+        focused = self.window().focusWidget()
+        for (old, widget), new in zip(self.widgets.items(), keys, strict=False):
+            if old != new and focused and widget.isAncestorOf(focused):
+                self.setFocus()
         self.widgets = dict(zip(keys, self._pool, strict=False))
         self.setVisible(bool(keys))
         return list(self.widgets.values())

@@ -12,7 +12,8 @@ from core.model import build
 from core.typed_numbers import parse_amount
 from gui.editor import AnyEditor
 from gui.widgets.basics import Label, row
-from gui.widgets.form import Form, labelled, text_box
+from gui.widgets.fields import TextBox
+from gui.widgets.form import Form, labelled
 
 _DOLLARS = Unit(scale=100)
 
@@ -31,12 +32,12 @@ class CustomItemForm(Form):
         self._editor, self._index, self._add = editor, index, add
         self._shop = editor.evaluation.kit.shop
         old = editor.character.gear[index].custom if index is not None else None
-        self.name = text_box("Binoculars", old.name if old else "")
-        self.price = text_box("0", _DOLLARS.number(old.cents) if old else "")
-        self.weight = text_box("0", KILOGRAMS.number(old.grams) if old else "")
-        self.note = text_box("Optional; prints on the sheet", old.note if old else "")
+        self.name = TextBox("Binoculars", old.name if old else "")
+        self.price = TextBox("0", _DOLLARS.number(old.cents) if old else "")
+        self.weight = TextBox("0", KILOGRAMS.number(old.grams) if old else "")
+        self.note = TextBox("Optional; prints on the sheet", old.note if old else "")
         names = self._shop.custom_stats
-        self.stats = {key: text_box("", old.stats.get(key, "") if old else "") for key in names}
+        self.stats = {key: TextBox("", old.stats.get(key, "") if old else "") for key in names}
         self.cost = Label(role="small")
         self.price.textChanged.connect(self._show_cost)
         self.body.addLayout(labelled("Name", self.name))

@@ -11,8 +11,8 @@ from core.problems import Problem
 from core.typed_numbers import parse_amount
 from gui.editor import AnyEditor
 from gui.widgets.basics import Label, column, panel
-from gui.widgets.fields import Combo
-from gui.widgets.form import Form, labelled, text_box
+from gui.widgets.fields import Combo, TextBox
+from gui.widgets.form import Form, labelled
 
 
 def _reason(field: QLineEdit) -> str:
@@ -25,7 +25,7 @@ class WaiveForm(Form):
     def __init__(self, parent: QWidget, editor: AnyEditor, problem: Problem) -> None:
         super().__init__(parent, "Waive this problem", problem.fault)
         self._editor, self._problem = editor, problem
-        self.reason = text_box("Why the GM allows it")
+        self.reason = TextBox("Why the GM allows it")
         self.body.addLayout(labelled("Reason", self.reason))
         self.ask("Waive it", self._submit)
 
@@ -44,8 +44,8 @@ class AdjustForm(Form):
             self.which.addItem(f"{value.label} (now {value.text})", key)
         self.which.setCurrentIndex(max(0, self.which.findData(first)))
         self.grade = Combo("Make it")
-        self.amount = text_box("+1 or -1")
-        self.reason = text_box("Why the GM changes it")
+        self.amount = TextBox("+1 or -1")
+        self.reason = TextBox("Why the GM changes it")
         self._grade_field = panel(column(labelled("Make it", self.grade)))
         self._amount_field = panel(column(labelled("Change it by", self.amount)))
         self._outcome = Label(role="small")

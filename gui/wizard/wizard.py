@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from core.evaluation import IDENTITY_STEP
 from core.ledger import REVIEW_STEP
@@ -26,6 +26,7 @@ from gui.widgets.basics import (
     scrolling,
     wide,
 )
+from gui.widgets.focus import Stack
 from gui.wizard.gear import GearPage
 from gui.wizard.identity import IdentityPage
 from gui.wizard.page import Page
@@ -50,7 +51,7 @@ class Wizard(QWidget):
         self._editor, self._output = editor, output
         self._makers = {**_SHARED_PAGES, **game_pages(editor.game.id)}
         self._pages: dict[str, Page[Any, Any]] = {}
-        self._stack = QStackedWidget()
+        self._stack = Stack()
         self.steps = {step.id: StepButton(step.name) for step in editor.steps}
         for step, button in self.steps.items():
             button.clicked.connect(lambda _=False, step=step: editor.go_to(step))

@@ -30,6 +30,8 @@ def test_numbers_read_as_people_type_them(text, scale, amount):
         ("5 lb", 1000, "not a number"),
         ("-1", 100, "less than 0"),
         ("1,250", 1000, "1.250 or 1250"),
+        ("28.269", 100, "28.26 or 28269"),
+        ("$1.000", 1, "1 or 1000"),
         ("1.5", 1, "whole number"),
         ("9" * 40, 1, "too large"),
     ],

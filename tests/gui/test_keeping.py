@@ -122,7 +122,7 @@ def test_an_earlier_version_is_restored_after_a_restart_and_that_undoes(editing,
     user.window.commands["history"].trigger()
     user.settle()
     assert not user.form.main_button.isEnabled()
-    assert "Changed name" in user.form.versions.item(0).text()
+    assert "Name: Spoilt (was Zofia" in user.form.versions.item(0).text()
     user.qtbot.keyClick(user.form.versions, Qt.Key.Key_End)
     assert f"Name (differs from now)\n{CHARACTER.name}" in user.form.preview.toPlainText()
     user.press("Restore this version")
@@ -216,7 +216,7 @@ def test_importing_another_version_asks(editing, answer, names):
     rename(editing, "Mine")
     path, roster = editing.editor.path, editing.window.roster
     editing.drop(ZOFIA)
-    assert "differs from your Mine in name" in editing.visible_text()
+    assert "Name: Mine (was Zofia" in editing.visible_text()
     editing.press(answer)
     assert {summary.name for summary in roster.summaries()} == names
     assert "Mine" in [version.name for _, version in roster.history.characters(path.name)]
@@ -306,12 +306,12 @@ def test_many_characters_are_added_and_changed_as_one_step_each(user):
 
 def test_new_characters_that_cannot_be_written_stay_in_the_window(editing, home):
     editing.press("‹ Roster")
-    shutil.rmtree(home)
+    away = home.rename(home.with_name("away"))
     editing.window.keeper.add_all("Add two", [noted("a"), noted("b")])
     assert len(cards(editing)) == 2
-    home.mkdir()
+    away.rename(home)
     editing.settle()
-    assert notes_in(editing.window.roster) == ["a", "b"]
+    assert notes_in(editing.window.roster) == sorted(["a", "b", CHARACTER.notes])
 
 
 def test_a_roster_that_was_never_listed_fills_while_the_window_is_in_use(home, launch, monkeypatch):

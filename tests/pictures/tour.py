@@ -89,17 +89,17 @@ def _screens(window, scratch):
     yield from _dialog(window, "error", lambda: Guard(window, window.keeper).report(*fault))
 
 
-def _open(window, character):
+def open_character(window, character):
     window.open_entry(Entry(window.roster.path_for(character), character))
     return window.workspace
 
 
 def _character(window, game_id):
-    _open(window, GAMES[game_id].new(seed=1))
+    open_character(window, GAMES[game_id].new(seed=1))
     yield f"{game_id}-new"
-    _open(window, GAMES[game_id].new(seed=1, by_hand=True))
+    open_character(window, GAMES[game_id].new(seed=1, by_hand=True))
     yield f"{game_id}-from-paper"
-    workspace = _open(window, hero(game_id))
+    workspace = open_character(window, hero(game_id))
     for step in workspace.editor.steps:
         workspace.editor.go_to(step.id)
         yield f"{game_id}-{step.id}"
@@ -126,7 +126,7 @@ def _character_dialogs(window):
     yield from _dialog(window, "custom-item", lambda: CustomItemForm(tab, editor))
     for name in ("adjust", "history"):
         yield from _dialog(window, name)
-    editor = _open(window, GAMES["twilight"].new(seed=1)).editor
+    editor = open_character(window, GAMES["twilight"].new(seed=1)).editor
     problem = editor.evaluation.findings.problems[0]
     yield from _dialog(window, "waive", lambda: WaiveForm(window, editor, problem))
     yield from _dialog(window, "language", lambda: LanguageForm(window, editor, lambda c, _: c))
@@ -210,6 +210,6 @@ def _house_rules(window):
             editor.show_page(page)
             yield f"pack-{pack.game}-{page.lower().replace(' ', '-')}"
         editor.reject()
-    _open(window, hero("lfod"))
+    open_character(window, hero("lfod"))
     yield from _dialog(window, "move-rules")
     window.show_roster()

@@ -13,7 +13,8 @@ from gui.widgets.catalogue import OURS_MARK
 from gui.widgets.choices import OURS
 from gui.widgets.dots import Dots
 from gui.widgets.explain import Figure, explain
-from gui.widgets.form import Form, labelled, text_box
+from gui.widgets.fields import TextBox
+from gui.widgets.form import Form, labelled
 from gui.widgets.rows import Rows
 
 
@@ -98,7 +99,7 @@ class HeadCard(Card):
         form = Form(
             self, "Add a skill", f"It goes under {rules.heads[self._key].name}, at the usual price."
         )
-        name = text_box()
+        name = TextBox()
         form.body.addLayout(labelled("Name", name))
         form.ask(
             "Add it",

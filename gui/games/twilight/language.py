@@ -10,7 +10,8 @@ from core.games.twilight.rules import language_id
 from gui.games.twilight import TwilightEditor
 from gui.widgets.basics import STRETCH, row
 from gui.widgets.choices import Segments
-from gui.widgets.form import Form, labelled, text_box
+from gui.widgets.fields import TextBox
+from gui.widgets.form import Form, labelled
 
 
 class LanguageForm(Form):
@@ -23,7 +24,7 @@ class LanguageForm(Form):
         """`change` is given the character and the language's skill id."""
         super().__init__(parent, "Which language?", "Each language is a skill of its own.")
         now = editor.evaluation
-        self.name = text_box("Type one, or pick below")
+        self.name = TextBox("Type one, or pick below")
         usual = [n for n in now.rules.habits.languages if language_id(n) != now.youth.native]
         suggestions = Segments(dict(zip(usual, usual, strict=True)), "small")
         suggestions.picked.connect(self.name.setText)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from core import edits
 from core.games.twilight.evaluation import TwilightEvaluation
-from core.games.twilight.model import skill_key
+from core.games.twilight.model import TwilightCharacter, skill_key
 from core.games.twilight.rules import LANGUAGE_ATTRIBUTE, TOP
 from core.model import revise
 from gui.games.twilight import TwilightEditor, TwilightPage
@@ -88,9 +88,15 @@ class PaperSkillsPage(TwilightPage):
                 field.level.show_value(now.built_skill(key))
 
     def _add_language(self) -> None:
-        known = self.editor.evaluation.skills
-        LanguageForm(
-            self,
-            self.editor,
-            lambda c, key: c if key in known else edits.enter(c, skill_key(key), 1),
-        )
+        def add(character: TwilightCharacter, key: str) -> TwilightCharacter:
+            form.accepted.connect(lambda: self._ask_level(key))
+            known = key in self.editor.evaluation.skills
+            return character if known else edits.enter(character, skill_key(key), 1)
+
+        form = LanguageForm(self, self.editor, add)
+
+    def _ask_level(self, key: str) -> None:
+        if line := self.groups[LANGUAGE_ATTRIBUTE].widgets.get(key):
+            line.level.setFocus()
+            line.level.selectAll()
+            self.groups[LANGUAGE_ATTRIBUTE].reveal(key, self.scroll_area)

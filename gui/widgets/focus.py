@@ -1,16 +1,39 @@
-"""Makes Tab follow the layout. Qt's own order is the order in which widgets were made."""
+"""Keeps the keyboard's focus where the user put it, and makes Tab follow the layout.
+
+When the focused control goes, Qt hands its focus to another, which then gets keys that were not
+meant for it. Here the focus is parked on the panel around it, which takes none.
+"""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QLayout, QScrollArea, QStackedWidget, QWidget
 
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
+class Stack(QStackedWidget):
+    def setCurrentWidget(self, page: QWidget) -> None:
+        old, focused = self.currentWidget(), self.window().focusWidget()
+        if old and old is not page and focused and old.isAncestorOf(focused):
+            self.setFocus()
+        super().setCurrentWidget(page)
+
+
+def is_usable(widget: QWidget) -> bool:
+    return widget.isVisible() and widget.isEnabled()
+
+
+def park_focus(near: QWidget) -> None:
+    while (holder := near.parentWidget()) and not near.isWindow():
+        if is_usable(near := holder) and near.focusPolicy() == Qt.FocusPolicy.NoFocus:
+            break
+    near.setFocus()
+
+
 def order_tabs(window: QWidget) -> None:
-    """Call this just before Tab moves the focus."""
+    """Qt's own order is that in which widgets were made. Call this just before Tab is obeyed."""
     for first, second in pairwise(list(_stops_inside(window))):
         QWidget.setTabOrder(first, second)
     QTimer.singleShot(0, window, lambda: _scroll_to(window.focusWidget()))
@@ -26,6 +49,7 @@ def _scroll_to(focused: QWidget | None) -> None:
 
 def _stops_inside(widget: QWidget) -> Iterator[QWidget]:
     if isinstance(widget, QScrollArea) and (scrolled := widget.widget()):
+        yield from [scrolled] if scrolled.hasFocus() else []
         yield from _stops_inside(scrolled)
     elif layout := widget.layout():
         shown = [
@@ -46,4 +70,6 @@ def _stops_in(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
         elif item.focusPolicy() & Qt.FocusPolicy.TabFocus:
             yield item
         else:
+            # Tab goes on from where the focus is parked.
+            yield from [item] if item.hasFocus() else []
             yield from _stops_inside(item)

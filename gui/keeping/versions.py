@@ -39,7 +39,8 @@ def tell_apart(one: Version, other: Version, most: int = _MOST_CHANGES) -> str:
     changes = what_changed(Snapshot(old.character), Snapshot(new.character))
     lead = "is newer" if new.changed >= old.changed else "has seen more play"
     dates = f"{capitalised(new.name)} {lead} ({when(new.changed)}) than {old.name}"
-    return f"{dates} ({when(old.changed)}). In it: {first_of(changes, most, '; ') or 'no change'}."
+    told = first_of([f"\n• {change}" for change in changes], most, "") or " nothing differs."
+    return f"{dates} ({when(old.changed)}). In it:{told}"
 
 
 def _changed(path: Path) -> float:

@@ -162,6 +162,8 @@ class TablePage(PackPage):
 
     def _change(self, change: Callable[[str, str], None]) -> None:
         if key := self.entries.current:
+            # Leaving a field finishes what was being typed in it.
+            self.setFocus()
             self.changed_entry = key
             change(self._table, key)
             self.refresh()

@@ -49,7 +49,7 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", one_line(name).casefold()) or NOBODY
 
 
-def _alphabetical(text: str) -> str:
+def alphabetical(text: str) -> str:
     """Guard 2 comes before Guard 10, and those with no name come last."""
     return _DIGITS.sub(lambda digits: digits[0].zfill(9), fold(text.strip())) or "\U0010ffff"
 
@@ -133,14 +133,14 @@ class Finder:
 
     def _sorted(self, order: str) -> Sequence[int]:
         if order not in self._orders:
-            first, shared = _FIRST_BY[order], lru_cache(maxsize=None)(_alphabetical)
-            keys = [(shared(first(each)), _alphabetical(each.name)) for each in self.summaries]
+            first, shared = _FIRST_BY[order], lru_cache(maxsize=None)(alphabetical)
+            keys = [(shared(first(each)), alphabetical(each.name)) for each in self.summaries]
             self._orders[order] = sorted(range(len(keys)), key=keys.__getitem__)
         return self._orders[order]
 
 
 def by_name(tallies: dict[str, Tally]) -> dict[str, Tally]:
-    return dict(sorted(tallies.items(), key=lambda each: _alphabetical(each[0])))
+    return dict(sorted(tallies.items(), key=lambda each: alphabetical(each[0])))
 
 
 def _tally(names: Iterable[str]) -> dict[str, Tally]:

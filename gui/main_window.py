@@ -198,7 +198,7 @@ class MainWindow(QWidget):
         from gui.wizard.identity import set_portrait
 
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        if self.workspace and len(paths) == 1 and paths[0].suffix.lower() in portrait.SUFFIXES:
+        if self.workspace and len(paths) == 1 and portrait.is_picture(paths[0]):
             if set_portrait(self.workspace.editor, paths[0]):
                 self.workspace.editor.go_to(IDENTITY_STEP)
         elif paths:

@@ -11,6 +11,7 @@ from core.rules.mistakes import PackError
 from core.rules.pack import Pack
 from core.rules.pack_file import PACK_SUFFIX, dump_pack, read_pack, read_unchecked
 from core.rules.trial import mistakes_in
+from core.search import alphabetical
 from core.storage.reading import files_in
 from core.storage.settings import CHOSEN_PACKS
 from core.storage.writing import file_stem, move_into, write_atomically, write_new
@@ -32,7 +33,7 @@ class Library:
     def load(self) -> list[Stored]:
         paths = files_in(self.folder, PACK_SUFFIX) if self.folder.is_dir() else []
         stored = map(_read, paths)
-        return sorted(stored, key=lambda s: (s.pack.title if s.pack else s.path.name).casefold())
+        return sorted(stored, key=lambda s: alphabetical(s.pack.title if s.pack else s.path.name))
 
     def usable(self, game_id: str) -> list[Pack]:
         return [s.pack for s in self.load() if s.pack and s.pack.game == game_id and not s.mistakes]

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from core.storage.format import SUFFIX
-from core.storage.reading import PDF_SUFFIX, UnreadableError, files_in
+from core.storage.reading import PDF_SUFFIX, UnreadableError, files_in, in_order
 
 # More than this is a whole disk or home folder, dropped by mistake.
 MOST_FOLDERS = 2000
@@ -37,7 +37,7 @@ def files_under(folder: Path) -> tuple[list[Path], list[UnreadableError]]:
 
 def _folders_in(folder: Path) -> list[Path]:
     try:
-        found = sorted(p for p in folder.iterdir() if p.is_dir() and not p.is_symlink())
+        found = in_order(p for p in folder.iterdir() if p.is_dir() and not p.is_symlink())
     except OSError:
         return []
     skipped = _NOT_WORK if folder / "roster" in found else ()

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from core.errors import MusterError, describe_os_error
+from core.portrait import IS_A_PICTURE, is_picture
+from core.search import alphabetical
 from core.storage.attachments import attached_characters
 from core.storage.format import LARGEST_CHARACTER, SUFFIX, parse_character
 
@@ -26,10 +29,15 @@ class UnreadableError(MusterError):
         self.cause = cause
 
 
+def in_order(paths: Iterable[Path]) -> list[Path]:
+    """As a person would list them: guard, guard-2, guard-10."""
+    return sorted(paths, key=lambda path: (alphabetical(path.stem), path.name))
+
+
 def files_in(folder: Path, *suffixes: str) -> list[Path]:
     """Hidden files, such as the ._ twins that macOS leaves on a USB stick, are passed over."""
     try:
-        return sorted(
+        return in_order(
             path
             for path in folder.iterdir()
             if path.suffix.lower() in suffixes and not path.name.startswith(".") and path.is_file()
@@ -57,7 +65,8 @@ def read_all(
 
     `skip` is passed over where a folder holds it, but not where it is named.
     """
-    skipped = skip.resolve() if skip else None
+    # Not `Path.resolve`, which fails on a link that leads round in a circle.
+    skipped = os.path.realpath(skip) if skip else None
     for argument in given:
         try:
             paths = expand(argument)
@@ -65,7 +74,7 @@ def read_all(
             failed(error)
             continue
         for path in paths:
-            if skipped and path != argument and path.resolve() == skipped:
+            if skipped and path != argument and os.path.realpath(path) == skipped:
                 continue
             try:
                 yield from ((path, character) for character in read_characters(path))
@@ -88,7 +97,7 @@ def read_characters(path: Path) -> list[Character]:
     except OSError as error:
         raise UnreadableError(path, describe_os_error(error)) from error
     except MusterError as error:
-        raise UnreadableError(path, str(error)) from error
+        raise UnreadableError(path, IS_A_PICTURE if is_picture(path) else str(error)) from error
 
 
 def read_bytes(path: Path) -> bytes:

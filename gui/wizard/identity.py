@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog
 from core.character import Character
 from core.evaluation import Evaluation
 from core.model import revise
-from core.portrait import SUFFIXES, make_portrait
+from core.portrait import PATTERNS, make_portrait
 from gui.editor import AnyEditor, Editor
 from gui.widgets.basics import STRETCH, Button, Card, caption, column, grow, row
 from gui.widgets.choices import Segments
@@ -92,7 +92,7 @@ class IdentityPage(Page[Character, Evaluation]):
         self.editor.edit("Suggest a name", lambda c: revise(c, name=name))
 
     def _choose_portrait(self) -> None:
-        pictures = f"Pictures ({' '.join('*' + suffix for suffix in SUFFIXES)})"
+        pictures = f"Pictures ({PATTERNS});;All files (*)"
         chosen, _ = QFileDialog.getOpenFileName(
             self, "Choose a portrait", str(Path.home()), pictures
         )

@@ -9,7 +9,7 @@ Entry = tuple[str, str, str]
 
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtTest"),
-    *("PIL.ImageQt", "PIL.ImageTk", "PIL._avif", "tkinter", "numpy"),
+    *("PIL.ImageQt", "PIL.ImageTk", "tkinter", "numpy"),
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "sqlite3", "unittest", "pydoc"),
     # Reached only through pydantic's optional plug-ins, when the development tools are installed.
     *("mypy", "hypothesis", "rich", "pygments", "setuptools", "pytest"),

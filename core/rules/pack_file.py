@@ -3,15 +3,18 @@
 import codecs
 import json
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterator, Mapping
 from datetime import date, time
 from pathlib import Path
 from typing import Any
 
+# Python's own tomllib knows only TOML 1.0.
+import tomli
+
 from core.errors import MusterError, describe_os_error
 from core.model import build
+from core.portrait import IS_A_PICTURE, is_picture
 from core.registry import find_listing
 from core.rules.mistakes import Mistake, PackError, quoted
 from core.rules.pack import LARGEST_PACK, PACK_FORMAT, Pack
@@ -20,7 +23,7 @@ from core.rules.trial import mistakes_in
 PACK_SUFFIX = ".toml"
 _HEADING = ("format", "name", "game", "version", "notes")
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
-# tomllib's time and memory grow with the square of a dotted key's length.
+# The parser's time and memory grow with the square of a dotted key's length.
 _MOST_DOTS_A_LINE = 200
 _QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"?|'[^']*'?""")
 
@@ -42,7 +45,8 @@ def read_unchecked(path: Path) -> Pack:
     except OSError as error:
         raise PackError(path, [Mistake((), describe_os_error(error))]) from error
     except MusterError as error:
-        raise PackError(path, [Mistake((), str(error))]) from error
+        cause = f"not a text file: {IS_A_PICTURE}" if is_picture(path) else str(error)
+        raise PackError(path, [Mistake((), cause)]) from error
 
 
 def parse_pack(data: bytes) -> Pack:
@@ -85,8 +89,8 @@ def _parse_toml(text: str) -> dict[str, Any]:
     if any(_QUOTED.sub("", line).count(".") > _MOST_DOTS_A_LINE for line in lines):
         raise MusterError("too deeply nested to be a pack")
     try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+        return tomli.loads(text)
+    except tomli.TOMLDecodeError as error:
         found = re.search(r"at line (\d+)", str(error))
         line = lines[int(found[1]) - 1] if found else ""
         curly = '; use straight quotation marks (")' * bool(re.search("[“”„‘’]", line))

@@ -143,3 +143,9 @@ def test_removing_a_packs_own_skill_takes_it_out_of_the_packs_lists():
     draft.remove("skills", "signals")
     assert draft.applied.mistakes == ()
     assert draft.value(("careers", "infantry", "skills"))[-1] == "observation"
+
+
+def test_toml_1_1_is_read():
+    pack = read_pack(EXAMPLES.parents[1] / "tests/inputs/toml11.toml")
+    assert pack.changes["templates"]["civilian"]["skills"] == {"survival": 2, "schooling": False}
+    assert parse_pack(HEAD + rb'notes = "caf\xe9"').notes == "café"

@@ -19,7 +19,7 @@ _ORDER = (
     "games/",
     "files.md",
 )
-_LAST_PAGES = ("architecture.md", "adding-a-game.md")
+_FOR_DEVELOPERS = {"architecture.md", "adding-a-game.md", "speed.md"}
 _HEADING_OR_CODE = re.compile(r"^```.*?^```|^#+ ([^\n]+)", re.MULTILINE | re.DOTALL)
 
 
@@ -43,12 +43,11 @@ def anchor(heading: str) -> str:
 def pages() -> dict[str, str]:
     """Each page's Markdown by its path in the manual, in reading order."""
 
-    def place(name: str) -> tuple[int, int, str]:
+    def place(name: str) -> tuple[int, str]:
         ranks = (rank for rank, start in enumerate(_ORDER) if name.startswith(start))
-        last = _LAST_PAGES.index(name) if name in _LAST_PAGES else -1
-        return last, next(ranks, len(_ORDER)), name
+        return next(ranks, len(_ORDER)), name
 
-    names = [path.relative_to(FOLDER).as_posix() for path in FOLDER.rglob("*.md")]
+    names = {path.relative_to(FOLDER).as_posix() for path in FOLDER.rglob("*.md")} - _FOR_DEVELOPERS
     return {name: (FOLDER / name).read_text(encoding="utf-8") for name in sorted(names, key=place)}
 
 

@@ -78,7 +78,11 @@ class PageView(QTextBrowser):
 
     def _set_page(self) -> None:
         document = self.document()
-        document.setMarkdown(manual.pages()[self.page])
+        # Qt would drop all that follows a tag that is not closed.
+        features = QTextDocument.MarkdownFeature
+        document.setMarkdown(
+            manual.pages()[self.page], features.MarkdownDialectGitHub | features.MarkdownNoHTML
+        )
         document.setDocumentMargin(22)
         document.setIndentWidth(22)
         edits = QTextCursor(document)
@@ -153,7 +157,8 @@ def _style_table(table: QTextTable) -> None:
     shape.setBorderCollapse(True)
     shape.setCellPadding(5)
     shape.setBottomMargin(10)
-    shape.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+    # At the full width, rounding can add a pixel and so a scroll bar.
+    shape.setWidth(QTextLength(QTextLength.Type.PercentageLength, 99.5))
     table.setFormat(shape)
     for line, place in product(range(table.rows()), range(table.columns())):
         cell = table.cellAt(line, place)

@@ -65,5 +65,24 @@ def test_every_link_and_picture_stays_inside_the_manual_and_is_there(page):
         target = posixpath.normpath(posixpath.join(posixpath.dirname(page), path)) if path else page
         assert not target.startswith(".."), link
         assert (manual.FOLDER / target).exists(), link
+        assert target in manual.pages() or not target.endswith(".md"), link
         if anchor:
             assert f"{target}#{anchor}" in [section.link for section in manual.sections(target)]
+
+
+def test_every_word_and_picture_of_every_page_is_shown(ask_for_help):
+    view = ask_for_help().view
+    for page, source in manual.pages().items():
+        view.show_link(page)
+        shown = view.toPlainText()
+        # All but pictures, the targets of links, the languages of code and the numbers of lists.
+        text = re.sub(r"!\[.*?\]\(.*?\)|\]\(.*?\)|```\w+|^ *\d+\. ", " ", source, flags=re.M)
+        assert re.findall(r"[^\W_]", shown) == re.findall(r"[^\W_]", text), page
+        assert shown.count("\ufffc") == source.count("!["), page
+        assert "<img" not in shown, page
+
+
+def test_the_developers_pages_are_left_out(ask_for_help):
+    listed = set(ask_for_help().contents.keys)
+    assert "games/gi.md" in listed
+    assert not listed & {"architecture.md", "adding-a-game.md", "speed.md"}

@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -22,8 +23,14 @@ from core.words import listed, one_line, slug
 NOT_LEGAL, BAD_INPUT = 1, 2
 
 
+def remark(line: str) -> None:
+    """The work goes on, and keeps its exit status, even if this cannot be written."""
+    with suppress(OSError):
+        print(line, file=sys.stderr)
+
+
 def complain(message: object) -> None:
-    print(f"muster-cli: {one_line(str(message))}", file=sys.stderr)
+    remark(f"muster-cli: {one_line(str(message))}")
 
 
 class _Inputs:
@@ -125,7 +132,7 @@ def handout(options: Namespace) -> int:
     lay_out = partial(game.aids()[asked[0].id], seed, options.reader)
     _write_pdf(options.out, print_handout(asked[0].title, lay_out, options.paper, game.title).pdf)
     if options.seed is None:
-        print(f"Made with --seed {seed}", file=sys.stderr)
+        remark(f"Made with --seed {seed}")
     return 0
 
 

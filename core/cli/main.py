@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -10,7 +9,7 @@ from pathlib import Path
 from core import VERSION
 from core.aids import BOTH, READERS
 from core.cli import commands
-from core.errors import MusterError
+from core.errors import MusterError, describe_os_error
 from core.printing.paper import MOST_BLANKS, PAPERS
 from core.registry import GAMES
 from core.rules.mistakes import PackError
@@ -126,18 +125,28 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # A pipe on Windows would otherwise get a code page that lacks most names.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    options = _parser().parse_args(arguments)
     try:
-        status: int = options.run(options)
-        sys.stdout.flush()
+        try:
+            options = _parser().parse_args(arguments)
+            status: int = options.run(options)
+        finally:
+            sys.stdout.flush()
     except MusterError as error:
         for line in error.lines if isinstance(error, PackError) else [str(error)]:
             commands.complain(line)
         return commands.BAD_INPUT
     except BrokenPipeError:
-        # The reader, such as `head`, has left. Python would complain again as it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader, such as `head`, has left.
         return 141
-    except KeyboardInterrupt:
-        return 130
+    except OSError as error:
+        commands.complain(_describe(error))
+        return commands.BAD_INPUT
     return status
+
+
+def _describe(error: OSError) -> str:
+    try:
+        Path.cwd()
+    except OSError:
+        return "the working folder is gone; change to another"
+    return f"{error.filename or 'cannot write the output'}: {describe_os_error(error)}"

@@ -1,15 +1,15 @@
 """`muster-cli npc`: characters from its flags, or from the rows of a list."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from itertools import islice
 
 from core.character import Character
-from core.cli.commands import BAD_INPUT, complain
+from core.cli.commands import BAD_INPUT, complain, remark
 from core.cli.house_rules import given_game, given_pack
 from core.errors import MusterError
 from core.generate import Order, can_pin
+from core.portrait import IS_A_PICTURE, is_picture
 from core.registry import GAMES, find_listing, under
 from core.roles import find_entry, find_quality
 from core.squads.drawing import draw_squad
@@ -25,7 +25,7 @@ def npc(options: Namespace) -> int:
     order = Order(options.role, options.quality, options.name, pins, npc=True, squad=options.squad)
     status = (_from_list if options.list else _from_flags)(options, order, seed)
     if options.seed is None:
-        print(f"Made with --seed {seed}", file=sys.stderr)
+        remark(f"Made with --seed {seed}")
     return status
 
 
@@ -49,6 +49,8 @@ def _from_list(options: Namespace, order: Order, seed: str) -> int:
     for flag in ("count", "name", "squad"):
         if getattr(options, flag):
             raise MusterError(f"--{flag} cannot go with --from; the list's columns say who is made")
+    if is_picture(options.list):
+        raise MusterError(f"{options.list}: {IS_A_PICTURE}")
     pack = given_pack(options)
     defaults = Defaults(
         find_listing(options.game).id if options.game else "",

@@ -60,6 +60,12 @@ class Thing(Frozen):
             raise ValueError("an item needs either 'ware' or 'custom'")
         return self
 
+    @property
+    def identity(self) -> object:
+        """To look it up by: equal for things that are the same."""
+        own = self.custom
+        return (own.name, own.cents, own.grams, own.note, *own.stats.items()) if own else self.ware
+
     def is_same(self, other: "Thing") -> bool:
         return (self.ware, self.custom) == (other.ware, other.custom)
 

@@ -1,6 +1,7 @@
 """What a character owns, and what it costs and weighs."""
 
-from collections import Counter
+import itertools
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -74,24 +75,35 @@ def number_of(gear: Sequence[Item], thing: Thing, *, stashed: bool) -> int:
 
 def gear_in_play(character: Character) -> Sequence[Item]:
     """The gear that the character was built with, after all that has been gained and lost."""
-    gear = list(character.gear)
+    gear = dict(enumerate(character.gear))
+    places: defaultdict[object, list[int]] = defaultdict(list)
+    for place, item in gear.items():
+        places[item.identity].append(place)
+    ends = itertools.count(len(gear))
     for change in character.play.gear:
-        issued = any(item.issued for item in gear if item.is_same(change))
-        carried, put_by = (number_of(gear, change, stashed=each) for each in (False, True))
+        own = places[change.identity]
+        alike = [gear[place] for place in own]
+        issued = any(item.issued for item in alike)
+        carried, put_by = (number_of(alike, change, stashed=each) for each in (False, True))
         # If the build has since lost or moved what play took, it comes from the other place.
         total = carried + put_by + change.carried + change.stashed
         wanted = max(0, min(carried + change.carried, total))
         for stashed, more in ((False, wanted - carried), (True, total - wanted - put_by)):
-            for place in reversed(range(len(gear))):
+            for place in own[::-1]:
                 item = gear[place]
-                if more and item.is_same(change) and item.stashed == stashed:
+                if more and item.stashed == stashed:
                     count = max(0, min(MOST_OF_AN_ITEM, item.count + more))
                     more -= count - item.count
-                    gear[place : place + 1] = [revise(item, count=count)] if count else []
+                    if count:
+                        gear[place] = revise(item, count=count)
+                    else:
+                        del gear[place]
+                        own.remove(place)
             if more > 0:
                 one = Item(ware=change.ware, custom=change.custom, stashed=stashed, issued=issued)
-                gear.append(revise(one, count=min(more, MOST_OF_AN_ITEM)))
-    return gear
+                own.append(next(ends))
+                gear[own[-1]] = revise(one, count=min(more, MOST_OF_AN_ITEM))
+    return list(gear.values())
 
 
 def tally_kit(

@@ -157,4 +157,6 @@ def _follow_system(scheme: Qt.ColorScheme) -> None:
     app.setPalette(palette)
     style = Template(resource("style.qss").read_text(encoding="utf-8"))
     chevron = resource("icons", "chevron.svg").as_posix()
+    # Going straight from one sheet to another, Qt restyles a widget once for each ancestor.
+    app.setStyleSheet("")
     app.setStyleSheet(style.substitute(colours, TITLE_FAMILY=TITLE_FAMILY, CHEVRON=chevron))

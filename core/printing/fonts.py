@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from math import inf
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -63,7 +64,8 @@ def _wrap(font: "Font", text: str, width: float, _provider: Outliner | None) -> 
     lines: list[str] = []
     line, used, space = "", 0.0, font.width(" ")
     for word in _BREAK.split(one_line(text)):
-        needed = font.width(word)
+        # No letter is narrower than a point, and in another script measuring means drawing.
+        needed = font.width(word) if len(word) <= width else inf
         if line and used + space + needed <= width:
             line, used = f"{line} {word}", used + space + needed
             continue

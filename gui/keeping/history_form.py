@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit
 
 from core.character import Character, new_id
 from core.errors import MusterError
@@ -17,6 +16,7 @@ from gui import theme
 from gui.keeping.keeper import Keeper
 from gui.keeping.records import Record, RecordList, when
 from gui.widgets.basics import Label, column, grow, row, wide
+from gui.widgets.fields import LongText
 from gui.widgets.form import Form
 from gui.widgets.notice import Notice
 
@@ -36,7 +36,7 @@ class HistoryForm(Form):
         self.versions = RecordList("Versions, newest first")
         self.versions.show_records([self._record(place) for place in range(len(self._versions))])
         self.differences = Label(role="strong", wrap=True)
-        self.preview = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.preview = LongText(readOnly=True, tabChangesFocus=True)
         self.preview.setAccessibleName("The chosen version")
         shown = column(self.differences, self.preview)
         self.body.addLayout(grow(row(wide(self.versions, 280), shown, spacing=14), shown), 1)
@@ -77,6 +77,7 @@ class HistoryForm(Form):
             f"Differs from now in: {', '.join(changes)}" if changes else "This is how it is now."
         )
         self.preview.clear()
+        self.preview.wrap_to_suit("\n".join(text for _, text in _lines(version)))
         cursor, present = self.preview.textCursor(), _lines(self._entry.character)
         for label, text in _lines(version):
             same = (label, text) in present

@@ -1,7 +1,7 @@
 """The editor's pages that every game has."""
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core.errors import MusterError
 from core.model import LONGEST_LABEL, revise
@@ -24,6 +24,7 @@ from gui.widgets.basics import (
     wide,
 )
 from gui.widgets.choices import Segments
+from gui.widgets.fields import LongText
 from gui.widgets.form import labelled, text_box
 
 _UNSET = ""
@@ -55,7 +56,7 @@ class AboutPage(PackPage):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
         self.name, self.version = text_box(), text_box("Such as 2")
-        self.notes = QPlainTextEdit(tabChangesFocus=True)
+        self.notes = LongText(tabChangesFocus=True)
         self.notes.setFixedHeight(110)
         self.error = Label(role="small", wrap=True)
         for box in (self.name, self.version):

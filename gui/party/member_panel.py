@@ -6,7 +6,6 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gui.editor import AnyEditor
 from gui.play.condition import ConditionPanel
 from gui.play.result import ResultCard
 from gui.play.roller import Roller
@@ -21,10 +20,9 @@ _LAYOUT_MS = 20
 
 
 class MemberPanel(QWidget):
-    def __init__(self, editor: AnyEditor, open_play: Callable[[], object]) -> None:
+    def __init__(self, session: Session, open_play: Callable[[], object]) -> None:
         super().__init__()
-        self.game = editor.game
-        self.session = session = Session(editor, self)
+        self.game, self.session = session.editor.game, session
         self.name, self.status = ShortLabel(role="title"), ShortLabel(role="strong")
         self.condition = ConditionPanel(session)
         self.roller, self.result = Roller(session), ResultCard(session)

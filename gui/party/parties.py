@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from core.play.party import Fight
-from core.search import NOBODY, name_key
+from core.search import NOBODY, alphabetical, name_key
 from core.storage.roster import Entry
 from core.words import one_line
 from gui.party.party import Party
@@ -22,12 +22,19 @@ class Parties:
         self._window = window
         self._known: dict[frozenset[Path], Party] = {}
         self.screen: PartyScreen | None = None
+        window.keeper.histories.activeStackChanged.connect(self._drop_screen)
 
     def enter(self, entries: Sequence[Entry]) -> None:
         old, self.screen = self.screen, PartyScreen(self._window, self._party_of(entries))
         self.screen.enter()
         if old:
             old.deleteLater()
+
+    def _drop_screen(self) -> None:
+        """Nothing leads back to it from the roster, and Qt restyles even what is hidden."""
+        if self.screen and self._window.keeper.steps.isActive():
+            self.screen.deleteLater()
+            self.screen = None
 
     def end_fights(self, paths: set[Path]) -> None:
         """Forget each fight that had nobody in it but these."""
@@ -39,7 +46,9 @@ class Parties:
         """The same people find their fight as they left it, and so do they with latecomers."""
         keeper = self._window.keeper
         # Not in the roster's order, which each wound would change.
-        entries = sorted(entries, key=lambda e: (e.character.game, e.character.title, e.path))
+        entries = sorted(
+            entries, key=lambda e: (e.character.game, alphabetical(e.character.title), e.path)
+        )
         editors = [keeper.editor_for(entry) for entry in keeper.patiently("Mustering", entries)]
         paths = frozenset(editor.path for editor in editors)
         party = self._known.pop(paths, None)

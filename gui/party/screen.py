@@ -15,6 +15,7 @@ from gui.party.member_panel import BOTH_FROM, MemberPanel
 from gui.party.party import Party
 from gui.party.table import PartyTable
 from gui.party.together_form import TogetherForm
+from gui.play.session import Session
 from gui.widgets.basics import STRETCH, Button, ShortLabel, column, grow, panel, row, scrolling
 
 if TYPE_CHECKING:
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 
 _NARROWEST_TABLE, _ONE_COLUMN, _WIDEST_SIDE = 640, 350, 960
 _LAYOUT_MS = 20
+# Each has some 150 widgets, which all take memory, and time when the theme changes.
+_MOST_PANELS = 6
 
 
 class PartyScreen(QWidget):
@@ -32,6 +35,7 @@ class PartyScreen(QWidget):
         super().__init__()
         self.party, self._window, actions = party, window, window.commands
         self._panels: dict[Path, MemberPanel] = {}
+        self._sessions: dict[Path, Session] = {}
         self.round, self.whose = ShortLabel(role="title"), ShortLabel(role="muted")
         self.table = PartyTable(party)
         self._next = action_button(actions["next-turn"], "Next turn", "primary")
@@ -53,10 +57,13 @@ class PartyScreen(QWidget):
         editor, made = self.party.editors[key], self._panels.get(key)
         if made and made.game is editor.game:
             return made
-        if made:
-            made.hide()
-            made.deleteLater()
-        made = self._panels[key] = MemberPanel(editor, self._open_play)
+        if key not in self._sessions:
+            self._sessions[key] = Session(editor, self)
+        if made or len(self._panels) == _MOST_PANELS:
+            gone = self._panels.pop(key if made else next(iter(self._panels)))
+            gone.hide()
+            gone.deleteLater()
+        made = self._panels[key] = MemberPanel(self._sessions[key], self._open_play)
         self._side.addWidget(made)
         return made
 

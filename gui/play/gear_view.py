@@ -1,5 +1,7 @@
 """Gear and money as they stand, to gain, spend, stash and lose."""
 
+from collections import Counter
+
 from PySide6.QtWidgets import QFrame, QWidget
 
 from core.character import MOST_OF_AN_ITEM, Character
@@ -26,7 +28,7 @@ from gui.widgets.catalogue import describe_ware
 from gui.widgets.explain import Figure
 from gui.widgets.fields import LineField
 from gui.widgets.number_box import NumberBox
-from gui.widgets.rows import Rows
+from gui.widgets.rows import Pager, Rows
 
 
 class GearRow(QFrame):
@@ -76,10 +78,13 @@ class GearView(QWidget):
         self.rows: Rows[tuple[str, int], GearRow] = Rows(
             lambda key: GearRow(editor, self._lines[key])
         )
+        self.pager = Pager()
+        self.pager.turned.connect(self.refresh)
         add = Button("Add gear…", lambda: AcquireForm(self, editor), "small")
         about = "What changes here is kept apart from the build, which stays legal."
         gear = Card(
             grow(row(add, 4, self._load_name, self.load), self._load_name),
+            self.pager,
             self.rows,
             Label(about, "small", wrap=True),
         )
@@ -91,13 +96,13 @@ class GearView(QWidget):
         self.load.show_value(now.burden)
         self._load_name.setText(now.load_name)
         # By name, so that a number half typed for one thing never lands on another.
-        self._lines = {}
+        self._lines, seen = {}, Counter[str]()
         for line in now.kit.lines:
-            self._lines[line.key, sum(key == line.key for key, _ in self._lines)] = line
-        for each, line in zip(
-            self.rows.show_keys(list(self._lines)), self._lines.values(), strict=True
-        ):
-            each.show_line(now.kit, line)
+            self._lines[line.key, seen[line.key]] = line
+            seen[line.key] += 1
+        keys = self.pager.page_of(list(self._lines))
+        for each, key in zip(self.rows.show_keys(keys), keys, strict=True):
+            each.show_line(now.kit, self._lines[key])
 
     def _change_money(self, sign: int) -> None:
         kit = self._editor.evaluation.kit

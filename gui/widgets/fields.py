@@ -1,13 +1,15 @@
 """Fields that edit a character in place, and leave undo to the editor."""
 
+import re
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
     QPaintEvent,
     QTextCursor,
+    QTextOption,
     QWheelEvent,
 )
 from PySide6.QtWidgets import (
@@ -24,6 +26,8 @@ from PySide6.QtWidgets import (
 from gui.widgets.basics import Button, Label, grow, row
 
 _BROWSING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_LONGEST_WORD = 1000
+_SURE_BREAK = re.compile(r"\n|\w[.,]? \w")
 
 
 class _PassUndoOn(QObject):
@@ -55,7 +59,25 @@ class LineField(QLineEdit):
             self.setText(text)
 
 
-class NotesField(QPlainTextEdit):
+class LongText(QPlainTextEdit):
+    """Qt wraps a word in time that grows with its square, so with a huge one it wraps anywhere."""
+
+    def setPlainText(self, text: str) -> None:
+        self.clear()
+        self.wrap_to_suit(text)
+        super().setPlainText(text)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        self.wrap_to_suit(self.toPlainText() + source.text())
+        super().insertFromMimeData(source)
+
+    def wrap_to_suit(self, text: str) -> None:
+        huge = max(map(len, _SURE_BREAK.split(text))) > _LONGEST_WORD
+        modes = QTextOption.WrapMode
+        self.setWordWrapMode(modes.WrapAnywhere if huge else modes.WrapAtWordBoundaryOrAnywhere)
+
+
+class NotesField(LongText):
     edited = Signal(str)
 
     def __init__(self, name: str, placeholder: str) -> None:

@@ -1,11 +1,15 @@
 """A list or grid of widgets that follows a list of keys, so that rows keep focus and scroll."""
 
 from collections.abc import Callable, Hashable, Sequence
+from math import ceil
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
+from gui.widgets.basics import STRETCH, Button, Label, row
+
+PAGE_ROWS = 50
 _LAYOUT_MS = 20
 
 K = TypeVar("K", bound=Hashable)
@@ -74,3 +78,30 @@ class PooledRows(Rows[K, W]):
         self.widgets = dict(zip(keys, self._pool, strict=False))
         self.setVisible(bool(keys))
         return list(self.widgets.values())
+
+
+class Pager(QWidget):
+    """Shows a long list a page at a time, as each row of widgets costs time and memory."""
+
+    turned = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._first = self._end = 0
+        self.place = Label(role="small")
+        self.earlier = Button("‹ Earlier", lambda: self.turn_to(self._first - PAGE_ROWS), "link")
+        self.later = Button("Later ›", lambda: self.turn_to(self._first + PAGE_ROWS), "link")
+        self.setLayout(row(self.earlier, STRETCH, self.place, STRETCH, self.later, spacing=0))
+
+    def turn_to(self, index: int) -> None:
+        """Past either end it goes round, so that neither button is closed while it has focus."""
+        self._first = (index - index % PAGE_ROWS) % self._end
+        self.turned.emit()
+
+    def page_of(self, keys: Sequence[K]) -> Sequence[K]:
+        self._end = max(1, ceil(len(keys) / PAGE_ROWS)) * PAGE_ROWS
+        self._first = min(self._first, self._end - PAGE_ROWS)
+        shown = keys[self._first : self._first + PAGE_ROWS]
+        self.place.setText(f"{self._first + 1:,}–{self._first + len(shown):,} of {len(keys):,}")
+        self.setVisible(len(keys) > PAGE_ROWS)
+        return shown

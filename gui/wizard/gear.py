@@ -29,7 +29,7 @@ from gui.widgets.catalogue import OURS_MARK, Catalogue, describe_ware
 from gui.widgets.choices import OURS
 from gui.widgets.explain import Figure
 from gui.widgets.fields import Combo, LineField, Stepper
-from gui.widgets.rows import Rows
+from gui.widgets.rows import Pager, Rows
 from gui.wizard.custom_item import CustomItemForm
 from gui.wizard.page import Page
 
@@ -155,15 +155,19 @@ class GearPage(Page[C, E]):
         wares.body.setContentsMargins(10, 10, 8, 8)
 
         self.rows: Rows[int, KitRow] = Rows(lambda index: KitRow(editor, index, self._bought))
+        self.pager = Pager()
+        self.pager.turned.connect(self.show_character)
+        self.since = Label("As built. The Play tab has the gear as it is now.", "small", wrap=True)
         self._empty = Label(
             "Nothing yet. Press Add beside anything in the shop.", "muted", wrap=True
         )
         self.spent = Figure("strong")
         self.load = Figure("strong")
         self._load_name = Label(role="muted")
-        self._kit_list = scrolling(column(self._empty, self.rows, STRETCH))
+        self._kit_list = scrolling(column(self.since, self._empty, self.rows, STRETCH))
         self.kit_card = kit = Card(
             row(caption("Your kit"), STRETCH, self.spent, 6),
+            self.pager,
             self._kit_list,
             custom,
             row(self._load_name, STRETCH, self.load, 6),
@@ -191,18 +195,23 @@ class GearPage(Page[C, E]):
         self.catalogue.show_money(kit.left.total if kit.left else None)
         self.affordable.setVisible(kit.left is not None)
         self._filter()
-        for kit_row in self.rows.show_keys(range(len(kit.built))):
+        for kit_row in self.rows.show_keys(self.pager.page_of(range(len(kit.built)))):
             kit_row.show_line(kit)
         self._empty.setVisible(not kit.built)
         self.spent.show_value(kit.spent)
-        self.load.show_value(now.burden)
-        self._load_name.setText(now.load_name)
+        played = kit.lines != kit.built
+        self.since.setVisible(played)
+        editor = self.editor
+        built = editor.game.evaluate(edits.with_play(editor.character, gear=())) if played else now
+        self.load.show_value(built.burden)
+        self._load_name.setText(built.load_name)
 
     def _bought(self, ware_id: str) -> None:
         self.editor.edit(f"Buy {self._shop.wares[ware_id].name}", lambda c: edits.buy(c, ware_id))
         self.search.selectAll()
         wares = [None if item.issued else item.ware for item in self.editor.character.gear]
         if ware_id in wares:
+            self.pager.turn_to(wares.index(ware_id))
             self.rows.reveal(wares.index(ware_id), self._kit_list)
 
     def _filter(self) -> None:

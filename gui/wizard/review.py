@@ -21,7 +21,7 @@ from gui.widgets.basics import (
     wide,
 )
 from gui.widgets.figures import FigureCards
-from gui.widgets.rows import Rows
+from gui.widgets.rows import Pager, Rows
 from gui.wizard.gm_forms import AdjustForm, WaiveForm
 from gui.wizard.page import Page
 
@@ -70,7 +70,10 @@ class ReviewPage(Page[Character, Evaluation]):
         self.status = Label(role="heading")
         self._verdict = Label(role="muted", wrap=True)
         self.problems: Rows[Problem, ProblemRow] = Rows(lambda p: ProblemRow(editor, p), spacing=6)
-        self.body.addWidget(Card(column(self.status, self._verdict, spacing=2), self.problems))
+        self.pager = Pager()
+        self.pager.turned.connect(self.show_character)
+        verdict = column(self.status, self._verdict, spacing=2)
+        self.body.addWidget(Card(verdict, self.pager, self.problems))
 
         self.figures = FigureCards(across=4)
         self.body.addWidget(self.figures)
@@ -106,7 +109,7 @@ class ReviewPage(Page[Character, Evaluation]):
         provenance = capitalised(findings.provenance)
         self._verdict.setText(f"{findings.house_rules}\n{provenance}".strip())
         self._verdict.setVisible(bool(self._verdict.text()))
-        self.problems.show_keys(list(dict.fromkeys(findings.open_problems())))
+        self.problems.show_keys(self.pager.page_of(list(dict.fromkeys(findings.open_problems()))))
         self.figures.show_values(now.key_values)
         rulings = [
             *(

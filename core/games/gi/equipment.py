@@ -1,6 +1,7 @@
 """Attacks, the weight that slows a character, and what the character is worth to a victor."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -77,7 +78,9 @@ def list_attacks(
 
 def list_magazines(rules: Rules, attacks: Sequence[Attack]) -> list[Magazine]:
     """Stars and arrows count as a magazine, which is reloaded by picking them up."""
-    magazines = []
+    magazines, carried = [], Counter[str]()
+    for line in (attack.line for attack in attacks if not attack.line.item.stashed):
+        carried[line.key] += line.item.count
     for attack in attacks:
         weapon, line = attack.weapon, attack.line
         ammo = rules.gear.get(weapon.ammo or "")
@@ -85,8 +88,7 @@ def list_magazines(rules: Rules, attacks: Sequence[Attack]) -> list[Magazine]:
         # A weapon that is fed a round at a time, such as a mortar, has an open pack beside it.
         size = weapon.magazine or (per_pack if ammo else 0)
         if not size and not weapon.single_use:
-            carried = (a.line.item for a in attacks if a.line.key == line.key)
-            size = weapon.pack * sum(item.count for item in carried if not item.stashed)
+            size = weapon.pack * carried[line.key]
         magazines.append(
             Magazine(line.key, weapon.name, size, weapon.ammo, per_pack, line.item.stashed)
         )

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from core.evaluation import Evaluation, close_ledger
 from core.explain import Part, Value
@@ -86,6 +87,12 @@ class TechnoEvaluation(Evaluation):
     def spent(self, skill: Line) -> int:
         """Its dots that retests have taken tonight."""
         return min(skill.dots, self.character.condition.spent.get(skill.id, 0))
+
+    @cached_property
+    def at_hand(self) -> list[Hardware]:
+        """Each kind of ware that is carried or implanted."""
+        carried = {line.key: line.ware for line in self.kit.lines if not line.item.stashed}
+        return [ware for ware in carried.values() if isinstance(ware, Hardware)]
 
     @property
     def money_in_hand(self) -> str:

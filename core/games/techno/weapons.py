@@ -55,9 +55,3 @@ def _weapon(now: TechnoEvaluation, line: Owned) -> Weapon:
     return Weapon(
         line, damage_of(line), best_first(now, skills), magazine, ware.burst, ware.one_use
     )
-
-
-def at_hand(now: TechnoEvaluation) -> list[Hardware]:
-    """Each kind of ware that is carried or implanted."""
-    carried = {line.key: line.ware for line in now.kit.lines if not line.item.stashed}
-    return [ware for ware in carried.values() if isinstance(ware, Hardware)]

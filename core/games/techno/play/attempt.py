@@ -21,7 +21,6 @@ from core.games.techno.play.trial import (
     successes_needed,
 )
 from core.games.techno.rules import TOP, UNCONSCIOUS
-from core.games.techno.weapons import at_hand
 from core.model import without
 from core.play.actions import Action, FollowUp, Odds, Outcome, Plan
 from core.play.settings import Choice, Number, Picks, Setting, Words
@@ -92,7 +91,7 @@ class Attempt:
 
     def trial(self, theirs: Side, successes: int = 0) -> Trial:
         now, key = self.now, self.skill.id
-        free = sum(ware.free_retest == key for ware in at_hand(now))
+        free = sum(ware.free_retest == key for ware in now.at_hand)
         return Trial(
             side_of(now, self.skill),
             theirs,

@@ -11,7 +11,6 @@ from core.games.techno.evaluation import TechnoEvaluation
 from core.games.techno.model import MOST_INJURIES, TechnoCharacter
 from core.games.techno.play.trial import retest_cost, successes_needed
 from core.games.techno.rules import BADLY_HURT, HURT, NEAR_DEATH, UNCONSCIOUS
-from core.games.techno.weapons import at_hand
 from core.play.actions import BETWEEN, Action, FollowUp, Outcome, Plan
 from core.play.settings import Choice, Number, Picks, Setting
 from core.play.thrower import Thrower
@@ -83,7 +82,7 @@ def set_health(now: TechnoEvaluation, level: int, thrower: Thrower) -> Outcome:
 
 
 def take_a_hit(now: TechnoEvaluation) -> Action:
-    armour = [Part(ware.name, -ware.stops) for ware in at_hand(now) if ware.stops]
+    armour = [Part(ware.name, -ware.stops) for ware in now.at_hand if ware.stops]
     sources = {"weapon": "A weapon", "net": "The net", "other": "Other"}
     settings: list[Setting] = [
         Number("damage", "Damage", 0, _MOST_DAMAGE, 2, note="In health levels.", lasting=True),

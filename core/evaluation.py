@@ -88,7 +88,13 @@ class Findings:
     def _own_rulings(self) -> list[str]:
         lines = list(self.changed_switches)
         lines += self.grants
-        lines += [f"{key.capitalize()} chosen by the GM" for key in self.character.pins]
+        # A player's may be their own answers on a sign-up list, and who they are is no ruling.
+        played = bool(self.character.player.strip())
+        lines += [
+            f"{key.capitalize()} chosen {'in advance' if played else 'by the GM'}"
+            for key in self.character.pins
+            if not (played and key in ("sex", "nationality"))
+        ]
         lines += [
             self.describe_adjustment(k) for k in self.character.adjustments if k in self.values
         ]

@@ -53,16 +53,16 @@ class Frozen(BaseModel):
 M = TypeVar("M", bound=Frozen)
 
 
-def build(model: type[M], fields: Mapping[str, object]) -> M:
+def build(model: type[M], fields: Mapping[str, object], *, in_file: bool = True) -> M:
     try:
         return model.model_validate(fields)
     except ValidationError as error:
-        raise MusterError(describe_invalid(error)) from error
+        raise MusterError(describe_invalid(error, in_file=in_file)) from error
 
 
 def revise(record: M, **changes: object) -> M:
     """A changed copy. Unlike `model_copy`, it validates, so it can always be saved and read."""
-    return build(type(record), {**vars(record), **changes})
+    return build(type(record), {**vars(record), **changes}, in_file=False)
 
 
 def without(mapping: Mapping[str, T], *keys: str) -> dict[str, T]:

@@ -45,7 +45,7 @@ ACTIONS = {
     "find": ActionSpec("Search the roster", "Ctrl+F", (ROSTER,)),
     "select-all": ActionSpec("Select all", "Ctrl+A", (ROSTER,)),
     "party": ActionSpec("Party view", "Ctrl+Shift+P", (ROSTER,)),
-    "print": ActionSpec("Print…", Key.Print, (ROSTER, CHARACTER, PARTY)),
+    "print": ActionSpec("Print…", Key.Print),
     "save-copy": ActionSpec("Save a character file…", "Ctrl+S", (CHARACTER,)),
     "undo": ActionSpec("Undo", Key.Undo, starts_group=True),
     "redo": ActionSpec("Redo", Key.Redo),

@@ -40,8 +40,8 @@ def handlers(window: MainWindow) -> dict[str, Handler]:
             once_saved(lambda w: output.print_sheet(w.editor.character))()
         elif window.roster_screen.isVisible():
             for_chosen("print")
-        else:
-            on_party(lambda screen: output.print_many(screen.party.characters))()
+        elif (screen := window.errands.parties.screen) and screen.isVisible():
+            output.print_many(screen.party.characters)
 
     def move_on(by: int) -> None:
         if window.workspace:

@@ -32,9 +32,14 @@ class SquadSeed:
     draws: tuple[Draw, ...] = ()
 
     def __str__(self) -> str:
-        if set(self.draws) <= {FIRST}:
+        # By itself, a base such as `x+1` would be read as another, with a reroll.
+        if not self.rerolled and parse_seed(self.base).base == self.base:
             return self.base
-        return f"{self.base}+{'.'.join(map(str, self.draws))}"
+        return f"{self.base}+{'.'.join(map(str, self.draws or [FIRST]))}"
+
+    @property
+    def rerolled(self) -> bool:
+        return any(draw != FIRST for draw in self.draws)
 
     def draw_at(self, place: int) -> Draw:
         return self.draws[place] if place < len(self.draws) else FIRST

@@ -18,7 +18,7 @@ def squad_name(lineup: Lineup) -> str:
 def what_the_seed_gives(lineup: Lineup) -> str:
     size, strays = len(lineup.members), lineup.strays
     if not strays:
-        rerolled = ", rerolls and all" if str(lineup.seed) != lineup.base else ""
+        rerolled = ", rerolls and all" if lineup.seed.rerolled else ""
         return f"With these choices, the seed gives this squad again{rerolled}."
     names = [member.character.title for member in strays]
     who = count(len(names), "member") if names[_MOST_NAMED:] else listed(names)

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from core.printing.job import Steps, T
 from core.words import capitalised
-from gui.actions import action_button, menu_button, top_bar
+from gui.actions import ACTIONS, action_button, menu_button, top_bar
 from gui.printing.progress import ProgressBar
 from gui.printing.runner import Runner
-from gui.widgets.basics import STRETCH, Label, Placeable, column, grow, panel, row, wide
+from gui.widgets.basics import STRETCH, Button, Label, Placeable, column, grow, panel, row, wide
 
 if TYPE_CHECKING:
     from gui.main_window import MainWindow
@@ -49,9 +49,19 @@ class DeskScreen(QWidget):
         foot = grow(row(self.status, self.progress, *buttons, margins=(24, 8, 18, 8)), self.status)
         self.setLayout(grow(column(bar, body, panel(foot, "footer"), spacing=0), body))
         self.progress.hide()
+        commands["print"].triggered.connect(self._press_print)
 
     def enter(self) -> None:
         self.main.show_screen(self, self.title, self.history)
+        self.main.commands["print"].setEnabled(self._print_button() is not None)
+
+    def _print_button(self) -> Button | None:
+        buttons = self.findChildren(Button)
+        return next((each for each in buttons if each.text() == ACTIONS["print"].text), None)
+
+    def _press_print(self) -> None:
+        if self.isVisible() and (button := self._print_button()):
+            button.click()
 
     @property
     def busy(self) -> bool:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
 from core.printing.job import Options, Printout, Steps, portion
@@ -17,6 +18,7 @@ from gui.widgets.basics import (
     Button,
     Label,
     ShortLabel,
+    breakable,
     column,
     grow,
     panel,
@@ -60,8 +62,9 @@ class PrintDialog(LargeDialog):
         self.finished.connect(self._runner.cancel)
 
         print_button = Button("Print…", lambda: output.send(subject, self.options, self), "primary")
+        QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(print_button.click)
         export = Button("Export PDF", lambda: output.export(subject, self.options, self))
-        title = ShortLabel(subject.title, "title")
+        title = Label(breakable(subject.title), "title", wrap=True)
         controls = column(title, self.choices, self.warnings, STRETCH, margins=(22, 16, 18, 12))
         self.controls = controls
         side = wide(panel(column(scrolling(controls)), "page"), 300)

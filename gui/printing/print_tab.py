@@ -73,7 +73,8 @@ class PrintTab(QWidget):
         self.choices.show_options(options)
         self._carried.setText(_CARRIED if options.attachment else _NOT_CARRIED)
         if printout := self.preview.printout:
-            status = self._editor.evaluation.findings.status
-            self._summary.setText(f"{count(printout.pages, 'page')} · {status}")
+            # By itself, "Legal" would read as a size of paper.
+            status = self._editor.evaluation.findings.status.lower()
+            self._summary.setText(f"{count(printout.pages, 'page')}. The character is {status}.")
             self.warnings.say(" ".join(printout.warnings), "caution")
         self.warnings.setVisible(bool(self.warnings.text()))

@@ -1,6 +1,7 @@
 """Labels, buttons, cards and layouts. Text given to any of these is never read as markup."""
 
 import html
+import re
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -70,6 +71,11 @@ class ShortLabel(Label):
         )
         with QPainter(self) as painter:
             painter.drawText(area, self.alignment() | Qt.TextFlag.TextSingleLine, text)
+
+
+def breakable(text: str) -> str:
+    """For a wrapping label, which would cut off a word that is wider than itself."""
+    return re.sub(r"\w{16}(?=\w{4})", "\\g<0>\u200b", text)
 
 
 def plain_tooltip(text: str) -> str:

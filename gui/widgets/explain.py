@@ -8,6 +8,8 @@ from shiboken6 import isValid
 from core.explain import Explanation, Value
 from gui.widgets.basics import Label, column, styled
 
+# A widget's property: another widget, around it, that its explanation must not cover.
+CLEAR_OF = "clearOf"
 _HOVER_DELAY_MS = 280
 _WATCH_MS = 60
 _WIDTH = 290
@@ -75,6 +77,7 @@ class ExplanationPopup(QFrame):
     def _place_near(self, owner: QWidget) -> QPoint:
         """Beside its owner, so that the controls under that stay in view."""
         window = self.window()
+        owner = owner.property(CLEAR_OF) or owner
         corner = owner.mapTo(window, QPoint(0, 0))
         x, y = corner.x() + owner.width() + 6, corner.y() + min(owner.height(), 28)
         if owner.width() > _CARD_WIDTH and (page := owner.parentWidget()):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from core.errors import MusterError
-from gui.widgets.basics import STRETCH, Button, Label, caption, column, row, scrolling
+from gui.widgets.basics import STRETCH, Button, Label, breakable, caption, column, row, scrolling
 from gui.widgets.dialog import Dialog
 
 _TITLE_BAR = 30
@@ -24,7 +24,8 @@ class Form(Dialog):
     def __init__(self, parent: QWidget, title: str, intro: str) -> None:
         super().__init__(parent, title)
         self.error = Label(wrap=True)
-        self.body = column(Label(title, "title"), Label(intro, "muted", wrap=True), spacing=10)
+        self.heading = Label(breakable(title), "title", wrap=True)
+        self.body = column(self.heading, Label(breakable(intro), "muted", wrap=True), spacing=10)
         self._buttons = row(STRETCH)
         self._frame = column(self.body, self.error, self._buttons, margins=(22, 18, 22, 18))
         self.setLayout(self._frame)

@@ -124,3 +124,20 @@ def test_the_real_process_loads_no_qt_and_writes_utf8_to_any_pipe(tmp_path):
     assert "Kałuża".encode() in done.stdout
     assert b"pydantic" in done.stderr
     assert b"PySide6" not in done.stderr
+
+
+def test_a_folder_is_taken_in_the_order_that_a_person_would_count_it(tmp_path):
+    (tmp_path / "guards.csv").write_text("game,name,count\ngi,Guard,12\n")
+    run("npc", "--from", tmp_path / "guards.csv", "--out", tmp_path / "made")
+    run("pdf", tmp_path / "made", "-o", tmp_path / "all.pdf")
+    printed = [each.name for each in read_characters(tmp_path / "all.pdf")]
+    assert printed == ["Guard", *(f"Guard {number}" for number in range(2, 13))]
+
+
+def test_what_a_player_asked_for_is_not_put_down_to_the_gm(tmp_path):
+    rows = "game,name,player,sex,template\nlfod,Ann,Jo,female,civilian\nlfod,Bo,,male,\n"
+    (tmp_path / "list.csv").write_text(rows)
+    run("npc", "--from", tmp_path / "list.csv", "--out", tmp_path / "made")
+    ann, bo = map(json.loads, run("show", tmp_path / "made", "--json").out.splitlines())
+    assert ann["rulings"] == ["Template chosen in advance"]
+    assert bo["rulings"] == ["Sex chosen by the GM"]

@@ -94,3 +94,11 @@ def test_a_member_kept_from_another_game_is_named_as_such():
     earlier = keeping(squad(2), 0)
     mixed = finish(line_up(GAMES["gi"], Order(npc=True), earlier.seed, 2, earlier))
     assert f"{earlier.characters[0].name} was kept from another game" in what_the_seed_gives(mixed)
+
+
+@pytest.mark.parametrize("typed", ["x+1+0", "x+1.2x3+0.0", "x +0", "x+1+2", "x+0"])
+def test_a_seed_that_looks_like_one_with_rerolls_is_copied_whole(typed):
+    first = finish(line_up(LFOD, Order(), parse_seed(typed), 2))
+    again = finish(line_up(LFOD, Order(), parse_seed(str(first.seed)), 2))
+    assert again.characters == first.characters
+    assert ("rerolls" in what_the_seed_gives(first)) == (typed == "x+1+2")

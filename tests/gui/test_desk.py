@@ -220,3 +220,24 @@ def test_each_screen_is_named_reachable_and_whole_on_a_small_window(user, tmp_pa
         for each in (access.unnamed, access.clipped, access.unreachable, access.hiding_focus):
             faults += [(screen.title, each.__name__, fault) for fault in each(user.window)]
     assert (faults, user.window.size().toTuple()) == ([], (910, 480))
+
+
+@pytest.mark.parametrize("screen", ["squad", "list"])
+def test_ctrl_p_presses_the_print_button_of_the_screen_and_of_its_dialog(
+    user, tmp_path, monkeypatch, screen
+):
+    sent = []
+    monkeypatch.setattr(user.window.output, "send", lambda subject, *_: sent.append(subject))
+    make_squad(user)
+    if screen == "list":
+        (tmp_path / "list.csv").write_text(LIST)
+        user.drop(tmp_path / "list.csv")
+        ready(user, user.window.desk.lists)
+    user.key(Qt.Key.Key_P, Qt.KeyboardModifier.ControlModifier)
+    [dialog] = user.window.findChildren(PrintDialog)
+    user.qtbot.waitUntil(dialog.isActiveWindow)
+    user.key(Qt.Key.Key_P, Qt.KeyboardModifier.ControlModifier)
+    assert [len(subject.characters) for subject in sent] == [12 if screen == "squad" else 3]
+    dialog.reject()
+    user.window.commands["check-table"].trigger()
+    assert not user.window.commands["print"].isEnabled()

@@ -77,9 +77,7 @@ def evaluate(character: LfodCharacter, rules: Rules) -> LfodEvaluation:
             "template": template,
             "outlook": ", ".join(outlook),
             "skills": _sum_up_skills(training),
-            "gear": f"{kit.spent.total} of {kit.budget.text}"
-            if kit.budget
-            else load.name * bool(kit.lines),
+            "gear": f"{kit.left.text} left" if kit.left else load.name if kit.lines else "",
         },
         headline=" · ".join([template or "No template yet", *outlook]),
         key_values=key_values,
@@ -113,4 +111,4 @@ def _sum_up_skills(training: Training) -> str:
     if training.left is None:
         trained = sum(line.dice > UNTRAINED for line in training.skills.values())
         return count(trained, "skill") if trained > 1 else ""
-    return f"{training.spent} of {training.spent + training.left.total} dice"
+    return f"{training.spent} of {training.spent + training.left.total} dice spent"

@@ -183,7 +183,8 @@ class Sheet:
     def _gear_and_tasks(self) -> list[Band]:
         kit, half = self._now.kit, self._half
         lines = [line for line in kit.lines if not is_weapon(line)]
-        aside = f"{kit.spent.total} of {kit.budget.text}" if kit.budget and not self._blank else ""
+        budget = None if self._blank else kit.budget
+        aside = f"{kit.spent.total} of {budget.text} spent" if budget else ""
         if kit.lines != kit.built or self._now.character.play.money:
             aside = f"{kit.money.text} in hand"
         tasks = Column(half.width, [self._tasks()])

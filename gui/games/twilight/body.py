@@ -28,7 +28,7 @@ from gui.widgets.basics import (
     row,
     styled,
 )
-from gui.widgets.explain import explain
+from gui.widgets.explain import CLEAR_OF, explain
 from gui.widgets.fields import LineField
 from gui.widgets.painting import CENTRE, draw_text, painting, use
 from gui.widgets.tones import tone_colour
@@ -186,6 +186,7 @@ class BodyDiagram(TrackRow):
         self._figure = _Figure()
         self.parts = self._figure.buttons
         for key, button in self.parts.items():
+            button.setProperty(CLEAR_OF, self)
             button.clicked.connect(lambda _=False, key=key: self._choose(key))
         self._novice = Label("Novice rule", "small")
         self.about = Label(role="strong", wrap=True)

@@ -74,7 +74,7 @@ def test_from_the_welcome_screen_to_an_exported_pdf(user, save_as):
         "Helicopter",
         "Bolt-action hunting rifle .30-06 S 5 4 red 7",
         "Binoculars <b>&",
-        "14 of 25 credits",
+        "14 of 25 credits spent",
         "Ψυχή и сердце",
         "5 rolls, 5 from real dice",
     ):

@@ -1,8 +1,9 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 
 from core.character import Item
+from gui.widgets.explain import ExplanationPopup
 from tests.core.games.twilight.making import on_paper
 from tests.gui.play_driver import Player
 
@@ -60,3 +61,16 @@ def test_points_that_make_no_sense_change_nothing(user, typed):
     user.type(body.points, typed, enter=True)
     assert body.about.text().startswith("Type the points")
     assert not user.character.play.log
+
+
+def test_a_parts_explanation_covers_none_of_the_diagram(user):
+    body = Player(user, soldier()).tab.condition.diagram
+    for part in body.parts.values():
+        part.setFocus(Qt.FocusReason.TabFocusReason)
+        user.settle()
+        popup = user.window.findChild(ExplanationPopup)
+        assert popup.isVisible()
+        assert popup.owner is part
+        assert not popup.geometry().intersects(
+            QRect(body.mapTo(user.window, QPoint()), body.size())
+        )

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from importlib import metadata
 from pathlib import Path
 
 # PyInstaller's record of a file: its place in the folder, its source, and its kind.
@@ -32,7 +33,11 @@ def modules(root: Path) -> list[str]:
     files = [path for top in ("core", "gui") for path in (root / top).rglob("*.py")]
     names = [".".join(path.relative_to(root).with_suffix("").parts) for path in files]
     own = [name.removesuffix(".__init__") for name in names if not name.endswith("__main__")]
-    return [*sorted(own), "_rl_accel", "openpyxl"]
+    # tomli is compiled, into a module whose name changes, and PyInstaller cannot see its imports.
+    parts = [file.name.partition(".")[0] for file in metadata.files("tomli") or ()]
+    compiled = [name for name in parts if name.endswith("__mypyc")]
+    tomli = ["tomli._parser", "tomli._re", "tomli._types", *compiled]
+    return [*sorted(own), "_rl_accel", "openpyxl", *tomli]
 
 
 def data(root: Path) -> list[tuple[str, str]]:

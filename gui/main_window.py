@@ -188,7 +188,7 @@ class MainWindow(Window, QWidget):
         from core.evaluation import IDENTITY_STEP
         from gui.wizard.identity import set_portrait
 
-        if self.workspace and len(paths) == 1 and paths[0].suffix.lower() in portrait.SUFFIXES:
+        if self.workspace and len(paths) == 1 and portrait.is_picture(paths[0]):
             if set_portrait(self.workspace.editor, paths[0]):
                 self.workspace.editor.go_to(IDENTITY_STEP)
         else:

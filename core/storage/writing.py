@@ -37,6 +37,8 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
     # A link stays a link, as when a roster file is really in a synced folder.
     target = Path(os.path.realpath(path))
     with _temporary_for(path, target.parent) as temporary:
+        if target.is_symlink():
+            raise MusterError(f"cannot write {path}: it is a link that leads back to itself")
         if path.is_dir():
             raise MusterError(f"cannot write {path}: it is a folder")
         if path.exists() and not path.is_file():

@@ -1,5 +1,6 @@
 """Fields that edit a character in place, and leave undo to the editor."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, QSignalBlocker, Qt, Signal
@@ -9,6 +10,7 @@ from PySide6.QtGui import (
     QKeySequence,
     QPaintEvent,
     QTextCursor,
+    QTextOption,
     QWheelEvent,
 )
 from PySide6.QtWidgets import (
@@ -26,6 +28,8 @@ from gui.widgets.basics import Button, Label, grow, row
 from gui.widgets.window import files_in
 
 _BROWSING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_LONGEST_WORD = 1000
+_SURE_BREAK = re.compile(r"\n|\w[.,]? \w")
 
 
 class _PassUndoOn(QObject):
@@ -57,12 +61,6 @@ class TextBox(QLineEdit):
             super().dragEnterEvent(event)
 
 
-class TextArea(QPlainTextEdit):
-    def canInsertFromMimeData(self, source: QMimeData) -> bool:
-        has_files = any(url.isLocalFile() for url in source.urls())
-        return not has_files and super().canInsertFromMimeData(source)
-
-
 class LineField(TextBox):
     def __init__(self, name: str, placeholder: str = "") -> None:
         super().__init__(placeholder)
@@ -72,6 +70,28 @@ class LineField(TextBox):
     def show_text(self, text: str) -> None:
         if text != self.text():
             self.setText(text)
+
+
+class TextArea(QPlainTextEdit):
+    """Qt wraps a word in time that grows with its square, so with a huge one it wraps anywhere."""
+
+    def setPlainText(self, text: str) -> None:
+        self.clear()
+        self.wrap_to_suit(text)
+        super().setPlainText(text)
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        has_files = any(url.isLocalFile() for url in source.urls())
+        return not has_files and super().canInsertFromMimeData(source)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        self.wrap_to_suit(self.toPlainText() + source.text())
+        super().insertFromMimeData(source)
+
+    def wrap_to_suit(self, text: str) -> None:
+        huge = max(map(len, _SURE_BREAK.split(text))) > _LONGEST_WORD
+        modes = QTextOption.WrapMode
+        self.setWordWrapMode(modes.WrapAnywhere if huge else modes.WrapAtWordBoundaryOrAnywhere)
 
 
 class NotesField(TextArea):

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from importlib import metadata
 from pathlib import Path
 
 # PyInstaller's record of a file: its place in the folder, its source, and its kind.
@@ -9,7 +10,7 @@ Entry = tuple[str, str, str]
 
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtTest"),
-    *("PIL.ImageQt", "PIL.ImageTk", "PIL._avif", "tkinter", "numpy"),
+    *("PIL.ImageQt", "PIL.ImageTk", "tkinter", "numpy"),
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "sqlite3", "unittest", "pydoc"),
     # Reached only through pydantic's optional plug-ins, when the development tools are installed.
     *("mypy", "hypothesis", "rich", "pygments", "setuptools", "pytest"),
@@ -32,7 +33,11 @@ def modules(root: Path) -> list[str]:
     files = [path for top in ("core", "gui") for path in (root / top).rglob("*.py")]
     names = [".".join(path.relative_to(root).with_suffix("").parts) for path in files]
     own = [name.removesuffix(".__init__") for name in names if not name.endswith("__main__")]
-    return [*sorted(own), "_rl_accel", "openpyxl"]
+    # tomli is compiled, into a module whose name changes, and PyInstaller cannot see its imports.
+    parts = [file.name.partition(".")[0] for file in metadata.files("tomli") or ()]
+    compiled = [name for name in parts if name.endswith("__mypyc")]
+    tomli = ["tomli._parser", "tomli._re", "tomli._types", *compiled]
+    return [*sorted(own), "_rl_accel", "openpyxl", *tomli]
 
 
 def data(root: Path) -> list[tuple[str, str]]:

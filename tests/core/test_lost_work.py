@@ -205,3 +205,10 @@ def test_two_versions_are_told_apart_in_the_games_words(game_id):
     assert f"(was {now.kit.money.text})" in told
     assert f"(was {playbook.status().text})" in told
     assert what_changed(Snapshot(old), Snapshot(revise(old, step="gear"))) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links")
+def test_a_link_that_loops_is_not_written_over(tmp_path):
+    (link := tmp_path / "a.pdf").symlink_to(link)
+    with pytest.raises(MusterError, match="leads back to itself"):
+        write_atomically(link, b"")

@@ -3,20 +3,31 @@
 from collections.abc import Collection
 
 from core import edits
+from core.aliases import aliases
 from core.edits import C
 from core.errors import MusterError
 from core.model import revise
-from core.words import listed, slug, whole_number
+from core.words import bare, listed, slug, whole_number
 
 
 class UnknownPinError(MusterError):
     """The game has no such value to fix."""
 
+    def __init__(self, game: str, key: str, keys: Collection[str]) -> None:
+        self.keys = (*keys, "sex")
+        super().__init__(f"{game} has no “{key}” to set; it has {listed(self.keys)}")
+
+
+def usual_id(key: str, text: str, ids: Collection[str]) -> str:
+    """The id for another word, such as american for USA. Any other text is made a slug."""
+    meant = (each for each in ids if bare(text) in (bare(each), *aliases("pins", key, each)))
+    return slug(text) if slug(text) in ids else next(meant, slug(text))
+
 
 def one_of(key: str, text: str, ids: Collection[str]) -> str:
-    if slug(text) not in ids:
+    if (chosen := usual_id(key, text, ids)) not in ids:
         raise MusterError(f"{key} cannot be “{text}”; use {listed(ids, 'or')}")
-    return slug(text)
+    return chosen
 
 
 def number_from(key: str, text: str, least: int, most: int) -> int:
@@ -26,7 +37,7 @@ def number_from(key: str, text: str, least: int, most: int) -> int:
 
 
 def unknown_pin(game: str, key: str, keys: Collection[str]) -> MusterError:
-    return UnknownPinError(f"{game} has no “{key}” to set; it has {listed([*keys, 'sex'])}")
+    return UnknownPinError(game, key, keys)
 
 
 def clashing_pins(fault: str) -> MusterError:

@@ -65,10 +65,14 @@ def _from_list(options: Namespace, order: Order, seed: str) -> int:
         if outcome.character:
             _write(options, outcome.character)
             ruled = ruled or outcome.character.pack is not None
+        elif outcome.absence:
+            why = f"no character for {outcome.row.who}, who is {outcome.absence}"
+            complain(f"{options.list}: note: {outcome.row.place}: {why}")
         else:
             complain(f"{options.list}: {outcome.row.place}: {outcome.fault}")
             status = BAD_INPUT
-    for note in signup.notes:
+    about_columns = [note for table in signup.tables for note in table.column_notes()]
+    for note in dict.fromkeys(signup.notes + about_columns):
         complain(f"{options.list}: note: {note}")
     if pack and not ruled:
         complain(f"{options.rules}: note: no character was made under these house rules")

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from core.signup.grid import (
+    HEADER_WITHIN,
     MOST_CELLS,
     MOST_COLUMNS,
     MOST_ROWS,
@@ -21,23 +22,24 @@ from core.signup.grid import (
 
 _DELIMITERS = ",;\t|"
 _HINT = re.compile(r'"?sep=(.)"?[,;\t ]*(?:\r\n?|\n|\Z)', re.IGNORECASE)
-_SAMPLE, _ROWS_TRIED = 200_000, 100
+_SAMPLE = 200_000
 _ROW_WEIGHT = 3
 
 
 def read_delimited(text: str, score: Callable[[GridRow], int]) -> Grid:
-    """The delimiter is the one that gives the row which scores highest as a header."""
+    """The delimiter is the one that gives the likeliest header, or failing that the most cells."""
     delimiters = _DELIMITERS
     if hint := _HINT.match(text):
         # Excel obeys this line and does not show it, so it has no row number.
         text, delimiters = text[hint.end() :], hint[1].strip('"\r') + delimiters
 
-    def fit(delimiter: str) -> int:
-        rows = islice(_rows(text[:_SAMPLE], delimiter), _ROWS_TRIED)
-        return max(map(score, rows), default=0)
+    def fit(delimiter: str) -> tuple[int, int]:
+        rows = list(islice(_rows(text[:_SAMPLE], delimiter), HEADER_WITHIN))
+        best = max(map(score, rows), default=0)
+        return best, 0 if best else sum(len(row.cells) for row in rows)
 
-    rows = list(islice(_rows(text, max(delimiters, key=fit)), MOST_ROWS + 1))
-    if len(rows) > MOST_ROWS:
+    rows = list(islice(_rows(text, max(delimiters, key=fit)), HEADER_WITHIN + MOST_ROWS + 1))
+    if len(rows) > HEADER_WITHIN + MOST_ROWS:
         raise too_many(MOST_ROWS, "rows")
     return Grid(rows)
 
@@ -61,7 +63,8 @@ def _rows(text: str, delimiter: str) -> Iterator[GridRow]:
                 raise too_many(MOST_CELLS, "cells")
         number, budget = number + 1, budget - _ROW_WEIGHT
         if any(tidied := tuple(map(tidy, cells[:MOST_COLUMNS]))):
-            yield GridRow(number, tidied)
+            spaced = (n for n, each in enumerate(tidied) if n and each and cells[n][0] == " ")
+            yield GridRow(number, tidied, next(spaced, 0))
 
 
 def _count_lines(text: str) -> int:

@@ -9,6 +9,7 @@ from core.errors import MusterError
 
 LARGEST_FILE = 20 * 10**6
 MOST_ROWS = 5000
+HEADER_WITHIN = 100
 MOST_COLUMNS = 256
 MOST_CELLS = 300_000
 MOST_OF_A_ROW = 1000
@@ -19,13 +20,15 @@ _LONGEST_CELL = 2000
 NO_RESULT = "#FORMULA!"
 # Marks that pasting from a web page or joining two files leaves behind.
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u202a-\u202e]")
-# Excel stores a carriage return under that name.
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]|_x000D_")
+# Excel stores a line break or a tab under such a name.
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]|_x000[9AD]_")
 
 
 class GridRow(NamedTuple):
     number: int
     cells: tuple[str, ...]
+    # In text, the first cell after a delimiter and a space, as in: Reyes, Doc. 0 for none.
+    spaced: int = 0
 
 
 @dataclass(frozen=True)

@@ -12,21 +12,20 @@ from core.errors import MusterError, shortened
 from core.game import AnyGame
 from core.generate import Order, can_pin, make
 from core.model import LONGEST_LINE, revise
-from core.names import Namer
-from core.pins import number_from
+from core.names import SEXES, Namer
+from core.pins import number_from, usual_id
 from core.registry import GAMES, LISTINGS, find_listing
 from core.roles import find_entry, find_quality
-from core.signup.columns import COUNT, FIELDS, GAME, NAME, PLAYER, QUALITY, ROLE
+from core.signup.answers import absence, choices_in, games_in, is_nameless, is_playing
+from core.signup.columns import COUNT, FIELDS, GAME, NAME, PLAYER, QUALITY, ROLE, STATUS
 from core.signup.grid import MOST_CHARACTERS, MOST_OF_A_ROW, NO_RESULT, too_many
-from core.signup.reading import Row, read_list
+from core.signup.reading import SignUpList, read_list
+from core.signup.table import Row
 from core.storage.reading import UnreadableError
-from core.words import listed, slug
+from core.words import bare, listed
 
 _WHOLE = re.compile(r"'?\+?([0-9]+)(?:[.,]0{1,2}|\.0{4,})?(?:[eE]\+?0+)?")
 _SHEET_ERROR = re.compile(r"#(N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL)!|NAME\?)")
-# What people put in a cell that they mean to be empty.
-_NOTHING = ("-", "–", "—", "n/a", "any", "random")
-_SEXES = {"f": "female", "m": "male"}
 
 
 @dataclass(frozen=True)
@@ -41,11 +40,12 @@ class Request:
 
 @dataclass(frozen=True)
 class Outcome:
-    """One character of a row, or the row's fault."""
+    """One character of a row, or the row's fault, or why it needs none."""
 
     row: Row
     character: Character | None = None
     fault: str = ""
+    absence: str = ""
 
 
 @dataclass(frozen=True)
@@ -57,17 +57,28 @@ class Defaults:
     # The game to make characters in, by its id. It may raise MusterError.
     game_for: Callable[[str], AnyGame] = GAMES.__getitem__
 
+    def games(self) -> Iterator[AnyGame]:
+        for game_id in LISTINGS:
+            try:
+                yield self.game_for(game_id)
+            except MusterError:
+                # The rows of this game will each say why.
+                yield GAMES[game_id]
+
 
 class SignUp:
     """A list, read and understood. Raises MusterError for a file that cannot be used at all."""
 
-    def __init__(self, path: Path, defaults: Defaults | None = None) -> None:
+    def __init__(
+        self, path: Path, defaults: Defaults | None = None, found: SignUpList | None = None
+    ) -> None:
+        """`found` is the file's list, if it is open already."""
         self._defaults = defaults = defaults or Defaults()
-        found = read_list(path, needs_game=not defaults.game, is_pin=self._is_pin)
-        self.notes = found.notes
+        found = found or read_list(path, defaults.games, needs_game=not defaults.game)
         self._requests = [(row, self._understand(row)) for row in found.rows]
+        self.tables, self.notes = found.used, found.notes
         # How many outcomes there are, at most.
-        self.size = sum(1 if isinstance(each, str) else each.count for _, each in self._requests)
+        self.size = sum(r.count if isinstance(r, Request) else 1 for _, r in self._requests)
         if self.size > MOST_CHARACTERS:
             raise UnreadableError(path, str(too_many(MOST_CHARACTERS, "characters")))
 
@@ -76,8 +87,8 @@ class SignUp:
         names = {row.cells[NAME] for row, _ in self._requests if NAME in row.cells}
         alike: Counter[int] = Counter()
         for row, request in self._requests:
-            if isinstance(request, str):
-                yield Outcome(row, fault=request)
+            if isinstance(request, Outcome):
+                yield request
                 continue
             game, order = request.game, request.order
             asked = (order.name, order.role, order.quality, sorted(order.pins.items()))
@@ -94,40 +105,36 @@ class SignUp:
             except MusterError as error:
                 yield Outcome(row, fault=str(error))
 
-    def _is_pin(self, key: str) -> bool:
-        return any(can_pin(game, key) for game in self._usable_games())
-
-    def _usable_games(self) -> Iterator[AnyGame]:
-        for game_id in LISTINGS:
-            try:
-                yield self._defaults.game_for(game_id)
-            except MusterError:
-                # The rows of this game will each say why.
-                yield GAMES[game_id]
-
-    def _understand(self, row: Row) -> Request | str:
+    def _understand(self, row: Row) -> Request | Outcome:
+        if row.fault:
+            return Outcome(row, fault=row.fault)
+        if why := absence(f"{row.cells.get(ROLE, '')};{row.cells.get(STATUS, '')}"):
+            return Outcome(row, absence=why)
         try:
-            return row.fault or self._request(_usable(row.cells))
+            return self._request(_usable(row.cells))
         except MusterError as error:
-            return str(error)
+            return Outcome(row, fault=str(error))
 
     def _request(self, cells: Mapping[str, str]) -> Request:
         defaults = self._defaults
         if not (named := cells.get(GAME, defaults.game)):
             raise MusterError(f"its game is empty; use {listed(LISTINGS, 'or')}")
-        game = defaults.game_for(find_listing(named).id)
-        role = cells.get(ROLE, defaults.order.role)
-        quality = cells.get(QUALITY, defaults.order.quality)
+        if len(games := games_in(named)) > 1:
+            raise MusterError(f"“{shortened(named)}” is more than one game; keep one")
+        game = defaults.game_for(games[0] if games else find_listing(shortened(named)).id)
+        role = _first_role(game, cells.get(ROLE, "")) or defaults.order.role
+        quality = _answer(cells.get(QUALITY, defaults.order.quality))
         pins = {key: text for key, text in defaults.order.pins.items() if can_pin(game, key)}
-        pins |= {key: _pin_value(key, text) for key, text in cells.items() if key not in FIELDS}
+        pins |= {key: _answer(text) for key, text in cells.items() if key not in FIELDS}
+        playing = is_playing(f"{cells.get(ROLE, '')};{cells.get(STATUS, '')}")
         order = Order(
-            role and find_entry("role", role, game.roles),
+            role and find_entry("role", shortened(role), game.roles),
             quality and find_quality(quality),
             cells.get(NAME, ""),
-            pins,
-            npc=PLAYER not in cells,
+            {key: _pin_value(game, key, text) for key, text in pins.items()},
+            npc=PLAYER not in cells and not playing,
         )
-        number = number_from(COUNT, _whole(cells.get(COUNT, "1")), 1, MOST_OF_A_ROW)
+        number = number_from(COUNT, _answer(cells.get(COUNT, "1")), 1, MOST_OF_A_ROW)
         return Request(game, order, cells.get(PLAYER, ""), number)
 
 
@@ -142,18 +149,29 @@ def _usable(cells: Mapping[str, str]) -> dict[str, str]:
         if key in (NAME, PLAYER):
             if len(text) > LONGEST_LINE:
                 raise MusterError(f"its {key} is longer than {LONGEST_LINE:,} characters")
-            if text.strip("-–—"):
+            if not is_nameless(key, text):
                 usable[key] = text
-        elif text.casefold() not in _NOTHING:
-            usable[key] = shortened(text)
+        elif choices_in(text):
+            usable[key] = text
     return usable
 
 
-def _whole(text: str) -> str:
+def _first_role(game: AnyGame, text: str) -> str:
+    # A house rule's role may have a comma or brackets in its name.
+    if any(bare(text) == bare(role.name) for role in game.roles.values()):
+        return text
+    return next((each for each in choices_in(text) if not is_playing(each)), "")
+
+
+def _answer(text: str) -> str:
     """2.0 is 2. But 2.000 is left to be refused, since it may be two thousand."""
-    return found[1] if (found := _WHOLE.fullmatch(text)) else text
+    if found := _WHOLE.fullmatch(text.rstrip(";")):
+        return found[1]
+    choices = choices_in(text)
+    return shortened(choices[0] if len(choices) == 1 and text[0].isalpha() else text)
 
 
-def _pin_value(key: str, text: str) -> str:
-    value = slug(_whole(text))
-    return _SEXES.get(value, value) if key == "sex" else value
+def _pin_value(game: AnyGame, key: str, text: str) -> str:
+    """In ids, so that USA and American give the same character."""
+    choice = game.squad_choices().get(key)
+    return usual_id(key, text, SEXES if key == "sex" else choice.options if choice else ())

@@ -7,10 +7,11 @@ from functools import cached_property
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from core.character import Character
+from core.character import Character, Tone
 from core.registry import LISTINGS, game_of
 from core.roles import QUALITIES
-from core.words import one_line
+from core.signup.table import Row
+from core.words import capitalised, one_line
 from gui import theme
 from gui.gm.marks import draw_mark
 from gui.widgets.painted_list import PaintedList
@@ -24,6 +25,9 @@ class Line:
     typed: str
     character: Character | None = None
     fault: str = ""
+    # Why it needs no character.
+    absence: str = ""
+    row: Row | None = None
 
     @property
     def who(self) -> str:
@@ -31,13 +35,14 @@ class Line:
 
     @property
     def played_by(self) -> str:
-        player = self.character.player if self.character else ""
-        return f"Played by {player}" if player else "NPC" if self.character else "Not made"
+        if not (character := self.character):
+            return "Not made"
+        return "NPC" if character.npc else f"Played by {character.player or 'a player'}"
 
     @property
     def ordered(self) -> str:
         if not (character := self.character):
-            return self.fault
+            return self.fault or self.absence
         words = [game_of(character).role_name(character), QUALITIES.get(character.quality, "")]
         return " · ".join(filter(None, [LISTINGS[character.game].title, *words]))
 
@@ -55,24 +60,28 @@ class ListRows(PaintedList):
 
     def show_lines(self, lines: Sequence[Line]) -> None:
         self.lines = lines
+        at = min(self.currentRow(), len(lines) - 1)
         spoken = ((line.place, line.who, line.played_by, line.ordered) for line in lines)
         self.show_rows({str(n): ". ".join(filter(None, words)) for n, words in enumerate(spoken)})
+        self.setCurrentRow(max(0, at))
 
     def picks(self, event: QMouseEvent, *, double: bool) -> bool:
-        return False
+        return True
 
     def paint_row(self, painter: QPainter, area: QRectF, key: str) -> None:
         line = self.lines[int(key)]
         use(painter, edge=theme.RULE)
         painter.drawLine(area.bottomLeft() + QPointF(8, -0.5), area.bottomRight() - QPointF(8, 0.5))
-        draw_mark(
-            painter, QPointF(area.left() + 22, area.center().y()), "bad" if line.fault else "good"
-        )
+        tone: Tone = "bad" if line.fault else "caution" if line.absence else "good"
+        draw_mark(painter, QPointF(area.left() + 22, area.center().y()), tone)
         room = area.width() - 56
-        place = QRectF(area.left() + 44, area.top(), room * 0.14, area.height())
+        place = QRectF(area.left() + 44, area.top() + 5, room * 0.13, 20)
         who = QRectF(place.right() + 8, area.top() + 5, room * 0.3, 20)
-        what = QRectF(who.right() + 12, who.top(), room * 0.56 - 20, 20)
-        draw_text(painter, place, line.place, theme.font(13), theme.MUTED)
+        what = QRectF(who.right() + 12, who.top(), room * 0.57 - 20, 20)
+        source, _, number = line.place.rpartition(", ")
+        under = "Mended" if line.row and line.row.source in line.row.table.mends else source
+        draw_text(painter, place, capitalised(number), theme.font(13), theme.MUTED)
+        draw_text(painter, place.translated(0, 18), under, theme.font(12), theme.MUTED)
         draw_text(painter, who, line.who, theme.font(16, bold=True, condensed=True))
         draw_text(painter, who.translated(0, 18), line.played_by, theme.font(12), theme.MUTED)
         if line.fault:

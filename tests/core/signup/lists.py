@@ -2,11 +2,13 @@
 
 import io
 import zipfile
+from pathlib import Path
 
 from openpyxl import Workbook
 
 from core.signup.reading import read_list
 
+EXPORTS = Path(__file__).parent / "exports"
 SHEET = "xl/worksheets/sheet1.xml"
 
 

@@ -1,7 +1,7 @@
 """What people mean by the answers that they tick or type in a form."""
 
 import re
-from collections.abc import Iterable
+from functools import lru_cache
 
 from core.aliases import ALIASES, aliases
 from core.registry import LISTINGS
@@ -23,16 +23,18 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", re.sub(r"['’]s\b|\(s\)", "", text.casefold()))
 
 
+@lru_cache(256)
 def games_in(text: str) -> list[str]:
     """The ids of the games that it names, with whatever edition, time or table beside them."""
     parts = [bare(text), *_parts(text)]
     return [
         key
         for key, listing in LISTINGS.items()
-        if _says(parts, [key, bare(listing.title), *aliases("games", key)])
+        if _says(parts, (key, bare(listing.title), *aliases("games", key)))
     ]
 
 
+@lru_cache(256)
 def choices_in(text: str) -> list[str]:
     """Each answer that was ticked, without its description or any "No preference"."""
     ticked = _BETWEEN_CHOICES.split(ASIDE.sub("", text) or text, _MOST_PARTS)
@@ -49,6 +51,7 @@ def is_playing(text: str) -> bool:
     return any(bare(part) in aliases("words", "playing") for part in _BETWEEN_PARTS.split(text))
 
 
+@lru_cache(256)
 def absence(text: str) -> str:
     """Why someone of this role or status needs no character. Empty if they need one."""
     parts = _parts(text)
@@ -65,9 +68,6 @@ def _parts(text: str) -> list[str]:
     ]
 
 
-def _says(parts: list[str], phrases: Iterable[str]) -> bool:
-    return any(
-        part == phrase or (len(phrase) >= _UNMISTAKABLE and part.startswith(phrase))
-        for phrase in phrases
-        for part in parts
-    )
+def _says(parts: list[str], phrases: tuple[str, ...]) -> bool:
+    long = tuple(phrase for phrase in phrases if len(phrase) >= _UNMISTAKABLE)
+    return any(part in phrases or part.startswith(long) for part in parts)

@@ -43,11 +43,13 @@ class _Column:
         return not set(words_of(self.heading)).isdisjoint(words)
 
     @property
+    def has_seats(self) -> bool:
+        return self.key in (ROLE, STATUS) and any(is_playing(c) or absence(c) for c in self.cells)
+
+    @property
     def shows_people(self) -> bool:
-        if self.key in (ROLE, STATUS) and any(is_playing(c) or absence(c) for c in self.cells):
-            return True
         asked = self.phrase in aliases("words", "people") or self.mentions(["you", "your"])
-        return asked and bool(self.cells)
+        return self.has_seats or (asked and bool(self.cells))
 
     @property
     def rank(self) -> tuple[bool, bool, int]:
@@ -65,7 +67,9 @@ def phrase_of(heading: str) -> str:
     forms = [heading, plain, _EXPLANATION.sub("", plain)]
     asking = aliases("words", "asking")
     phrases = [bare("".join(w for w in words_of(form) if w not in asking)) for form in forms]
-    phrase = next((each for each in phrases if each in _KEYS), phrases[1])
+    patterns = ALIASES["patterns"].items()
+    worded = [bare(each) for each, pattern in patterns if re.search(pattern, plain.casefold())]
+    phrase = next((each for each in phrases + worded if each in _KEYS), phrases[1])
     return _PLAIN_NAME if phrase == NAME == bare(plain) else phrase
 
 
@@ -87,24 +91,24 @@ def pin_keys(game: AnyGame) -> Sequence[str]:
 def column_keys(headings: Sequence[str], cells: Sequence[Sequence[str]], games: Games) -> list[str]:
     """For each column one of FIELDS or SURNAMES, the key of a pin, or nothing."""
     columns = [_Column(n, h, cells[n], phrase_of(h), "") for n, h in enumerate(headings)]
-    for column in columns:
-        column.key = _by_heading(column, games)
 
     def is_role(text: str) -> bool:
         names = (name for game in games() for k, r in game.roles.items() for name in (k, r.name))
         return any(bare(choice) in map(bare, names) for choice in choices_in(text)[:1])
 
+    for column in columns:
+        column.key = _by_heading(column, games)
+        # Warhorn's Role says who plays and who is the GM.
+        if column.key == ROLE and column.has_seats and not any(map(is_role, column.cells)):
+            column.key = STATUS
     _by_cells(columns, GAME, lambda text: bool(games_in(text)))
     _by_cells(columns, ROLE, is_role)
     _tell_people_from_characters(columns)
     best = {each.key: each.rank for each in sorted(columns, key=lambda c: c.rank, reverse=True)}
+    # A status counts only in a list of people, and there each of its columns does.
+    best.pop(STATUS, None)
     several = (_SURNAME, STATUS) if PLAYER in best or _SURNAME in best else ()
-    keys = [
-        each.key
-        if each.key in several or (each.key != STATUS and each.rank == best[each.key])
-        else ""
-        for each in columns
-    ]
+    keys = [c.key if c.key in several or c.rank == best.get(c.key) else "" for c in columns]
     return [_surname(columns, keys, n) if key == _SURNAME else key for n, key in enumerate(keys)]
 
 
@@ -113,10 +117,8 @@ def _by_heading(column: _Column, games: Games) -> str:
     if not key and plain:
         pins = {bare(each): each for game in games() for each in pin_keys(game)}
         key = pins.get(bare(plain)) or pins.get(column.phrase.removeprefix("character"), "")
-    if key == ROLE and column.cells and all(is_playing(c) or absence(c) for c in column.cells):
-        return STATUS
     if bare(plain) in (column.phrase, NAME) or key == STATUS:
-        return key
+        return "" if key == PLAYER and "#" in plain else key
     # "Would you like a character?" asks for no name, and "Your gender" is not the character's.
     yes_or_no = {*aliases("words", "yes"), *aliases("words", "no")}
     closed = column.cells and yes_or_no.issuperset(map(bare, column.cells))
@@ -134,12 +136,12 @@ def _by_cells(columns: list[_Column], key: str, fits: Callable[[str], bool]) -> 
         if each.key in ("", STATUS) or (each.phrase == "character" != bare(each.heading))
         if not each.mentions(aliases("words", "elsewhere"))
     ]
-    if not hinted or any(key == ROLE or any(map(fits, each.cells)) for each in headed):
+    if key == ROLE and headed:
         return
-    best = max(hinted, key=lambda each: sum(map(fits, each.cells)))
-    if any(map(fits, best.cells)):
+    if fitting := [each for each in headed + hinted if any(map(fits, each.cells))]:
+        best = max(fitting, key=lambda each: (each.key == key, sum(map(fits, each.cells))))
         for each in headed:
-            each.key = ""
+            each.key = key if each in fitting or each.phrase == best.phrase else ""
         best.key = key
 
 
@@ -156,7 +158,7 @@ def _tell_people_from_characters(columns: list[_Column]) -> None:
             theirs = "completiontime" in phrases or (theirs and not has_player)
             each.key = PLAYER if theirs else NAME
         elif each.key == PLAYER and each.phrase in aliases("words", "people"):
-            each.key = PLAYER if of_people and "@" in "".join(each.cells) else ""
+            each.key = PLAYER if of_people and set(each.cells) - {"anonymous"} else ""
 
 
 def _surname(columns: list[_Column], keys: list[str], place: int) -> str:

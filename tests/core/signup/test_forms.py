@@ -83,6 +83,13 @@ PERSON, BOTH = {"player": "Ola Nowak"}, {"player": "Ola Nowak", "name": "Zofia"}
         ("Your name,Would you like a character?,Your gender", "Ola Nowak,Yes,Woman", PERSON),
         ("Your name,GM name,Number of players", "Ola Nowak,Ben,4", PERSON),
         ("Last name,First name", "Nowak,Ola", PERSON),
+        ("Attendee #,Name,Email", "101,Ola Nowak,o@example.org", PERSON),
+        ("Name,Discord", "Ola Nowak,ola#1", PERSON),
+        (
+            "Type your name so we can find you,Any name for your character yet?",
+            "Ola Nowak,Zofia",
+            BOTH,
+        ),
         ("Name,Surname", "Ola,Nowak", PERSON),
         ("Name (First),Name (Last)", "Ola,Nowak", PERSON),
         ("Name,First Name,Last Name", "Ola N.,Ola,Nowak", PERSON),
@@ -124,6 +131,11 @@ def test_headings_are_told_apart(tmp_path, header, row, cells):
 def test_the_game_is_found_under_any_likely_heading(tmp_path, heading):
     text = f"Your name,Have you played this game before?,{heading}\nOla,No,G.I.\n"
     assert rows_of(tmp_path, text) == [("row 2", {"player": "Ola", "game": "G.I."})]
+
+
+def test_a_game_column_that_holds_the_scenario_gives_way_to_the_system(tmp_path):
+    text = "Player,Game,Game System\nOla,Escape from Kalisz,T2K\n"
+    assert rows_of(tmp_path, text) == [("row 2", {"player": "Ola", "game": "T2K"})]
 
 
 @pytest.mark.parametrize(
@@ -186,6 +198,12 @@ def test_of_several_roles_the_first_is_taken(tmp_path, answer, role):
 def test_only_those_with_a_seat_get_a_character(tmp_path, heading, cell, why):
     [outcome] = made(tmp_path, f"Game,Player,{heading}\ngi,Ola,{cell}\n")
     assert (outcome.absence, bool(outcome.character)) == (why, not why)
+
+
+def test_a_role_that_is_no_seat_is_not_lost_among_those_that_are(tmp_path):
+    gm, medic, wizard = made(tmp_path, "Name,Role,Game\nBen,GM,gi\nOla,Medic,gi\nSam,Wizard,gi\n")
+    assert (gm.absence, medic.character.role, medic.character.player) == ("the GM", "medic", "Ola")
+    assert "no role “Wizard”" in wizard.fault
 
 
 @pytest.mark.parametrize(("player", "npc"), [("n/a", True), ("N/A", True), ("Na", False)])

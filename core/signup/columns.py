@@ -158,7 +158,8 @@ def _tell_people_from_characters(columns: list[_Column]) -> None:
             theirs = "completiontime" in phrases or (theirs and not has_player)
             each.key = PLAYER if theirs else NAME
         elif each.key == PLAYER and each.phrase in aliases("words", "people"):
-            each.key = PLAYER if of_people and set(each.cells) - {"anonymous"} else ""
+            names_someone = _SURNAME not in keys and set(each.cells) - {"anonymous"}
+            each.key = PLAYER if of_people and names_someone else ""
 
 
 def _surname(columns: list[_Column], keys: list[str], place: int) -> str:

@@ -90,6 +90,7 @@ PERSON, BOTH = {"player": "Ola Nowak"}, {"player": "Ola Nowak", "name": "Zofia"}
             "Ola Nowak,Zofia",
             BOTH,
         ),
+        ("Last name,Email", "Nowak,o@example.org", {"player": "Nowak"}),
         ("Name,Surname", "Ola,Nowak", PERSON),
         ("Name (First),Name (Last)", "Ola,Nowak", PERSON),
         ("Name,First Name,Last Name", "Ola N.,Ola,Nowak", PERSON),

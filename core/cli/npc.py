@@ -1,7 +1,8 @@
 """`muster-cli npc`: characters from its flags, or from the rows of a list."""
 
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import islice
 
 from core.character import Character
@@ -18,18 +19,27 @@ from core.storage.format import SUFFIX, dump_character
 from core.storage.writing import file_stem, make_folder, write_new
 from core.words import slug
 
+Write = Callable[[Character], None]
+
 
 def npc(options: Namespace) -> int:
     seed = new_seed() if options.seed is None else options.seed
     pins = _parse_pins(options.set)
     order = Order(options.role, options.quality, options.name, pins, npc=True, squad=options.squad)
-    status = (_from_list if options.list else _from_flags)(options, order, seed)
+    # Not for a command that is refused, and not again if it goes meanwhile.
+    make_folder_once = cache(make_folder)
+
+    def write(character: Character) -> None:
+        make_folder_once(options.out)
+        print(write_new(options.out, file_stem(character.name), SUFFIX, dump_character(character)))
+
+    status = (_from_list if options.list else _from_flags)(options, order, seed, write)
     if options.seed is None:
         remark(f"Made with --seed {seed}")
     return status
 
 
-def _from_flags(options: Namespace, order: Order, typed_seed: str) -> int:
+def _from_flags(options: Namespace, order: Order, typed_seed: str, write: Write) -> int:
     if options.game is None:
         raise MusterError("npc needs --game, or --from and a list")
     if order.role and order.squad:
@@ -39,11 +49,11 @@ def _from_flags(options: Namespace, order: Order, typed_seed: str) -> int:
         usual = len(game.squads[find_entry("squad", order.squad, game.squads)].members)
     size = options.count or len(seed.draws) or usual
     for character, _ in islice(draw_squad(game, order, seed), size):
-        _write(options, character)
+        write(character)
     return 0
 
 
-def _from_list(options: Namespace, order: Order, seed: str) -> int:
+def _from_list(options: Namespace, order: Order, seed: str, write: Write) -> int:
     from core.signup.making import Defaults, SignUp
 
     for flag in ("count", "name", "squad"):
@@ -65,21 +75,20 @@ def _from_list(options: Namespace, order: Order, seed: str) -> int:
     signup, status, ruled = SignUp(options.list, defaults), 0, False
     for outcome in signup.make(seed.strip()):
         if outcome.character:
-            _write(options, outcome.character)
+            write(outcome.character)
             ruled = ruled or outcome.character.pack is not None
+        elif outcome.absence:
+            why = f"no character for {outcome.row.who}, who is {outcome.absence}"
+            complain(f"{options.list}: note: {outcome.row.place}: {why}")
         else:
             complain(f"{options.list}: {outcome.row.place}: {outcome.fault}")
             status = BAD_INPUT
-    for note in signup.notes:
+    about_columns = [note for table in signup.tables for note in table.column_notes()]
+    for note in dict.fromkeys(signup.notes + about_columns):
         complain(f"{options.list}: note: {note}")
     if pack and not ruled:
         complain(f"{options.rules}: note: no character was made under these house rules")
     return status
-
-
-def _write(options: Namespace, character: Character) -> None:
-    make_folder(options.out)
-    print(write_new(options.out, file_stem(character.name), SUFFIX, dump_character(character)))
 
 
 def _parse_pins(settings: Sequence[str]) -> dict[str, str]:

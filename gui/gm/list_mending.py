@@ -8,7 +8,8 @@ from core.signup.columns import LABELS
 from core.signup.table import Row
 from core.words import capitalised
 from gui.widgets.basics import ShortLabel, column
-from gui.widgets.form import Form, text_box
+from gui.widgets.fields import TextBox
+from gui.widgets.form import Form
 
 
 class MendForm(Form):
@@ -16,7 +17,7 @@ class MendForm(Form):
         table, source = row.table, row.source
         super().__init__(parent, f"Mend row {source.number}", trouble or "The file stays as it is.")
         typed = table.mends.get(source, source).cells
-        self.boxes = [text_box(text="".join(typed[n : n + 1])) for n in range(len(table.keys))]
+        self.boxes = [TextBox(text="".join(typed[n : n + 1])) for n in range(len(table.keys))]
         grid = QGridLayout()
         for at, place in enumerate(sorted(table.columns, key=lambda place: not table.keys[place])):
             box, key = self.boxes[place], table.keys[place]

@@ -9,8 +9,6 @@ from pathlib import Path
 from textwrap import shorten
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
-
 from core.character import Character
 from core.errors import MusterError
 from core.game import SHEET
@@ -103,7 +101,6 @@ class ListScreen(DeskScreen):
             self.columns.game.setCurrentIndex(0)
             self.rows.show_lines([])
         self.heading.setText(listed(path.name for path in paths))
-        self._leave(self.columns)
         self._unread = {}
         tables: dict[str, Table] = {}
         for path in paths:
@@ -123,13 +120,6 @@ class ListScreen(DeskScreen):
     @property
     def _defaults(self) -> Defaults:
         return Defaults(self.columns.game.currentData(), game_for=cache(library().game_for_new))
-
-    def _leave(self, control: QWidget) -> None:
-        """Before it is rebuilt or disabled, when Qt would hand the focus to whatever comes next."""
-        if (focused := self.main.focusWidget()) and (
-            control is focused or control.isAncestorOf(focused)
-        ):
-            self.rows.setFocus()
 
     def _mend(self, key: str) -> None:
         if (line := self.rows.lines[int(key)]).row and not self.busy:
@@ -190,8 +180,6 @@ class ListScreen(DeskScreen):
         self.notes.setToolTip(plain_tooltip(told))
         self.notes.setVisible(bool(told))
         for button in self._uses:
-            if not characters:
-                self._leave(button)
             button.setEnabled(bool(characters))
         self._show_saved()
 

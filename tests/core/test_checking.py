@@ -1,5 +1,3 @@
-from pathlib import Path
-
 from core import edits
 from core.checking import Kind, check
 from core.dice import Dice
@@ -7,9 +5,10 @@ from core.generate import Order, generate
 from core.registry import GAMES
 from core.storage.format import dump_character
 from core.storage.reading import read_characters
+from tests import TESTS
 from tests.core.cli import run
 
-SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
+SAMPLES = TESTS / "samples" / "format-1"
 
 
 def test_check_names_each_typed_roll_reroll_and_ruling(tmp_path):

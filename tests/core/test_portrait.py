@@ -1,15 +1,15 @@
 import io
 import struct
-from pathlib import Path
 
 import pytest
 from PIL import Image, ImageCms
 
 from core.errors import MusterError
 from core.portrait import SIZE, is_picture, make_portrait, portrait_jpeg
+from tests import TESTS
 from tests.core.cli import run
 
-MISTYPED = Path(__file__).parents[1] / "inputs/mistyped-exif.jpg"
+MISTYPED = TESTS / "inputs/mistyped-exif.jpg"
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 
 

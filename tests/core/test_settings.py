@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 
 from core.storage import settings
+from tests import TESTS
 
-SAMPLE = (Path(__file__).parent.parent / "samples/settings/format-1.json").read_text()
+SAMPLE = (TESTS / "samples/settings/format-1.json").read_text()
 
 
 @pytest.fixture

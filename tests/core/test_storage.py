@@ -1,6 +1,5 @@
 import json
 import os
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -15,8 +14,9 @@ from core.storage.format import dump_character, parse_character
 from core.storage.reading import UnreadableError, expand, read_characters
 from core.storage.roster import Roster
 from core.storage.writing import file_stem, write_atomically
+from tests import TESTS
 
-SAMPLES = Path(__file__).parent.parent / "samples"
+SAMPLES = TESTS / "samples"
 ZOFIA = SAMPLES / "format-1" / "lfod-zofia.muster"
 TEXT = ZOFIA.read_text(encoding="utf-8")
 [CHARACTER] = read_characters(ZOFIA)

@@ -10,10 +10,10 @@ from core.rules.library import Library
 from core.storage.reading import read_characters
 from gui.gm.squad_card import KEEP, OPEN, REROLL, button_areas
 from gui.printing.dialog import PrintDialog
+from tests import ROOT
 from tests import accessibility as access
 from tests.pdfs import page_texts
 
-ROOT = Path(__file__).parents[2]
 SAMPLES, WINTER = ROOT / "tests/samples/format-1", ROOT / "docs/examples/hard-winter.toml"
 LIST = "game;name;player;count\nlfod;Ann;Jo\ngurps;Bo\nGI;Guard;;2\n"
 

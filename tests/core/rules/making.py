@@ -1,10 +1,9 @@
-from pathlib import Path
-
 from core.registry import under
 from core.rules.pack_file import parse_pack, read_pack
 from core.rules.trial import mistakes_in
+from tests import ROOT
 
-EXAMPLES = Path(__file__).parents[3] / "docs" / "examples"
+EXAMPLES = ROOT / "docs" / "examples"
 WINTER = EXAMPLES / "hard-winter.toml"
 
 

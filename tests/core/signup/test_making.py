@@ -6,10 +6,11 @@ from core.registry import game_of
 from core.report import report
 from core.signup.making import SignUp
 from core.storage.reading import read_characters
+from tests import ROOT
 from tests.core.cli import run
 from tests.core.signup.lists import saved, workbook, written
 
-WINTER = Path(__file__).parents[3] / "docs" / "examples" / "hard-winter.toml"
+WINTER = ROOT / "docs" / "examples" / "hard-winter.toml"
 
 
 def made(folder, data):

@@ -1,5 +1,4 @@
 from fractions import Fraction
-from pathlib import Path
 
 import icepool
 import pytest
@@ -11,6 +10,7 @@ from core.games.techno import edits as techno_edits
 from core.play import gear, resets
 from core.printing.sheets import print_sheets
 from core.storage.reading import read_characters
+from tests import TESTS
 from tests.core.games.techno.test_creation import GAME, make
 from tests.pdfs import pdf_text
 from tests.playing import do, odds, plan, playbook, set_track, track
@@ -237,7 +237,7 @@ def test_the_gm_can_pick_an_injury():
 
 
 def test_a_gun_saved_before_there_was_ammunition_still_fires_and_reloads():
-    [nora] = read_characters(Path(__file__).parents[3] / "samples/format-1/techno-nora.muster")
+    [nora] = read_characters(TESTS / "samples/format-1/techno-nora.muster")
     assert not [p for p in now(nora).findings.problems if p.code.startswith("no-ammo")]
     nora = resets.as_built(nora)
     assert track(nora, "rounds:holdout").amount == 5

@@ -8,23 +8,23 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
-from core.character import Character, new_id
-from core.dice import SEED_LIMIT, chooser
-from core.evaluation import IDENTITY_STEP, Evaluation
-from core.ledger import REVIEW_STEP
-from core.model import build, revise
-from core.names import USUAL_NAMES, suggest_name
-from core.printing.job import SHEET as SHEET
-from core.roles import NATIONALITY, Role, Squad, SquadChoice
-from core.rules.pack import Pack
-from core.shop import GEAR_STEP, Shop
-from core.switches import Switch
+from core.character.model import Character, new_id
+from core.base.dice import SEED_LIMIT, chooser
+from core.engine.evaluation import IDENTITY_STEP, Evaluation
+from core.engine.ledger import REVIEW_STEP
+from core.base.model import build, revise
+from core.engine.names import USUAL_NAMES, suggest_name
+from core.output.pdf.options import SHEET as SHEET
+from core.engine.roles import NATIONALITY, Role, Squad, SquadChoice
+from core.character.pack import Pack
+from core.engine.shop import GEAR_STEP, Shop
+from core.engine.switches import Switch
 
 if TYPE_CHECKING:
-    from core.aids import RollAid
+    from core.sheet.handouts import RollHandout
     from core.play.playbook import Playbook
-    from core.printing.handouts import Handouts
-    from core.printing.layout import Band, Style
+    from core.sheet.cards import Cards
+    from core.sheet.layout import Band, Style
 
 
 C = TypeVar("C", bound=Character)
@@ -166,11 +166,11 @@ class Game(ABC, Generic[C, E]):
         """The printed sheet from top to bottom; a blank one for None."""
 
     @abstractmethod
-    def handouts(self) -> "Handouts[E]":
+    def cards(self) -> "Cards[E]":
         """What goes on this game's cards and its page of rules."""
 
-    def aids(self) -> Mapping[str, "RollAid"]:
-        """By id, what rolls and lays out each of the aids that the game's listing names."""
+    def handouts(self) -> Mapping[str, "RollHandout"]:
+        """By id, what rolls and lays out each of the handouts that the game's listing names."""
         return {}
 
     def lay_out(self, layout: str, now: E | None, style: "Style") -> list["Band"]:

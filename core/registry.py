@@ -8,15 +8,15 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from core.errors import MusterError
+from core.base.errors import MusterError
 from core.games import gi, lfod, techno, twilight
-from core.listing import Listing
-from core.words import bare, listed
+from core.engine.listing import Listing
+from core.base.words import bare, listed
 
 if TYPE_CHECKING:
-    from core.character import Character
+    from core.character.model import Character
     from core.game import AnyGame
-    from core.rules.pack import Pack
+    from core.character.pack import Pack
 
 PACKS_KEPT = 32
 

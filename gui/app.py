@@ -35,11 +35,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.disable()
     from core.storage.home import home_folder
     from core.storage.roster import Roster
-    from gui.collector import take_over_collecting
-    from gui.desktop import show_as_last_time
-    from gui.keeping.guard import Guard
-    from gui.main_window import MainWindow
-    from gui.theme import apply_theme
+    from gui.shell.collector import take_over_collecting
+    from gui.shell.desktop import show_as_last_time
+    from gui.documents.guard import Guard
+    from gui.shell.main_window import MainWindow
+    from gui.widgets.theme import apply_theme
 
     app = QApplication(sys.argv[:1])
     take_over_collecting(app)

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from gui.editor import AnyEditor
-from gui.wizard.page import Page
+from gui.documents.editor import AnyEditor
+from gui.screens.build.page import Page
 
 if TYPE_CHECKING:
-    from gui.play.session import Session
-    from gui.play.track_rows import TrackRow
+    from gui.screens.play.session import Session
+    from gui.screens.play.track_rows import TrackRow
 
 PageMakers = Mapping[str, Callable[[AnyEditor], Page[Any, Any]]]
 

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QFileDialog
 from pytestqt.qtbot import QtBot
 
 from core.storage.roster import Roster
-from gui.main_window import MainWindow
-from gui.theme import apply_theme
+from gui.shell.main_window import MainWindow
+from gui.widgets.theme import apply_theme
 from tests.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pypdfium2
 
-from core.pdfium_lock import PDFIUM
+from core.base.pdfium_lock import PDFIUM
 
 
 def page_texts(pdf):

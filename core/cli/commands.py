@@ -8,17 +8,17 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from core.character import Character
+from core.character.model import Character
 from core.cli.house_rules import given_game, given_pack
 from core.cli.rules_listing import rules_report, rules_text
-from core.errors import MusterError
-from core.markdown import markdown
+from core.base.errors import MusterError
+from core.output.markdown import markdown
 from core.registry import LISTINGS, game_of
-from core.report import report, stat_block
+from core.output.report import report, stat_block
 from core.storage.format import SUFFIX
 from core.storage.reading import read_all
 from core.storage.writing import make_folder, write_atomically
-from core.words import listed, one_line, slug
+from core.base.words import listed, one_line, slug
 
 NOT_LEGAL, BAD_INPUT = 1, 2
 
@@ -65,12 +65,12 @@ def show(options: Namespace) -> int:
 
 
 def check(options: Namespace) -> int:
-    from core import checking
+    from core.output import checks
 
     inputs, status, pack = _Inputs(options.files), 0, given_pack(options)
     for path, character in inputs:
         try:
-            checked = checking.check_against(character, pack) if pack else checking.check(character)
+            checked = checks.check_against(character, pack) if pack else checks.check(character)
         except MusterError as error:
             inputs.failed(MusterError(f"{path}: {error}"))
             continue
@@ -81,8 +81,8 @@ def check(options: Namespace) -> int:
 
 def pdf(options: Namespace) -> int:
     # Imported here so that the commands which print nothing start faster.
-    from core.printing.job import Options, finish, layouts_of
-    from core.printing.sheets import character_job
+    from core.output.pdf.options import Options, finish, layouts_of
+    from core.output.pdf.printing import character_job
 
     inputs = _Inputs(options.files, options.out)
     characters = []
@@ -112,24 +112,24 @@ def pdf(options: Namespace) -> int:
 
 
 def blank(options: Namespace) -> int:
-    from core.printing.sheets import print_blank
+    from core.output.pdf.printing import print_blank
 
     _write_pdf(options.out, print_blank(given_game(options), options.paper).pdf)
     return 0
 
 
 def handout(options: Namespace) -> int:
-    from core.printing.sheets import print_handout
-    from core.squads.seeds import new_seed
+    from core.output.pdf.printing import print_handout
+    from core.generation.squads.seeds import new_seed
 
     game = given_game(options)
-    aids = LISTINGS[game.id].aids
-    asked = [a for a in aids if slug(options.kind or a.id) in (a.id, slug(a.title))]
+    handouts = LISTINGS[game.id].handouts
+    asked = [a for a in handouts if slug(options.kind or a.id) in (a.id, slug(a.title))]
     if not asked:
-        has = f" “{options.kind}”; it has {listed(aid.id for aid in aids)}" if aids else " to roll"
+        has = f" “{options.kind}”; it has {listed(handout.id for handout in handouts)}" if handouts else " to roll"
         raise MusterError(f"{game.title} has no handout{has}")
     seed = new_seed() if options.seed is None else options.seed.strip()
-    lay_out = partial(game.aids()[asked[0].id], seed, options.reader)
+    lay_out = partial(game.handouts()[asked[0].id], seed, options.reader)
     _write_pdf(options.out, print_handout(asked[0].title, lay_out, options.paper, game.title).pdf)
     if options.seed is None:
         remark(f"Made with --seed {seed}")

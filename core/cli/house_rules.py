@@ -2,17 +2,17 @@
 
 from argparse import Namespace
 
-from core.errors import MusterError
+from core.base.errors import MusterError
 from core.game import AnyGame
 from core.registry import LISTINGS, find_game, under
-from core.rules.pack import Pack
+from core.character.pack import Pack
 
 
 def given_pack(options: Namespace) -> Pack | None:
     if options.rules is None:
         return None
     # Imported here so that commands without a pack start faster.
-    from core.rules.pack_file import read_pack
+    from core.storage.pack_file import read_pack
 
     return read_pack(options.rules)
 

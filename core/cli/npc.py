@@ -5,19 +5,19 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import islice
 
-from core.character import Character
+from core.character.model import Character
 from core.cli.commands import BAD_INPUT, complain, remark
 from core.cli.house_rules import given_game, given_pack
-from core.errors import MusterError
-from core.generate import Order, can_pin
-from core.portrait import IS_A_PICTURE, is_picture
+from core.base.errors import MusterError
+from core.generation.characters import Order, can_pin
+from core.character.portrait import IS_A_PICTURE, is_picture
 from core.registry import GAMES, find_listing, under
-from core.roles import find_entry, find_quality
-from core.squads.drawing import draw_squad
-from core.squads.seeds import new_seed, parse_seed
+from core.engine.roles import find_entry, find_quality
+from core.generation.squads.drawing import draw_squad
+from core.generation.squads.seeds import new_seed, parse_seed
 from core.storage.format import SUFFIX, dump_character
 from core.storage.writing import file_stem, make_folder, write_new
-from core.words import slug
+from core.base.words import slug
 
 Write = Callable[[Character], None]
 
@@ -54,7 +54,7 @@ def _from_flags(options: Namespace, order: Order, typed_seed: str, write: Write)
 
 
 def _from_list(options: Namespace, order: Order, seed: str, write: Write) -> int:
-    from core.signup.making import Defaults, SignUp
+    from core.generation.signup.making import Defaults, SignUp
 
     for flag in ("count", "name", "squad"):
         if getattr(options, flag):

@@ -1,9 +1,9 @@
 """Changes to gear and money as the player makes them, each written in the log."""
 
-from core.character import Thing
-from core.edits import C
-from core.errors import MusterError
-from core.kit import Kit, Owned
+from core.character.model import Thing
+from core.character.edits import C
+from core.base.errors import MusterError
+from core.engine.kit import Kit, Owned
 from core.play import gear
 from core.play.record import note
 

@@ -7,7 +7,7 @@ them are in a weapon, so reloading can neither make nor lose any.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core.evaluation import Evaluation
+from core.engine.evaluation import Evaluation
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from core.errors import MusterError
+from core.base.errors import MusterError
 from core.play.playbook import Playbook
 
 # By file, since two versions of one character share an id.

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from core.character import Tone
-from core.edits import with_condition
-from core.evaluation import Evaluation
-from core.explain import Value
+from core.character.model import Tone
+from core.character.edits import with_condition
+from core.engine.evaluation import Evaluation
+from core.base.explanations import Value
 from core.play.actions import Action, Outcome
 from core.play.ammunition import Armoury
 from core.play.magazine import Magazine

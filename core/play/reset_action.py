@@ -1,6 +1,6 @@
 """The one action that every game has."""
 
-from core.character import Character
+from core.character.model import Character
 from core.play.actions import BETWEEN, Action, Outcome, Plan
 from core.play.resets import RESET, as_built, fresh
 from core.play.settings import Choice, Picks

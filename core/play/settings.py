@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from core.words import one_line
+from core.base.words import one_line
 
 Given = Mapping[str, int | str]
 

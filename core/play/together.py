@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from core.character import Character
-from core.errors import MusterError
+from core.character.model import Character
+from core.base.errors import MusterError
 from core.play import record
 from core.play.actions import Action
 from core.play.party import Members, game_id

@@ -6,8 +6,8 @@ import re
 import zlib
 from contextlib import suppress
 
-from core.errors import MusterError
-from core.pdfium_lock import PDFIUM
+from core.base.errors import MusterError
+from core.base.pdfium_lock import PDFIUM
 from core.storage.format import LARGEST_CHARACTER, SUFFIX
 
 MOST_ATTACHED = 20_000

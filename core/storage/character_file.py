@@ -4,15 +4,15 @@ from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
-from core.character import Character
-from core.errors import MusterError
+from core.character.model import Character
+from core.base.errors import MusterError
 from core.storage.format import SUFFIX, parse_character
 from core.storage.reading import read_bytes
 from core.storage.roster import Roster, same_work, storable
 from core.storage.writing import cannot_write, write_atomically, write_new
 
 
-class Outcome(Enum):
+class Saving(Enum):
     SAVED = auto()
     # The file had changed elsewhere too. It was left alone, and `path` is now a new file.
     SAVED_BESIDE = auto()
@@ -34,8 +34,8 @@ class CharacterFile:
             return self.path.is_file()
         return False
 
-    def save(self, character: Character) -> Outcome:
-        data, outcome = storable(character), Outcome.SAVED
+    def save(self, character: Character) -> Saving:
+        data, outcome = storable(character), Saving.SAVED
         with self._roster.writing():
             try:
                 there = read_bytes(self.path) if self.path.is_file() else None
@@ -53,7 +53,7 @@ class CharacterFile:
             elif not _holds(there, character):
                 stem = self._roster.path_for(character).stem
                 self.path = write_new(self._roster.folder, stem, SUFFIX, data)
-                outcome = Outcome.SAVED_BESIDE
+                outcome = Saving.SAVED_BESIDE
             self._roster.history.record(self.path.name, data)
         self._roster.index.forget(self.path.name)
         self.milestone = self.milestone and same_work(character, self._character)

@@ -11,11 +11,11 @@ import math
 import re
 from typing import TYPE_CHECKING, Any
 
-from core.errors import MusterError, shortened
+from core.base.errors import MusterError, shortened
 from core.storage.migrations import migrate
 
 if TYPE_CHECKING:
-    from core.character import Character
+    from core.character.model import Character
 
 SUFFIX = ".muster"
 LARGEST_CHARACTER = 20 * 10**6
@@ -43,8 +43,8 @@ def dump_character(character: Character) -> bytes:
 
 
 def parse_character(data: bytes) -> Character:
-    from core.character import FORMAT
-    from core.model import build
+    from core.character.model import FORMAT
+    from core.base.model import build
     from core.registry import find_game
 
     fields = _parse_json(text_within_limits(data))

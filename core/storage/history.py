@@ -17,13 +17,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from core.errors import MusterError
+from core.base.errors import MusterError
 from core.storage.format import LARGEST_CHARACTER, parse_character
 from core.storage.home import own_folder
 from core.storage.writing import sweep, write_atomically
 
 if TYPE_CHECKING:
-    from core.character import Character
+    from core.character.model import Character
 
 MOST_VERSIONS = 120
 MOST_BYTES = 5 * 10**6

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import platformdirs
 
-from core.errors import MusterError
+from core.base.errors import MusterError
 from core.storage.writing import cannot_write
 
 PORTABLE_FOLDER = "muster-data"

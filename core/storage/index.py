@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from core import VERSION
-from core.errors import MusterError, describe_os_error
+from core.base.errors import MusterError, describe_os_error
 from core.storage.format import SUFFIX
 from core.storage.history import History
 from core.storage.home import own_folder

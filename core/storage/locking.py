@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from core.errors import MusterError
+from core.base.errors import MusterError
 from core.storage.writing import cannot_write
 
 _PATIENCE_SECONDS = 3

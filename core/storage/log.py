@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from core import VERSION
-from core.errors import MusterError
+from core.base.errors import MusterError
 from core.storage.home import own_folder
 
 LARGEST_LOG = 10**6

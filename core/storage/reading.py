@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from core.errors import MusterError, describe_os_error
-from core.portrait import IS_A_PICTURE, is_picture
-from core.search import alphabetical
+from core.base.errors import MusterError, describe_os_error
+from core.character.portrait import IS_A_PICTURE, is_picture
+from core.storage.search import alphabetical
 from core.storage.attachments import attached_characters
 from core.storage.format import LARGEST_CHARACTER, SUFFIX, parse_character
 
 if TYPE_CHECKING:
-    from core.character import Character
+    from core.character.model import Character
 
 PDF_SUFFIX = ".pdf"
 LARGEST_PDF = 100 * 10**6

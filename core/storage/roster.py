@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from core.errors import MusterError
+from core.base.errors import MusterError
 from core.storage.format import SUFFIX, dump_character, text_within_limits
 from core.storage.history import History
 from core.storage.home import check_home, own_folder
@@ -20,7 +20,7 @@ from core.storage.trash import Trash, Trashed
 from core.storage.writing import move_into, sweep, write_new
 
 if TYPE_CHECKING:
-    from core.character import Character
+    from core.character.model import Character
 
 
 class Entry(NamedTuple):
@@ -118,8 +118,8 @@ class Roster:
 
     def take_in(self, arrivals: Iterable[Arrival]) -> Iterator[Entry]:
         """`adopt`, one by one, for those already compared."""
-        from core.character import new_id
-        from core.model import revise
+        from core.character.model import new_id
+        from core.base.model import revise
 
         added: dict[str, list[Entry]] = defaultdict(list)
         for arrival in arrivals:

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
-from core.character import FORMAT
+from core.character.model import FORMAT
 from core.registry import GAMES
 
 

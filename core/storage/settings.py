@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from core.errors import MusterError
-from core.printing.paper import PAPERS
+from core.base.errors import MusterError
+from core.base.paper import PAPERS
 from core.storage.home import home_folder, own_folder
 from core.storage.writing import write_atomically
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from core.errors import MusterError
+from core.base.errors import MusterError
 from core.storage.format import NewerFormatError, parse_character
 
 if TYPE_CHECKING:
-    from core.character import Character
+    from core.character.model import Character
 
 
 class Summary(NamedTuple):

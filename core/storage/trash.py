@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from core.errors import MusterError, describe_os_error
+from core.base.errors import MusterError, describe_os_error
 from core.storage.format import SUFFIX
 from core.storage.home import own_folder
 from core.storage.reading import files_in

@@ -14,7 +14,7 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
-from core.errors import MusterError, describe_os_error
+from core.base.errors import MusterError, describe_os_error
 
 _LONGEST_NAME_BYTES = 255
 # Well under that, leaving room for a number and a suffix.

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from core.shop import Shop, Ware
-from gui import theme
+from core.engine.shop import Shop, Ware
+from gui.widgets import theme
 from gui.widgets.choices import OURS
 from gui.widgets.painted_list import PaintedList
 from gui.widgets.painting import CENTRE, RIGHT, draw_box, draw_text

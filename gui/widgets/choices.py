@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from core.problems import Option
-from gui import theme
+from core.base.problems import Option
+from gui.widgets import theme
 from gui.widgets.basics import STRETCH, Button, Label, Pressable, column, row
 from gui.widgets.explain import explain
 from gui.widgets.painting import draw_box, draw_focus, draw_tick, painting, use

@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSlider, QProgressBar
 
-from core.dice import percent
-from core.explain import Explanation
-from gui import theme
+from core.base.dice import percent
+from core.base.explanations import Explanation
+from gui.widgets import theme
 from gui.widgets.explain import explain
 from gui.widgets.painting import RIGHT, draw_box, draw_focus, draw_text, painting, use
 

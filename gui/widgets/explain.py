@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 from shiboken6 import isValid
 
-from core.explain import Explanation, Value
+from core.base.explanations import Explanation, Value
 from gui.widgets.basics import Label, column, styled
 
 # A widget's property: another widget, around it, that its explanation must not cover.

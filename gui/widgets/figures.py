@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from core.explain import Value
+from core.base.explanations import Value
 from gui.widgets.basics import STRETCH, Card, ShortLabel, grow, row
 from gui.widgets.explain import Figure
 from gui.widgets.rows import PooledRows

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
-from core.errors import MusterError
+from core.base.errors import MusterError
 from gui.widgets.basics import STRETCH, Button, Label, breakable, caption, column, row, scrolling
 from gui.widgets.dialog import Dialog
 

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from core.errors import MusterError
-from core.typed_numbers import parse_amount
-from core.words import minus
+from core.base.errors import MusterError
+from core.base.typed_numbers import parse_amount
+from core.base.words import minus
 from gui.widgets.basics import Button, row, styled, wide
 from gui.widgets.fields import LineField
 

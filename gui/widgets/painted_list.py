@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from gui import theme
+from gui.widgets import theme
 from gui.widgets.basics import PRESS_KEYS, plain_tooltip, styled
 from gui.widgets.painting import Index, draw_box
 

@@ -7,12 +7,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from core.portrait import portrait_jpeg
-from gui import theme
+from core.character.portrait import portrait_jpeg
+from gui.widgets import theme
 from gui.widgets.painting import CENTRE, draw_box, draw_text, painting
 
 if TYPE_CHECKING:
-    from core.character import Character
+    from core.character.model import Character
 
 
 class Likeness(NamedTuple):

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QCheckBox
 
-from gui import theme
+from gui.widgets import theme
 from gui.widgets.painting import draw_box, draw_focus, draw_tick, painting, use
 
 _BOX, _INSET, _TEXT_FROM = 18, 3, 30

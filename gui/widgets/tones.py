@@ -1,6 +1,6 @@
 """The colour of good and bad news."""
 
-from gui import theme
+from gui.widgets import theme
 
 
 def tone_colour(tone: str, otherwise: str = "") -> str:

@@ -2,11 +2,11 @@ import time
 from collections import Counter
 from functools import cache
 
-from core import edits as shared_edits
-from core.games.twilight import edits as life_edits
-from core.model import revise
+from core.character import edits as shared_edits
+from core.games.twilight.creation import edits as life_edits
+from core.base.model import revise
 from core.storage.roster import Entry
-from gui.printing.preview import SheetPreview
+from gui.screens.printing.preview import SheetPreview
 from tests.benchmarks.measuring import Figure, application, open_window, percentile
 from tests.core.games.twilight.making import GAME, make
 

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from statistics import median
 
-from core.generate import Order, generate
+from core.generation.characters import Order, generate
 from core.registry import GAMES
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -83,8 +83,8 @@ def mixed(number):
 def application():
     from PySide6.QtWidgets import QApplication
 
-    from gui.collector import take_over_collecting
-    from gui.theme import apply_theme
+    from gui.shell.collector import take_over_collecting
+    from gui.widgets.theme import apply_theme
 
     app = QApplication([])
     take_over_collecting(app)
@@ -94,7 +94,7 @@ def application():
 
 def open_window(home):
     from core.storage.roster import Roster
-    from gui.main_window import MainWindow
+    from gui.shell.main_window import MainWindow
 
     app = application()
     window = MainWindow(Roster(home))

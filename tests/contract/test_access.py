@@ -1,6 +1,6 @@
 import pytest
 
-from core.model import revise
+from core.base.model import revise
 from tests import accessibility as access
 from tests.contract.characters import whole
 

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from core.character import CustomItem, Item
-from core.model import revise
-from core.printing.job import Options, finish
-from core.printing.sheets import character_job, print_sheets
+from core.character.model import CustomItem, Item
+from core.base.model import revise
+from core.output.pdf.options import Options, finish
+from core.output.pdf.printing import character_job, print_sheets
 from tests.contract.characters import jumbled, partial, whole
 from tests.contract.test_sheets import papers, read_back
 from tests.pdfs import (

@@ -1,6 +1,6 @@
 import json
 
-from tests.core.cli import run
+from tests.core.cli.running import run
 from tests.pdfs import pdf_text
 
 

@@ -6,16 +6,16 @@ from contextlib import suppress
 from functools import cache
 from itertools import islice
 
-from core import edits
-from core.errors import MusterError
-from core.generate import generate
-from core.model import revise
-from core.printing.sheets import print_sheets
-from core.report import report, stat_block
+from core.character import edits
+from core.base.errors import MusterError
+from core.generation.characters import generate
+from core.base.model import revise
+from core.output.pdf.printing import print_sheets
+from core.output.report import report, stat_block
 from core.storage.format import dump_character, parse_character
 from core.storage.reading import read_characters
 from core.storage.roster import Roster, same_work
-from gui.editor import Editor
+from gui.documents.editor import Editor
 from tests.contract.test_play import any_deed, played
 
 ODD = [

@@ -3,9 +3,9 @@
 import tomllib
 
 from core.game import CLOSING_STEPS
-from core.rules.applying import apply_pack
-from core.rules.pack import Pack
-from gui.help.manual import pages
+from core.houserules.applying import apply_pack
+from core.character.pack import Pack
+from gui.screens.help.manual import pages
 from gui.registry import game_pages
 from resources import resource
 

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from gui.widgets.form import Form
 from tests.contract.characters import jumbled, whole
-from tests.gui.play_driver import Player
+from tests.gui.screens.play_driver import Player
 
 
 def test_the_play_view_needs_no_sideways_scrolling_on_a_small_laptop(game, user):

@@ -3,8 +3,8 @@ import random
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
-from core.model import revise
-from core.report import report
+from core.base.model import revise
+from core.output.report import report
 from core.storage.reading import read_characters
 from gui.widgets.dots import Dots
 from gui.widgets.explain import Figure

@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 from core.registry import GAMES, LISTINGS
-from tests.core.cli import run
+from tests.core.cli.running import run
 
 
 def modules_after(code):

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from core.dice import derive_seed
-from core.generate import Order, make
-from core.model import revise
-from core.names import Namer
+from core.base.dice import derive_seed
+from core.generation.characters import Order, make
+from core.base.model import revise
+from core.engine.names import Namer
 from core.registry import GAMES
 
 PLAYERS = {"lfod": "Marta", "twilight": "Sam", "gi": "Ines", "techno": "Olek"}

@@ -3,8 +3,8 @@
 from functools import partial
 
 from core.game import SHEET
-from core.printing.job import layouts_of
-from core.printing.sheets import print_blank, print_handout, print_sheets
+from core.output.pdf.options import layouts_of
+from core.output.pdf.printing import print_blank, print_handout, print_sheets
 from core.registry import GAMES, LISTINGS
 from tests.pictures.cast import hero, squad
 
@@ -15,6 +15,6 @@ def printouts():
         for layout in layouts_of([game]):
             characters = [hero(game_id)] if layout == SHEET else squad(game_id)[:4]
             yield f"{game_id}-{layout}", print_sheets(characters, "a4", layout)
-        for aid in LISTINGS[game_id].aids:
-            lay_out = partial(game.aids()[aid.id], "1", "both")
-            yield f"{game_id}-{aid.id}", print_handout(aid.title, lay_out, "a4", game.title)
+        for handout in LISTINGS[game_id].handouts:
+            lay_out = partial(game.handouts()[handout.id], "1", "both")
+            yield f"{game_id}-{handout.id}", print_handout(handout.title, lay_out, "a4", game.title)

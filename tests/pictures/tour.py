@@ -8,22 +8,22 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from core.registry import GAMES
-from core.rules.pack_file import read_pack
+from core.storage.pack_file import read_pack
 from core.storage.format import dump_character
 from core.storage.roster import Entry
-from gui.actions import AIDS
+from gui.screens.commands import HANDOUTS
 from gui.games.twilight.language import LanguageForm
-from gui.gm.check_views import SeatList
-from gui.keeping.damaged import explain_damage
-from gui.keeping.guard import Guard
-from gui.packs.editor import PackEditor
-from gui.packs.house_rules import library
-from gui.play.acquire_form import AcquireForm
-from gui.printing.page_view import PageView
-from gui.printing.runner import Runner
+from gui.screens.gm.check_views import SeatList
+from gui.documents.damaged import explain_damage
+from gui.documents.guard import Guard
+from gui.screens.houserules.editor import PackEditor
+from gui.screens.houserules.house_rules import library
+from gui.screens.play.acquire_form import AcquireForm
+from gui.screens.printing.page_view import PageView
+from gui.widgets.runner import Runner
 from gui.widgets.basics import Button
-from gui.wizard.custom_item import CustomItemForm
-from gui.wizard.gm_forms import WaiveForm
+from gui.screens.build.custom_item import CustomItemForm
+from gui.screens.build.gm_forms import WaiveForm
 from tests.pictures.cast import hero, squad
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "docs" / "examples"
@@ -83,7 +83,7 @@ def _screens(window, scratch):
     yield from _house_rules(window)
     yield from _dialog(window, "trash-empty", window.commands["trash"].trigger)
     window.keeper.discard_all("Delete", [each.path for each in window.feed.summaries][:3])
-    for name in ("trash", "preferences", "keys", "about", "help", *AIDS):
+    for name in ("trash", "preferences", "keys", "about", "help", *HANDOUTS):
         yield from _dialog(window, name)
     fault = (ValueError, ValueError("An example"), None)
     yield from _dialog(window, "error", lambda: Guard(window, window.keeper).report(*fault))

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from core.model import revise
+from core.base.model import revise
 from core.storage.roster import Roster
-from tests.core.test_storage import CHARACTER
+from tests.core.storage.test_files import CHARACTER
 from tests.processes.typist import EDIT_EVERY_MS
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
@@ -94,7 +94,7 @@ def test_a_job_under_way_is_ended_while_the_window_still_exists():
     script = """
 from itertools import repeat
 from PySide6.QtCore import QCoreApplication, QTimer
-from gui.printing.runner import Runner
+from gui.widgets.runner import Runner
 app = QCoreApplication()
 runner = Runner(app)
 runner.start((share for share in repeat(0.5)), print)

@@ -11,9 +11,10 @@ from itertools import count
 
 from PySide6.QtCore import QTimer
 
-from core.character import new_id
-from core.model import revise
-from gui import app, main_window
+from core.character.model import new_id
+from core.base.model import revise
+from gui import app
+from gui.shell import main_window
 
 EDIT_EVERY_MS = 20
 

@@ -1,10 +1,10 @@
-from core.listing import Aid, Listing
+from core.engine.listing import Handout, Listing
 
-MARKET = Aid("market", "Black market")
+MARKET = Handout("market", "Black market")
 LISTING = Listing(
     id="gi",
     title="G.I.",
     credit="John Muellerleile, Griffen Software, 1991",
     pitch="Commandos, scouts and assassins, with a very long shopping list.",
-    aids=(MARKET,),
+    handouts=(MARKET,),
 )

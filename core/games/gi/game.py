@@ -5,18 +5,23 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from core.game import CLOSING_STEPS, Game, Step
-from core.games.gi import LISTING, MARKET, career, pins, scores, training
-from core.games.gi.evaluation import GIEvaluation, evaluate
+from core.games.gi import LISTING
+from core.games.gi import MARKET
+from core.games.gi.creation import career
+from core.games.gi.creation import fixed_values
+from core.games.gi.creation import scores
+from core.games.gi.creation import training
+from core.games.gi.creation.evaluation import GIEvaluation, evaluate
 from core.games.gi.model import GICharacter
 from core.games.gi.rules import DOLLARS, Rules
-from core.roles import SquadChoice, nationality_choice
-from core.rules.loading import list_tables, load_rules
+from core.engine.roles import SquadChoice, nationality_choice
+from core.engine.tables import list_tables, load_rules
 
 if TYPE_CHECKING:
-    from core.aids import RollAid
-    from core.games.gi.handouts import GIHandouts
+    from core.sheet.handouts import RollHandout
+    from core.games.gi.print.cards import GICards
     from core.games.gi.play.playbook import GIPlaybook
-    from core.printing.layout import Band, Style
+    from core.sheet.layout import Band, Style
 
 
 class GI(Game[GICharacter, GIEvaluation]):
@@ -40,12 +45,12 @@ class GI(Game[GICharacter, GIEvaluation]):
         return evaluate(character, self.rules)
 
     def complete(self, character: GICharacter) -> GICharacter:
-        from core.games.gi.autofill import finish
+        from core.games.gi.autofill.finish import finish
 
         return finish(character, self.rules)
 
     def pin(self, character: GICharacter, values: Mapping[str, str]) -> GICharacter:
-        return pins.pin(character, self.rules, values)
+        return fixed_values.pin(character, self.rules, values)
 
     def squad_choices(self) -> Mapping[str, SquadChoice]:
         return nationality_choice(self.rules.nationalities)
@@ -106,13 +111,13 @@ class GI(Game[GICharacter, GIEvaluation]):
             "strength": strength,
         }
 
-    def handouts(self) -> "GIHandouts":
-        from core.games.gi.handouts import GIHandouts
+    def cards(self) -> "GICards":
+        from core.games.gi.print.cards import GICards
 
-        return GIHandouts(self.rules)
+        return GICards(self.rules)
 
-    def aids(self) -> Mapping[str, "RollAid"]:
-        from core.games.gi.market.pages import market_bands
+    def handouts(self) -> Mapping[str, "RollHandout"]:
+        from core.games.gi.print.market import market_bands
         from core.games.gi.market.rolling import roll_market
 
         def market(seed: str, reader: str, style: "Style") -> list["Band"]:
@@ -122,6 +127,6 @@ class GI(Game[GICharacter, GIEvaluation]):
 
     def sheet(self, now: GIEvaluation | None, style: "Style") -> list["Band"]:
         # Imported here so that commands which print nothing do not load reportlab.
-        from core.games.gi.sheet import Sheet
+        from core.games.gi.print.sheet import Sheet
 
         return Sheet(now or self.evaluate(self.new()), style, blank=not now).bands()

@@ -4,12 +4,12 @@ from functools import cached_property
 
 from pydantic import Field
 
-from core.explain import Unit
+from core.base.explanations import Unit
 from core.games.gi.market.tables import MarketTables
-from core.model import Frozen, Name, Table
-from core.roles import Role, Squad
-from core.shop import Shop, Ware
-from core.switches import Switch
+from core.base.model import Frozen, Name, Table
+from core.engine.roles import Role, Squad
+from core.engine.shop import Shop, Ware
+from core.engine.switches import Switch
 
 DOLLARS = Unit(scale=100, symbol="$")
 CUSTOM_STATS = {"damage": "Damage", "range": "Range, m", "magazine": "Magazine"}

@@ -5,17 +5,22 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from core.game import CLOSING_STEPS, Game, Step
-from core.games.lfod import LISTING, aptitudes, background, pins, report, skills
-from core.games.lfod.evaluation import LfodEvaluation, evaluate
+from core.games.lfod import LISTING
+from core.games.lfod.creation import aptitudes
+from core.games.lfod.creation import background
+from core.games.lfod.creation import fixed_values
+from core.games.lfod.print import report
+from core.games.lfod.creation import skills
+from core.games.lfod.creation.evaluation import LfodEvaluation, evaluate
 from core.games.lfod.model import LfodCharacter
 from core.games.lfod.rules import Rules
-from core.roles import SquadChoice, nationality_choice
-from core.rules.loading import load_rules
+from core.engine.roles import SquadChoice, nationality_choice
+from core.engine.tables import load_rules
 
 if TYPE_CHECKING:
-    from core.games.lfod.handouts import LfodHandouts
+    from core.games.lfod.print.cards import LfodCards
     from core.games.lfod.play.playbook import LfodPlaybook
-    from core.printing.layout import Band, Style
+    from core.sheet.layout import Band, Style
 
 
 class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation]):
@@ -40,12 +45,12 @@ class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation]):
         return evaluate(character, self.rules)
 
     def complete(self, character: LfodCharacter) -> LfodCharacter:
-        from core.games.lfod.autofill import finish
+        from core.games.lfod.autofill.finish import finish
 
         return finish(character, self.rules)
 
     def pin(self, character: LfodCharacter, values: Mapping[str, str]) -> LfodCharacter:
-        return pins.pin(character, self.rules, values)
+        return fixed_values.pin(character, self.rules, values)
 
     def squad_choices(self) -> Mapping[str, SquadChoice]:
         return nationality_choice(self.rules.nationalities)
@@ -64,13 +69,13 @@ class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation]):
     def tables(self) -> dict[str, Any]:
         return report.tables(self.rules)
 
-    def handouts(self) -> "LfodHandouts":
-        from core.games.lfod.handouts import LfodHandouts
+    def cards(self) -> "LfodCards":
+        from core.games.lfod.print.cards import LfodCards
 
-        return LfodHandouts(self.rules)
+        return LfodCards(self.rules)
 
     def sheet(self, now: LfodEvaluation | None, style: "Style") -> list["Band"]:
         # Imported here so that commands which print nothing do not load reportlab.
-        from core.games.lfod.sheet import Sheet
+        from core.games.lfod.print.sheet import Sheet
 
         return Sheet(now or self.evaluate(self.new()), style, blank=not now).bands()

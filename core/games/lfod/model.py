@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from core.character import Character, Condition
-from core.dice import Dice
-from core.model import Label, Map, Name
+from core.character.model import Character, Condition
+from core.base.dice import Dice
+from core.base.model import Label, Map, Name
 
 APTITUDE_DIE = Dice(1, 6)
 MOST_NAMES = 100

@@ -6,12 +6,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from core.explain import Unit
-from core.model import Frozen, Table, revise
-from core.roles import Role, Squad
-from core.shop import Shop, Ware
-from core.switches import Switch
-from core.words import count, listed, signed
+from core.base.explanations import Unit
+from core.base.model import Frozen, Table, revise
+from core.engine.roles import Role, Squad
+from core.engine.shop import Shop, Ware
+from core.engine.switches import Switch
+from core.base.words import count, listed, signed
 
 CREDITS = Unit("credit", "credits")
 FIRE_MODES = {"S": "single shots", "SR": "rapid", "A": "automatic"}

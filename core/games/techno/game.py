@@ -5,21 +5,21 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-from core.edits import set_switch
+from core.character.edits import set_switch
 from core.game import CLOSING_STEPS, SHEET, Game, Step
 from core.games.techno import LISTING
-from core.games.techno.dots import BACKGROUNDS_STEP, DOTS_STEP
-from core.games.techno.evaluation import CONCEPT_STEP, SELF, TechnoEvaluation, evaluate
+from core.games.techno.creation.dots import BACKGROUNDS_STEP, DOTS_STEP
+from core.games.techno.creation.evaluation import CONCEPT_STEP, SELF, TechnoEvaluation, evaluate
 from core.games.techno.model import TechnoCharacter
 from core.games.techno.rules import TOP, Rules
-from core.model import revise
-from core.pins import clashing_pins, number_from, unknown_pin
-from core.rules.loading import list_tables, load_rules
+from core.base.model import revise
+from core.engine.fixed_values import clashing_pins, number_from, unknown_pin
+from core.engine.tables import list_tables, load_rules
 
 if TYPE_CHECKING:
-    from core.games.techno.handouts import TechnoHandouts
+    from core.games.techno.print.cards import TechnoCards
     from core.games.techno.play.playbook import TechnoPlaybook
-    from core.printing.layout import Band, Style
+    from core.sheet.layout import Band, Style
 
 
 class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
@@ -50,7 +50,7 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
         return evaluate(character, self.rules)
 
     def complete(self, character: TechnoCharacter) -> TechnoCharacter:
-        from core.games.techno.autofill import finish
+        from core.games.techno.autofill.finish import finish
 
         return finish(character, self.rules)
 
@@ -119,18 +119,18 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
     def tables(self) -> dict[str, Any]:
         return list_tables(self.rules, ("heads", "skills", "backgrounds", "health", "injuries"))
 
-    def handouts(self) -> "TechnoHandouts":
-        from core.games.techno.handouts import TechnoHandouts
+    def cards(self) -> "TechnoCards":
+        from core.games.techno.print.cards import TechnoCards
 
-        return TechnoHandouts(self.rules)
+        return TechnoCards(self.rules)
 
     def sheet(self, now: TechnoEvaluation | None, style: "Style") -> list["Band"]:
         # Imported here so that commands which print nothing do not load reportlab.
-        from core.games.techno.sheet import Sheet
+        from core.games.techno.print.sheet import Sheet
 
         return Sheet(now or self.evaluate(self.new()), style, blank=not now).bands()
 
     def lay_out(self, layout: str, now: TechnoEvaluation | None, style: "Style") -> list["Band"]:
-        from core.games.techno.pocket import pocket_card
+        from core.games.techno.print.pocket import pocket_card
 
         return self.sheet(now, style) if layout == SHEET or now is None else pocket_card(now, style)

@@ -6,11 +6,11 @@ from typing import Literal
 
 from pydantic import Field
 
-from core.explain import Unit
-from core.model import Frozen, Table
-from core.roles import Role, Squad
-from core.shop import Shop, Ware
-from core.switches import Switch
+from core.base.explanations import Unit
+from core.base.model import Frozen, Table
+from core.engine.roles import Role, Squad
+from core.engine.shop import Shop, Ware
+from core.engine.switches import Switch
 
 DOLLARS, DOTS = Unit(symbol="$"), Unit("dot", "dots")
 CUSTOM_STATS = {"damage": "Damage", "essence": "Essence, if cyberware"}

@@ -1,4 +1,4 @@
-from core.listing import Listing
+from core.engine.listing import Listing
 
 LISTING = Listing(
     id="twilight",

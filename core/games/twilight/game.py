@@ -6,18 +6,23 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from core.game import CLOSING_STEPS, Game, Step
-from core.games.twilight import LISTING, evaluation, pins, report, term, youth
-from core.games.twilight.evaluation import TwilightEvaluation
+from core.games.twilight import LISTING
+from core.games.twilight.creation import evaluation
+from core.games.twilight.creation import fixed_values
+from core.games.twilight.print import report
+from core.games.twilight.creation import term
+from core.games.twilight.creation import youth
+from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.model import TwilightCharacter
 from core.games.twilight.rules import Rules
-from core.names import USUAL_NAMES, suggest_name
-from core.roles import SquadChoice, nationality_choice
-from core.rules.loading import load_rules
+from core.engine.names import USUAL_NAMES, suggest_name
+from core.engine.roles import SquadChoice, nationality_choice
+from core.engine.tables import load_rules
 
 if TYPE_CHECKING:
-    from core.games.twilight.handouts import TwilightHandouts
+    from core.games.twilight.print.cards import TwilightCards
     from core.games.twilight.play.playbook import TwilightPlaybook
-    from core.printing.layout import Band, Style
+    from core.sheet.layout import Band, Style
 
 
 class Twilight(Game[TwilightCharacter, TwilightEvaluation]):
@@ -52,12 +57,12 @@ class Twilight(Game[TwilightCharacter, TwilightEvaluation]):
         return evaluation.evaluate(character, self.rules)
 
     def complete(self, character: TwilightCharacter) -> TwilightCharacter:
-        from core.games.twilight.autofill import finish
+        from core.games.twilight.autofill.finish import finish
 
         return finish(character, self.rules)
 
     def pin(self, character: TwilightCharacter, values: Mapping[str, str]) -> TwilightCharacter:
-        return pins.pin(character, self.rules, values)
+        return fixed_values.pin(character, self.rules, values)
 
     def squad_choices(self) -> Mapping[str, SquadChoice]:
         return nationality_choice(self.rules.nationalities)
@@ -76,15 +81,15 @@ class Twilight(Game[TwilightCharacter, TwilightEvaluation]):
     def tables(self) -> dict[str, Any]:
         return report.tables(self.rules)
 
-    def handouts(self) -> "TwilightHandouts":
-        from core.games.twilight.handouts import TwilightHandouts
+    def cards(self) -> "TwilightCards":
+        from core.games.twilight.print.cards import TwilightCards
 
-        return TwilightHandouts(self.rules)
+        return TwilightCards(self.rules)
 
     def sheet(self, now: TwilightEvaluation | None, style: "Style") -> list["Band"]:
         # Imported here so that commands which print nothing do not load reportlab.
-        from core.games.twilight.sheet import front_page
-        from core.games.twilight.sheet_record import record_page
+        from core.games.twilight.print.sheet import front_page
+        from core.games.twilight.print.sheet_record import record_page
 
         shown = now or self.evaluate(self.new())
         return [*front_page(shown, style, blank=not now), *record_page(shown, style, blank=not now)]

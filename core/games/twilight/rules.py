@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from core.explain import Unit
-from core.games.twilight.entries import (
+from core.base.explanations import Unit
+from core.games.twilight.creation.entries import (
     Attribute,
     Calibre,
     Career,
@@ -19,13 +19,13 @@ from core.games.twilight.entries import (
     Skill,
     Weapon,
 )
-from core.model import Frozen, Table, revise
-from core.roles import Squad
-from core.rules.loading import load_rules, source_of
-from core.rules.mistakes import Mistake
-from core.shop import Shop, Ware
-from core.switches import Switch
-from core.words import count
+from core.base.model import Frozen, Table, revise
+from core.engine.roles import Squad
+from core.engine.tables import load_rules, source_of
+from core.houserules.mistakes import Mistake
+from core.engine.shop import Shop, Ware
+from core.engine.switches import Switch
+from core.base.words import count
 
 DOLLARS = Unit(symbol="$")
 CUSTOM_STATS = {"damage": "DAM", "rof": "ROF", "magazine": "Magazine", "range": "Range, m"}

@@ -2,9 +2,9 @@
 
 from PySide6.QtGui import QRegularExpressionValidator
 
-from core import edits
-from core.games.gi import edits as gi_edits
-from core.games.gi.evaluation import GIEvaluation
+from core.character import edits
+from core.games.gi.creation import edits as gi_edits
+from core.games.gi.creation.evaluation import GIEvaluation
 from gui.games.gi import GIEditor, GIPage
 from gui.widgets.basics import STRETCH, Card, Label, caption, column, row, wide
 from gui.widgets.choices import ChoiceCards, Segments

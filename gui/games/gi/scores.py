@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QFrame
 
-from core.dice import Dice
-from core.explain import Value
-from core.games.gi import edits
-from core.games.gi.evaluation import GIEvaluation
+from core.base.dice import Dice
+from core.base.explanations import Value
+from core.games.gi.creation import edits
+from core.games.gi.creation.evaluation import GIEvaluation
 from core.games.gi.model import HEALTH_ROLL, MONEY, score_key
 from core.games.gi.rules import HIGHEST_SCORE
 from gui.games.gi import GIEditor, GIPage
 from gui.widgets.basics import STRETCH, Button, Card, Label, column, grow, panel, row, styled, wide
 from gui.widgets.explain import Figure
-from gui.widgets.number_field import NumberField
-from gui.widgets.roll import RollBox
+from gui.screens.build.number_field import NumberField
+from gui.screens.build.roll import RollBox
 from gui.widgets.rows import Rows
-from gui.wizard.gm_forms import AdjustForm
+from gui.screens.build.gm_forms import AdjustForm
 
 
 class ScoreRow(QFrame):

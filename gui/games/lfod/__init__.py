@@ -1,7 +1,7 @@
-from core.games.lfod.evaluation import LfodEvaluation
+from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.model import LfodCharacter
-from gui.editor import Editor
-from gui.wizard.page import Page
+from gui.documents.editor import Editor
+from gui.screens.build.page import Page
 
 LfodEditor = Editor[LfodCharacter, LfodEvaluation]
 LfodPage = Page[LfodCharacter, LfodEvaluation]

@@ -1,11 +1,11 @@
 """Rolling the five aptitudes, or copying them from paper."""
 
-from core import edits
-from core.games.lfod import edits as lfod_edits
-from core.games.lfod.aptitudes import AptitudeLine, chart
-from core.games.lfod.evaluation import LfodEvaluation
+from core.character import edits
+from core.games.lfod.creation import edits as lfod_edits
+from core.games.lfod.creation.aptitudes import AptitudeLine, chart
+from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.model import APTITUDE_DIE, aptitude_key
-from core.words import listed
+from core.base.words import listed
 from gui.games.lfod import LfodEditor, LfodPage
 from gui.widgets.basics import (
     STRETCH,
@@ -22,7 +22,7 @@ from gui.widgets.basics import (
 from gui.widgets.choices import Segments
 from gui.widgets.explain import Figure
 from gui.widgets.fields import Stepper
-from gui.widgets.roll import RollBox
+from gui.screens.build.roll import RollBox
 
 
 class AptitudeCard(Card):

@@ -1,6 +1,8 @@
 """Live Free or Die's wizard pages, by step. Gear, identity and review are the shared ones."""
 
-from core.games.lfod import aptitudes, background, skills
+from core.games.lfod.creation import aptitudes
+from core.games.lfod.creation import background
+from core.games.lfod.creation import skills
 from gui.games.lfod.aptitudes import AptitudesPage
 from gui.games.lfod.background import OutlookPage, TemplatePage
 from gui.games.lfod.skills import SkillsPage

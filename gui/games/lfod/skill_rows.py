@@ -4,12 +4,12 @@ from fractions import Fraction
 
 from PySide6.QtWidgets import QWidget
 
-from core.explain import Explanation
-from core.games.lfod import edits
-from core.games.lfod.evaluation import LfodEvaluation
-from core.games.lfod.skills import DiceLine
-from core.words import one_line
-from gui import theme
+from core.base.explanations import Explanation
+from core.games.lfod.creation import edits
+from core.games.lfod.creation.evaluation import LfodEvaluation
+from core.games.lfod.creation.skills import DiceLine
+from core.base.words import one_line
+from gui.widgets import theme
 from gui.games.lfod import LfodEditor
 from gui.widgets.basics import STRETCH, Button, Label, ShortLabel, grow, panel, row, wide
 from gui.widgets.dots import Dots, OddsBar

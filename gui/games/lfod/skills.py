@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from core.explain import Explanation
-from core.games.lfod import edits
-from core.games.lfod.evaluation import LfodEvaluation
+from core.base.explanations import Explanation
+from core.games.lfod.creation import edits
+from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.model import LfodCharacter
-from core.games.lfod.skills import COOLNESS, DiceLine
-from core.model import revise
-from core.words import listed
+from core.games.lfod.creation.skills import COOLNESS, DiceLine
+from core.base.model import revise
+from core.base.words import listed
 from gui.games.lfod import LfodEditor, LfodPage
 from gui.games.lfod.skill_rows import SHOWN_DIFFICULTY, SkillRow, VehicleRow
 from gui.widgets.basics import STRETCH, Button, Card, Label, caption, column, panel, row

@@ -1,14 +1,14 @@
 """Techno-Death's wizard pages, by step."""
 
-from core.games.techno.dots import BACKGROUNDS_STEP, DOTS_STEP
-from core.games.techno.evaluation import CONCEPT_STEP, TechnoEvaluation
+from core.games.techno.creation.dots import BACKGROUNDS_STEP, DOTS_STEP
+from core.games.techno.creation.evaluation import CONCEPT_STEP, TechnoEvaluation
 from core.games.techno.model import TechnoCharacter
-from core.shop import GEAR_STEP
+from core.engine.shop import GEAR_STEP
 from gui.games.techno import TechnoEditor
 from gui.games.techno.backgrounds import BackgroundsPage
 from gui.games.techno.concept import ConceptPage
 from gui.games.techno.dots import DotsPage
-from gui.wizard.gear import GearPage
+from gui.screens.build.gear import GearPage
 
 
 class TechnoGearPage(GearPage[TechnoCharacter, TechnoEvaluation]):

@@ -1,7 +1,7 @@
-from core.games.twilight.evaluation import TwilightEvaluation
+from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.model import TwilightCharacter
-from gui.editor import Editor
-from gui.wizard.page import Page
+from gui.documents.editor import Editor
+from gui.screens.build.page import Page
 
 TwilightEditor = Editor[TwilightCharacter, TwilightEvaluation]
 TwilightPage = Page[TwilightCharacter, TwilightEvaluation]

@@ -1,7 +1,7 @@
 """The people from the character's past."""
 
-from core.games.twilight import edits
-from core.games.twilight.evaluation import ContactLine, TwilightEvaluation
+from core.games.twilight.creation import edits
+from core.games.twilight.creation.evaluation import ContactLine, TwilightEvaluation
 from gui.games.twilight import TwilightEditor, TwilightPage
 from gui.widgets.basics import STRETCH, Button, Card, Label, ShortLabel, grow, row, wide
 from gui.widgets.choices import Segments

@@ -1,13 +1,13 @@
 """The shared shop, with the choice of a personal weapon that draws the issued kit."""
 
-from core.games.twilight.edits import draw_kit
-from core.games.twilight.equipment import personal_weapons
-from core.games.twilight.evaluation import TwilightEvaluation
+from core.games.twilight.creation.edits import draw_kit
+from core.games.twilight.creation.equipment import personal_weapons
+from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.model import TwilightCharacter
 from gui.games.twilight import TwilightEditor
 from gui.widgets.basics import row
 from gui.widgets.fields import Combo
-from gui.wizard.gear import GearPage
+from gui.screens.build.gear import GearPage
 
 
 class IssuePage(GearPage[TwilightCharacter, TwilightEvaluation]):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from core.games.twilight.edits import language_skill
+from core.games.twilight.creation.edits import language_skill
 from core.games.twilight.model import TwilightCharacter
 from core.games.twilight.rules import language_id
 from gui.games.twilight import TwilightEditor

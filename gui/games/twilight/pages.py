@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from core.games.twilight import evaluation, term, youth
-from core.shop import GEAR_STEP
+from core.games.twilight.creation import evaluation
+from core.games.twilight.creation import term
+from core.games.twilight.creation import youth
+from core.engine.shop import GEAR_STEP
 from gui.games.twilight import TwilightEditor, TwilightPage
 from gui.games.twilight.attributes import AttributesPage
 from gui.games.twilight.contacts import ContactsPage
@@ -15,8 +17,8 @@ from gui.games.twilight.terms import TermsPage
 from gui.games.twilight.youth import BackgroundPage, OriginPage
 
 if TYPE_CHECKING:
-    from gui.play.session import Session
-    from gui.play.track_rows import TrackRow
+    from gui.screens.play.session import Session
+    from gui.screens.play.track_rows import TrackRow
 
 
 def _body_diagram(session: "Session") -> "TrackRow":

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QSizePolicy
 
-from core.games.twilight import edits
-from core.games.twilight.again import same_again, why_not_again
-from core.games.twilight.checks import Check
-from core.games.twilight.evaluation import TwilightEvaluation
-from core.games.twilight.life import Next
+from core.games.twilight.creation import edits
+from core.games.twilight.creation.again import same_again, why_not_again
+from core.games.twilight.creation.checks import Check
+from core.games.twilight.creation.evaluation import TwilightEvaluation
+from core.games.twilight.creation.life import Next
 from core.games.twilight.model import (
     D12,
     TERM_COUNT_ADDRESS,
@@ -14,10 +14,10 @@ from core.games.twilight.model import (
     TwilightCharacter,
     term_id_of,
 )
-from core.games.twilight.term import STEP, Lived
-from core.model import revise
-from core.problems import Problem, Severity
-from core.words import count
+from core.games.twilight.creation.term import STEP, Lived
+from core.base.model import revise
+from core.base.problems import Problem, Severity
+from core.base.words import count
 from gui.games.twilight import TwilightEditor, TwilightPage
 from gui.games.twilight.careers import CareerCard
 from gui.games.twilight.term_skills import ActivitiesCard, ContactCard, SkillsCard
@@ -37,9 +37,9 @@ from gui.widgets.basics import (
     wide,
 )
 from gui.widgets.explain import Figure
-from gui.widgets.roll import RollBox
+from gui.screens.build.roll import RollBox
 from gui.widgets.rows import Rows
-from gui.wizard.side import SO_FAR
+from gui.screens.build.side import SO_FAR
 
 _TERMS_ACROSS, _CHECKS_ACROSS = 7, 3
 

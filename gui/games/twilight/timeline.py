@@ -4,12 +4,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 
 from core.games.twilight.rules import Rules
-from core.games.twilight.term import Lived
-from core.problems import Problem
-from gui import theme
+from core.games.twilight.creation.term import Lived
+from core.base.problems import Problem
+from gui.widgets import theme
 from gui.widgets.basics import Pressable, plain_tooltip
 from gui.widgets.painting import draw_box, draw_focus, draw_text, painting
-from gui.wizard.steps import DONE, draw_state, state_of
+from gui.screens.build.steps import DONE, draw_state, state_of
 
 
 class TermButton(Pressable):

@@ -1,8 +1,8 @@
 import pytest
 
-from gui.printing.aid_dialog import AidDialog
+from gui.screens.printing.handout_dialog import HandoutDialog
 from tests.core.games.gi.making import make
-from tests.gui.play_driver import Player
+from tests.gui.screens.play_driver import Player
 from tests.pdfs import pdf_text
 
 
@@ -56,7 +56,7 @@ def test_a_short_fight(user):
 
 def test_a_black_market_is_rolled_again_and_exported(user, save_as):
     user.press("Black market")
-    dialog = user.window.findChild(AidDialog)
+    dialog = user.window.findChild(HandoutDialog)
 
     def shown():
         user.qtbot.waitUntil(lambda: dialog.printout is not None, timeout=60_000)

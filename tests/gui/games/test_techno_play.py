@@ -1,7 +1,7 @@
 import pytest
 
 from tests.core.games.techno.test_creation import make
-from tests.gui.play_driver import Player
+from tests.gui.screens.play_driver import Player
 
 pytestmark = pytest.mark.play
 

@@ -2,10 +2,10 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 
-from core.character import Item
+from core.character.model import Item
 from gui.widgets.explain import ExplanationPopup
 from tests.core.games.twilight.making import on_paper
-from tests.gui.play_driver import Player
+from tests.gui.screens.play_driver import Player
 
 pytestmark = pytest.mark.play
 

@@ -1,6 +1,6 @@
 """The shape of resources/rules/gi/market.toml."""
 
-from core.model import Frozen
+from core.base.model import Frozen
 
 
 class Row(Frozen):

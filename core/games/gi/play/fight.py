@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from core.edits import with_condition
-from core.games.gi.equipment import Attack
-from core.games.gi.evaluation import GIEvaluation
+from core.character.edits import with_condition
+from core.games.gi.creation.equipment import Attack
+from core.games.gi.creation.evaluation import GIEvaluation
 from core.games.gi.model import INITIATIVE_DIE, MOST_DAMAGE
 from core.games.gi.play import grenades, rolls
 from core.games.gi.play.rolls import FIGHT, HIT, MISSED
@@ -13,7 +13,7 @@ from core.play.actions import Action, FollowUp, Odds, Outcome, Plan
 from core.play.ammunition import Armoury
 from core.play.settings import Choice, Number, Picks, Setting
 from core.play.thrower import Thrower
-from core.words import count
+from core.base.words import count
 
 INITIATIVE = "initiative"
 _KNOCKED_OUT = "Knocked out"

@@ -4,10 +4,10 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
-from core.character import Tone
-from core.edits import with_condition
-from core.games.gi.equipment import Attack
-from core.games.gi.evaluation import GIEvaluation
+from core.character.model import Tone
+from core.character.edits import with_condition
+from core.games.gi.creation.equipment import Attack
+from core.games.gi.creation.evaluation import GIEvaluation
 from core.games.gi.model import SCATTER_DIE, GICharacter
 from core.games.gi.play import rolls
 from core.games.gi.play.rolls import FIGHT, HIT, MISSED
@@ -15,7 +15,7 @@ from core.play import gear
 from core.play.actions import Action, FollowUp, Odds, Outcome, Plan
 from core.play.settings import Choice, Picks
 from core.play.thrower import Thrower
-from core.words import count
+from core.base.words import count
 
 KIND = "grenade"
 PUT_AWAY = FollowUp("Put away", "put-chart-away")

@@ -3,14 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.character import Tone
-from core.edits import with_condition
-from core.explain import BONUS, Explanation, Part, Value
-from core.games.gi.equipment import list_magazines
-from core.games.gi.evaluation import GIEvaluation
+from core.character.model import Tone
+from core.character.edits import with_condition
+from core.base.explanations import BONUS, Explanation, Part, Value
+from core.games.gi.creation.equipment import list_magazines
+from core.games.gi.creation.evaluation import GIEvaluation
 from core.games.gi.model import INITIATIVE_DIE, MOST_DAMAGE, MOST_EXPERIENCE
-from core.games.gi.play import fight, grenades, harm, respite, talents, unarmed
-from core.games.gi.vitals import ENDURANCE, RULED_STATES
+from core.games.gi.play import fight
+from core.games.gi.play import grenades
+from core.games.gi.play import harm
+from core.games.gi.play import rest
+from core.games.gi.play import talents
+from core.games.gi.play import unarmed
+from core.games.gi.creation.vitals import ENDURANCE, RULED_STATES
 from core.play.actions import Action, Outcome
 from core.play.magazine import Magazine
 from core.play.playbook import Playbook, Status, Turn
@@ -44,9 +49,9 @@ class GIPlaybook(Playbook[GIEvaluation]):
             unarmed.next_round(now),
             *talents.proficiency_actions(now),
             *talents.other_rolls(now),
-            respite.award(now),
+            rest.award(now),
             harm.heal(now),
-            *respite.respites(now),
+            *rest.rests(now),
         ]
 
     def magazines(self) -> Sequence[Magazine]:
@@ -128,7 +133,7 @@ class GIPlaybook(Playbook[GIEvaluation]):
             _CAREER,
             career.experience.total,
             None,
-            lambda total, _: respite.with_experience(now, total - built),
+            lambda total, _: rest.with_experience(now, total - built),
             least=built,
             most=built + MOST_EXPERIENCE,
             note=f"Level {career.level.text}{onward}",
@@ -138,7 +143,7 @@ class GIPlaybook(Playbook[GIEvaluation]):
             return [experience]
 
         def endure(state: str, _: Thrower) -> Outcome:
-            return respite.with_endurance(now, with_condition(now.character, endurance=state), "")
+            return rest.with_endurance(now, with_condition(now.character, endurance=state), "")
 
         state = now.character.condition.endurance
         return [Ladder(ENDURANCE, "Endurance", "Endurance", _ENDURANCE, state, endure), experience]

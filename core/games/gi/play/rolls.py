@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
 
-from core.dice import MOST_DICE, Dice
-from core.explain import BONUS, Explanation, Part, Value
-from core.games.gi.career import roll_needed
-from core.games.gi.equipment import read_damage
-from core.games.gi.evaluation import GIEvaluation
+from core.base.dice import MOST_DICE, Dice
+from core.base.explanations import BONUS, Explanation, Part, Value
+from core.games.gi.creation.career import roll_needed
+from core.games.gi.creation.equipment import read_damage
+from core.games.gi.creation.evaluation import GIEvaluation
 from core.games.gi.model import HIGHEST_LEVEL
 from core.games.gi.rules import HIGHEST_SCORE, LOWEST_SCORE
 from core.play.actions import Odds, Outcome, Plan
 from core.play.settings import Choice, Number, Picks, Setting, modifier
 from core.play.thrower import Thrower
-from core.words import minus, signed
+from core.base.words import minus, signed
 
 FIGHT = "Fight"
 PERCENTILE = Dice(1, 100)

@@ -1,15 +1,15 @@
 """Bare hands, and martial arts within the round's points."""
 
-from core.edits import with_condition
-from core.explain import Part
-from core.games.gi.evaluation import GIEvaluation
+from core.character.edits import with_condition
+from core.base.explanations import Part
+from core.games.gi.creation.evaluation import GIEvaluation
 from core.games.gi.play import rolls
 from core.games.gi.play.rolls import FIGHT, HIT, MISSED
 from core.games.gi.rules import Move
 from core.play.actions import Action, FollowUp, Outcome, Plan
 from core.play.settings import Number, Picks
 from core.play.thrower import Thrower
-from core.words import count
+from core.base.words import count
 
 MARTIAL_ARTS = "Martial arts"
 NEXT_ROUND = FollowUp("Next round", "next-round")

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.edits import with_condition
-from core.explain import Explanation, Part, Unit, Value
-from core.games.lfod.evaluation import LfodEvaluation
-from core.games.lfod.play import fight, harm, respite, skill_use
+from core.character.edits import with_condition
+from core.base.explanations import Explanation, Part, Unit, Value
+from core.games.lfod.creation.evaluation import LfodEvaluation
+from core.games.lfod.play import fight
+from core.games.lfod.play import harm
+from core.games.lfod.play import rest
+from core.games.lfod.play import skill_use
 from core.games.lfod.play.pool import PREPAREDNESS, SkillRoll, hooah_left
-from core.games.lfod.skills import DiceLine
+from core.games.lfod.creation.skills import DiceLine
 from core.play.actions import Action, Outcome
 from core.play.magazine import Magazine
 from core.play.playbook import Playbook, Status, Turn
@@ -33,9 +36,9 @@ class LfodPlaybook(Playbook[LfodEvaluation]):
             fight.dodge_action(now, "dodge", fight.FIGHT),
             harm.take_a_hit(now),
             *harm.nerve_and_recovery(now),
-            respite.lend_hooah(now),
+            rest.lend_hooah(now),
             *skill_use.skill_actions(now),
-            *respite.respites(now),
+            *rest.rests(now),
         ]
 
     def magazines(self) -> Sequence[Magazine]:

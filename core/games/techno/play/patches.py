@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from core.edits import with_condition
-from core.games.techno.evaluation import TechnoEvaluation, essence_cost
+from core.character.edits import with_condition
+from core.games.techno.creation.evaluation import TechnoEvaluation, essence_cost
 from core.games.techno.model import MOST_COUNTED
 from core.games.techno.play.attempt import helpless
 from core.games.techno.play.harm import regain_health
@@ -12,7 +12,7 @@ from core.play import gear
 from core.play.actions import Action, Outcome, Plan
 from core.play.settings import Choice, Number, Picks, Setting
 from core.play.thrower import Thrower
-from core.words import count
+from core.base.words import count
 
 _USES = {"own": "Mine, on me", "theirs": "Another's", "given": "On another"}
 # The state that a patch ends, and the one that it starts where there is none to end.

@@ -4,13 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from core.edits import with_growth
-from core.explain import PLAIN, Explanation, Part, Value
-from core.games.techno import weapons
-from core.games.techno.dots import Line
-from core.games.techno.evaluation import STATES, TechnoEvaluation
+from core.character.edits import with_growth
+from core.base.explanations import PLAIN, Explanation, Part, Value
+from core.games.techno.creation import weapons
+from core.games.techno.creation.dots import Line
+from core.games.techno.creation.evaluation import STATES, TechnoEvaluation
 from core.games.techno.model import MOST_COUNTED
-from core.games.techno.play import attempt, fight, harm, patches, respite
+from core.games.techno.play import attempt
+from core.games.techno.play import fight
+from core.games.techno.play import harm
+from core.games.techno.play import patches
+from core.games.techno.play import rest
 from core.games.techno.rules import UNCONSCIOUS
 from core.play.actions import Action, Outcome
 from core.play.magazine import Magazine
@@ -35,12 +39,12 @@ class TechnoPlaybook(Playbook[TechnoEvaluation]):
             fight.next_round(now),
             *(self._test(line, "Skills") for line in skills if line.dots),
             *patches.patch_actions(now),
-            respite.new_night(now),
-            respite.new_day(now),
+            rest.new_night(now),
+            rest.new_day(now),
             harm.recover(now),
-            *respite.set_spent(now),
-            respite.award(now),
-            *respite.dot_actions(now),
+            *rest.set_spent(now),
+            rest.award(now),
+            *rest.dot_actions(now),
             *(self._test(line, "Skills without dots") for line in skills if not line.dots),
             attempt.retest_action(now),
         ]
@@ -153,7 +157,7 @@ class TechnoPlaybook(Playbook[TechnoEvaluation]):
 
         patched = "One a day, and one more for each Medical dot of whoever applies it."
         unfed = f"Each day after the first {borne} costs a health level."
-        hunger = partial(respite.go_unfed, now)
+        hunger = partial(rest.go_unfed, now)
         experience = tally("experience", "Experience", max(0, left), earn, "")
         tracks: list[Track] = [
             tally(
@@ -168,7 +172,7 @@ class TechnoPlaybook(Playbook[TechnoEvaluation]):
                 experience,
                 most=max(left, MOST_COUNTED),
                 explanation=now.experience.explain(),
-                offer=respite.BUY_A_DOT if left > 0 else None,
+                offer=rest.BUY_A_DOT if left > 0 else None,
             ),
         ]
         if lost := now.health.total - now.level:

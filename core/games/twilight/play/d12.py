@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from core.dice import Dice
-from core.explain import Explanation, Value
+from core.base.dice import Dice
+from core.base.explanations import Explanation, Value
 from core.games.twilight.model import D12
 from core.play import settings
 from core.play.actions import Odds
 from core.play.thrower import Thrower
-from core.words import signed
+from core.base.words import signed
 
 MODIFIER = settings.modifier(note="Added to the die.")
 

@@ -4,13 +4,13 @@ from itertools import islice
 import icepool
 import pytest
 
-from core import edits
-from core.character import CustomItem
-from core.errors import MusterError
-from core.games.gi.equipment import highest_damage
-from core.generate import Order, generate
-from core.printing.sheets import print_sheets
-from core.report import report
+from core.character import edits
+from core.character.model import CustomItem
+from core.base.errors import MusterError
+from core.games.gi.creation.equipment import highest_damage
+from core.generation.characters import Order, generate
+from core.output.pdf.printing import print_sheets
+from core.output.report import report
 from tests.contract.characters import whole
 from tests.core.games.gi.making import GAME, codes, make, values
 from tests.pdfs import pdf_text

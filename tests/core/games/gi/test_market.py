@@ -6,8 +6,8 @@ import pytest
 
 from core.cli.main import main
 from core.games.gi.market.rolling import look_up, roll_market
-from core.printing.job import Options, finish
-from core.printing.sheets import handout_job, print_handout
+from core.output.pdf.options import Options, finish
+from core.output.pdf.printing import handout_job, print_handout
 from tests.core.games.gi.making import GAME, RULES
 from tests.pdfs import assert_nothing_cut_or_overlapping, page_texts
 
@@ -29,7 +29,7 @@ def stalls():
 
 
 def pages(seed, reader, paper="a4"):
-    lay_out = partial(GAME.aids()["market"], seed, reader)
+    lay_out = partial(GAME.handouts()["market"], seed, reader)
     return page_texts(print_handout("Black market", lay_out, paper, "G.I.").pdf)
 
 
@@ -88,7 +88,7 @@ def test_the_gms_secrets_never_share_a_page_with_the_players_list(paper):
 
 
 def test_the_gms_secrets_are_not_on_the_back_of_the_players_page():
-    lay_out = partial(GAME.aids()["market"], "7", "both")
+    lay_out = partial(GAME.handouts()["market"], "7", "both")
     texts = page_texts(finish(handout_job("Black market", lay_out, Options(two_sided=True))).pdf)
     assert any("GM only" in front for front in texts[::2])
     assert not any(back.strip() for back in texts[1::2])
@@ -97,7 +97,7 @@ def test_the_gms_secrets_are_not_on_the_back_of_the_players_page():
 def test_nothing_is_cut_or_overlaps_in_any_kind_of_store():
     seeds = {stall.store.name: market.seed for market in markets() for stall in market.stalls}
     for seed in set(seeds.values()):
-        lay_out = partial(GAME.aids()["market"], seed, "both")
+        lay_out = partial(GAME.handouts()["market"], seed, "both")
         assert_nothing_cut_or_overlapping(print_handout("Black market", lay_out, "a4").pdf)
 
 

@@ -2,7 +2,7 @@ from itertools import islice
 
 import pytest
 
-from core.generate import Order, generate
+from core.generation.characters import Order, generate
 from tests.core.games.gi.making import GAME, RULES
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from core.model import revise
-from core.printing.sheets import print_sheets
+from core.base.model import revise
+from core.output.pdf.printing import print_sheets
 from tests.contract.characters import whole
 from tests.core.games.lfod.making import GAME, errors, make, values
 from tests.pdfs import assert_nothing_cut_or_overlapping, pdf_text

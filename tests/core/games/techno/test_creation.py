@@ -2,17 +2,17 @@ from collections import Counter
 
 import pytest
 
-from core import edits
-from core.character import CustomItem, Item
-from core.errors import MusterError
-from core.games.techno import edits as techno_edits
-from core.generate import Order, generate
-from core.model import revise
-from core.printing.sheets import print_sheets
+from core.character import edits
+from core.character.model import CustomItem, Item
+from core.base.errors import MusterError
+from core.games.techno.creation import edits as techno_edits
+from core.generation.characters import Order, generate
+from core.base.model import revise
+from core.output.pdf.printing import print_sheets
 from core.registry import GAMES
 from core.storage.reading import read_characters
 from tests.contract.characters import whole
-from tests.core.cli import run
+from tests.core.cli.running import run
 from tests.pdfs import assert_nothing_cut_or_overlapping, pdf_text
 
 GAME, RULES = GAMES["techno"], GAMES["techno"].rules

@@ -1,6 +1,6 @@
 import pytest
 
-from core.games.twilight.derived import roll_needed
+from core.games.twilight.creation.derived import roll_needed
 from tests.core.games.twilight.making import GAME, make, on_paper, term, values
 
 

@@ -2,13 +2,13 @@ from itertools import islice
 
 import pytest
 
-from core import edits
-from core.character import CustomItem
-from core.games.twilight import edits as life_edits
+from core.character import edits
+from core.character.model import CustomItem
+from core.games.twilight.creation import edits as life_edits
 from core.games.twilight.model import Contact, Term
-from core.generate import Order, generate
-from core.model import revise
-from core.printing.sheets import print_sheets
+from core.generation.characters import Order, generate
+from core.base.model import revise
+from core.output.pdf.printing import print_sheets
 from tests.contract.characters import whole
 from tests.core.games.twilight.making import GAME, RULES, make, on_paper, term, values
 from tests.pdfs import assert_nothing_cut_or_overlapping, page_texts

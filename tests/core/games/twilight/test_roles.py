@@ -4,14 +4,14 @@ from statistics import mean
 
 import pytest
 
-from core.checking import check
-from core.dice import Dice
-from core.generate import Order, generate
-from core.model import revise
-from core.printing.job import Options, finish
-from core.printing.sheets import character_job
-from core.report import stat_block
-from core.roles import QUALITIES
+from core.output.checks import check
+from core.base.dice import Dice
+from core.generation.characters import Order, generate
+from core.base.model import revise
+from core.output.pdf.options import Options, finish
+from core.output.pdf.printing import character_job
+from core.output.report import stat_block
+from core.engine.roles import QUALITIES
 from tests.core.games.twilight.making import GAME, RULES
 from tests.pdfs import pdf_text
 

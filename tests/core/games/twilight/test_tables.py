@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from core.games.twilight.standing import entry_needs
+from core.games.twilight.creation.standing import entry_needs
 from tests.core.games.twilight.making import GAME, RULES, make, term, values
 
 OFFICER = "edu 6; int 5"

@@ -1,0 +1,170 @@
+"""What every game's character stores: inputs only, never a derived value."""
+
+import secrets
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from core.base.dice import MOST_DICE, SEED_LIMIT
+from core.base.model import Filled, Frozen, Label, Line, Map
+from core.character.pack import Pack
+from core.base.words import one_line
+
+FORMAT = 2
+LONGEST_NOTES = 500_000
+MOST_ITEMS = 2000
+MOST_LOGGED = 500
+MOST_OF_AN_ITEM = 9999
+LARGEST_AMOUNT = 10**10
+
+Amount = Annotated[int, Field(ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT)]
+Quantity = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]
+Tone = Literal["", "good", "caution", "bad"]
+Quality = Literal["", "green", "regular", "veteran"]
+
+
+class Roll(Frozen):
+    faces: tuple[Amount, ...] = Field(min_length=1, max_length=100)
+    typed: bool = False
+    rerolls: Quantity = 0
+
+
+class Waiver(Frozen):
+    reason: Filled
+    # How far the rule was broken when the GM allowed it: going further needs a new waiver.
+    extent: Quantity = 0
+
+
+class Adjustment(Frozen):
+    amount: Amount
+    reason: Filled
+    # True: the value is `amount`, whatever the rules give. False: `amount` is added to it.
+    fixed: bool = False
+
+
+class CustomItem(Frozen):
+    name: Filled
+    cents: Quantity = 0
+    grams: Quantity = 0
+    note: Line = ""
+    stats: Map[Label] = Field(default_factory=dict)
+
+
+class Thing(Frozen):
+    ware: Label | None = None
+    custom: CustomItem | None = None
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if (self.ware is None) == (self.custom is None):
+            raise ValueError("an item needs either 'ware' or 'custom'")
+        return self
+
+    @property
+    def identity(self) -> object:
+        """To look it up by: equal for things that are the same."""
+        own = self.custom
+        return (own.name, own.cents, own.grams, own.note, *own.stats.items()) if own else self.ware
+
+    def is_same(self, other: "Thing") -> bool:
+        return (self.ware, self.custom) == (other.ware, other.custom)
+
+
+class Item(Thing):
+    count: int = Field(default=1, ge=1, le=MOST_OF_AN_ITEM)
+    stashed: bool = False
+    # Not paid for.
+    issued: bool = False
+
+
+class GearChange(Thing):
+    """How many more or fewer there are than the character was built with."""
+
+    carried: Amount = 0
+    stashed: Amount = 0
+
+
+class Throw(Frozen):
+    """Dice thrown together in play."""
+
+    label: Line
+    sides: int = Field(ge=1, le=1000)
+    faces: tuple[Quantity, ...] = Field(min_length=1, max_length=MOST_DICE)
+    typed: bool = False
+    # For dice that each pass or fail: the least face that passes.
+    passes_from: Quantity = 0
+    # Set for GO/NO-GO dice, which show those words in place of numbers.
+    colour: Label = ""
+    # For a result that was tapped in, such as a hand of rock-paper-scissors.
+    called: Label = ""
+
+
+class LogEntry(Frozen):
+    title: Line
+    result: Line = ""
+    tone: Tone = ""
+    lines: tuple[Line, ...] = Field(default=(), max_length=MOST_DICE)
+    throws: tuple[Throw, ...] = Field(default=(), max_length=MOST_DICE)
+
+
+class Play(Frozen):
+    """What has happened since the build, in the terms that all games share."""
+
+    gear: tuple[GearChange, ...] = Field(default=(), max_length=MOST_ITEMS)
+    money: Amount = 0
+    # Rounds in each weapon that has been fired, and rounds gone from each open pack.
+    loaded: Map[Quantity] = Field(default_factory=dict)
+    used: Map[Quantity] = Field(default_factory=dict)
+    notes: str = Field(default="", max_length=LONGEST_NOTES)
+    # Part of each roll's address, so that no two rolls share their dice.
+    rolls: Quantity = 0
+    log: tuple[LogEntry, ...] = Field(default=(), max_length=MOST_LOGGED)
+
+
+class Condition(Frozen):
+    """What passes: wounds, and all that is spent and comes back. Each game adds its fields."""
+
+
+class Growth(Frozen):
+    """What play has changed for good, such as experience. Each game adds its fields."""
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+class Character(Frozen):
+    """Each game subclasses this and adds its own choices."""
+
+    format: Literal[2] = 2
+    game: str
+    id: str = Field(pattern=r"^[0-9a-f]{16}$")
+    seed: int = Field(ge=0, lt=SEED_LIMIT)
+    name: Line = ""
+    player: Line = ""
+    step: Label = ""
+    group: Label = ""
+    npc: bool = False
+    # What the GM asked for, which guides the choices that Muster makes for the character.
+    role: Label = ""
+    quality: Quality = ""
+    quirk: Line = ""
+    pack: Pack | None = None
+    switches: Map[Label] = Field(default_factory=dict)
+    rolls: Map[Roll] = Field(default_factory=dict)
+    by_hand: bool = False
+    entered: Map[Amount] = Field(default_factory=dict)
+    gear: tuple[Item, ...] = Field(default=(), max_length=MOST_ITEMS)
+    waivers: Map[Waiver] = Field(default_factory=dict)
+    adjustments: Map[Adjustment] = Field(default_factory=dict)
+    pins: Map[Label] = Field(default_factory=dict)
+    notes: str = Field(default="", max_length=LONGEST_NOTES)
+    gm_notes: str = Field(default="", max_length=LONGEST_NOTES)
+    condition: Condition = Field(default_factory=Condition)
+    growth: Growth = Field(default_factory=Growth)
+    play: Play = Field(default_factory=Play)
+    portrait: str = Field(default="", max_length=2_000_000, pattern=r"^[A-Za-z0-9+/=]*$")
+
+    @property
+    def title(self) -> str:
+        return one_line(self.name) or "Unnamed"

@@ -1,0 +1,178 @@
+"""What evaluating a character gives, in the terms that all games share."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from core.character.model import Character, Roll
+from core.base.explanations import Value
+from core.engine.kit import Kit
+from core.engine.ledger import REVIEW_STEP, Ledger
+from core.base.problems import Problem, Severity
+from core.engine.switches import Switch
+from core.base.words import count, one_line, signed
+
+IDENTITY_STEP = "identity"
+# The verdict shares the foot of the sheet with other words.
+_LONGEST_PACK_NAME = 30
+
+
+@dataclass(frozen=True)
+class Findings:
+    """A closed ledger: the values a GM may adjust, the problems, and how the dice were used."""
+
+    character: Character
+    values: Mapping[str, Value]
+    problems: tuple[Problem, ...]
+    rolls: tuple[Roll, ...]
+    roll_labels: Mapping[str, str]
+    switches: Mapping[str, str]
+    changed_switches: tuple[str, ...]
+    grants: tuple[str, ...]
+    # The pack and the switches that it sets, in words; empty under the standard rules.
+    house_rules: str = ""
+
+    @property
+    def legal(self) -> bool:
+        return not any(problem.blocks for problem in self.problems)
+
+    def open_problems(self, step: str | None = None) -> list[Problem]:
+        """The most serious first."""
+        found = [p for p in self.problems if p.open and step in (None, p.step)]
+        return [p for severity in Severity for p in found if p.severity is severity]
+
+    def errors(self) -> list[Problem]:
+        return [p for p in self.open_problems() if p.severity is Severity.ERROR]
+
+    @property
+    def status(self) -> str:
+        if errors := self.errors():
+            return f"Not legal: {count(len(errors), 'problem')}"
+        if not self.legal:
+            return "Unfinished"
+        return "Entered by hand" if self.character.by_hand else "Legal"
+
+    @property
+    def provenance(self) -> str:
+        """How the numbers were come by."""
+        if self.character.by_hand:
+            return "copied from paper, with no rolls or budgets"
+        rerolls = sum(roll.rerolls for roll in self.rolls)
+        typed = sum(roll.typed for roll in self.rolls)
+        tally = [count(len(self.rolls), "roll")]
+        tally += [f"{typed} from real dice"] if typed else []
+        tally.append(count(rerolls, "reroll") if rerolls else "none rerolled")
+        return ", ".join(tally) if self.rolls else ""
+
+    @property
+    def verdict(self) -> str:
+        """The status with all that qualifies it, for the foot of the sheet."""
+        status, pack = self.status, self.character.pack
+        if pack:
+            name = one_line(pack.name)
+            name = name[:_LONGEST_PACK_NAME] + "…" * (len(name) > _LONGEST_PACK_NAME)
+            status += f" under house rules “{name}”"
+        if self.character.by_hand:
+            return f"{status} · {self.provenance if self.legal else 'Entered by hand'}"
+        if self.legal and self._own_rulings():
+            status += " with the rulings shown"
+        elif self.legal and not pack:
+            status += " under the standard rules"
+        # The rerolls that fit a character to a role or quality are Muster's, not a player's.
+        made_to_order = self.character.role or self.character.quality
+        return " · ".join(filter(None, [status, "" if made_to_order else self.provenance]))
+
+    def rulings(self) -> list[str]:
+        """Every way in which this character departs from the standard rules, with the reason."""
+        return [*filter(None, [self.house_rules]), *self._own_rulings()]
+
+    def _own_rulings(self) -> list[str]:
+        lines = list(self.changed_switches)
+        lines += self.grants
+        # A player's may be their own answers on a sign-up list, and who they are is no ruling.
+        played = bool(self.character.player.strip())
+        lines += [
+            f"{key.capitalize()} chosen {'in advance' if played else 'by the GM'}"
+            for key in self.character.pins
+            if not (played and key in ("sex", "nationality"))
+        ]
+        lines += [
+            self.describe_adjustment(k) for k in self.character.adjustments if k in self.values
+        ]
+        lines += [p.describe_waiver() for p in self.problems if not p.open]
+        return lines
+
+    def describe_adjustment(self, key: str) -> str:
+        adjustment = self.character.adjustments[key]
+        reason = one_line(adjustment.reason)
+        if (value := self.values.get(key)) is None:
+            return f"{key} {signed(adjustment.amount)} (no longer applies): {reason}"
+        change = (
+            "set to "
+            if adjustment.fixed
+            else "+" * (adjustment.amount >= 0 and not value.unit.bonus)
+        )
+        return f"{value.label} {change}{value.unit.text(adjustment.amount)}: {reason}"
+
+
+def close_ledger(ledger: Ledger, switches: Mapping[str, Switch]) -> Findings:
+    if not ledger.character.name.strip():
+        ledger.warning("no-name", IDENTITY_STEP, "Give the character a name.")
+    changed = tuple(
+        f"{switches[key].name}: {switches[key].choices[choice].name}"
+        for key, choice in ledger.switches.items()
+        if choice != switches[key].default
+    )
+    house_rules = _note_pack(ledger)
+    return Findings(
+        ledger.character,
+        ledger.values,
+        tuple(ledger.problems),
+        tuple(ledger.rolls),
+        ledger.roll_labels,
+        ledger.switches,
+        changed,
+        tuple(ledger.grants),
+        house_rules,
+    )
+
+
+def _note_pack(ledger: Ledger) -> str:
+    character = ledger.character
+    if character.pack is None:
+        return ""
+    # Imported here so that characters without a pack never pay for it.
+    from core.houserules.applying import apply_pack
+
+    applied = apply_pack(character.game, character.pack)
+    if applied.mistakes:
+        fault = f"The house rules that this character carries do not hold ({applied.mistakes[0]})."
+        fix = "The standard tables are in use. Move the character to a mended pack, or to none."
+        ledger.error("broken-pack", REVIEW_STEP, fault, fix)
+    held = [
+        text for (key, choice), text in applied.switched.items() if ledger.switches[key] == choice
+    ]
+    return "; ".join([f"House rules: {character.pack.title}", *held])
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """Each game subclasses this and adds what its own pages and sheet show."""
+
+    findings: Findings
+    kit: Kit
+    # What the load means in this game, such as "Light load".
+    load_name: str
+    # A few words under each step's name, by step id.
+    summaries: Mapping[str, str]
+    # One line for the roster, such as "Resistance Fighter · Survivor".
+    headline: str
+    # The numbers on the review step.
+    key_values: tuple[Value, ...]
+    # The "So far" panel: a strip of scores, then lists of values by title.
+    strip: tuple[Value, ...]
+    so_far: Mapping[str, tuple[Value, ...]]
+
+    @property
+    def burden(self) -> Value:
+        """What the gear costs besides money, shown beside `load_name` under the kit."""
+        return self.kit.load

@@ -1,0 +1,77 @@
+"""What a GM asks for: a role, a quality, or a ready-made squad of roles."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+from pydantic import Field
+
+from core.character.model import Quality
+from core.base.errors import MusterError
+from core.base.model import Frozen, Name, Table
+from core.base.words import bare, listed
+
+QUALITIES: Mapping[Quality, str] = {"green": "Green", "regular": "Regular", "veteran": "Veteran"}
+# In an order: each character draws its own quality.
+MIXED = "mixed"
+# The pin that picks a list in resources/names.
+NATIONALITY = "nationality"
+
+
+class Role(Frozen):
+    """Each game subclasses this and adds what the role tends to choose. None of it is a rule."""
+
+    name: Name
+    blurb: str = ""
+    quirks: tuple[str, ...] = ()
+
+
+class Squad(Frozen):
+    name: Name
+    blurb: str = ""
+    # Role ids, those that a smaller squad needs most first.
+    members: tuple[str, ...] = Field(min_length=1)
+    # The roles that a larger squad is filled up with, in turn; by default, the last member's.
+    more: tuple[str, ...] = ()
+    # Values that its members share unless the GM says otherwise, such as a nationality.
+    pins: Table[str] = Field(default_factory=dict)
+
+    def role_at(self, place: int) -> str:
+        if place < len(self.members):
+            return self.members[place]
+        more = self.more or self.members[-1:]
+        return more[(place - len(self.members)) % len(more)]
+
+
+@dataclass(frozen=True)
+class SquadChoice:
+    """A pin that a GM sets for a whole squad."""
+
+    label: str
+    options: Mapping[str, str]
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+def nationality_choice(nationalities: Mapping[str, Named]) -> dict[str, SquadChoice]:
+    names = {key: each.name for key, each in nationalities.items()}
+    return {NATIONALITY: SquadChoice("Nationality", names)}
+
+
+def find_entry(kind: str, text: str, entries: Mapping[str, Named]) -> str:
+    """The id of a role or squad, typed as its id or its name."""
+    by_name = {bare(entry.name): key for key, entry in entries.items()}
+    known = by_name | {bare(key): key for key in entries}
+    if found := text if text in entries else known.get(bare(text)):
+        return found
+    raise MusterError(f"there is no {kind} “{text}”; use {listed(entries, 'or')}")
+
+
+def find_quality(text: str) -> str:
+    """One of QUALITIES, or MIXED."""
+    if bare(text) not in (known := [*QUALITIES, MIXED]):
+        raise MusterError(f"there is no quality “{text}”; use {listed(known, 'or')}")
+    return bare(text)

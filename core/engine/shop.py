@@ -1,0 +1,119 @@
+"""What can be bought."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from core.character.model import CustomItem, Thing
+from core.base.explanations import KILOGRAMS, Unit
+from core.base.model import Frozen
+from core.base.words import one_line
+
+GEAR_STEP = "gear"
+CUSTOM_CATEGORY = "Custom"
+ORDERS = {
+    "listed": "As listed",
+    "name": "By name",
+    "cheapest": "Cheapest first",
+    "dearest": "Dearest first",
+    "lightest": "Lightest first",
+}
+
+
+class Ware(Frozen):
+    name: str
+    category: str
+    cost: int
+    grams: int = 0
+    blurb: str = ""
+    # Its blurb says what it holds, and so is printed with it.
+    bundle: bool = False
+    # Other words that a search finds it by.
+    also: str = ""
+    # The id of the ware that this weapon fires.
+    ammo: str | None = None
+    # Which of its figures are Muster's, where the game's text has none.
+    ours: tuple[str, ...] = ()
+
+    @property
+    def facts(self) -> str:
+        """One short line for the shop's list."""
+        return self.blurb
+
+    def toll(self, count: int) -> str:
+        """What this many cost besides money, in a game that weighs nothing."""
+        return ""
+
+    @property
+    def details(self) -> list[str]:
+        return [self.blurb]
+
+
+@dataclass(frozen=True)
+class Shop:
+    wares: Mapping[str, Ware]
+    currency: Unit
+    cents_per_coin: int
+    # Labels of the statistics that make a custom item a weapon, by key.
+    custom_stats: Mapping[str, str]
+    # Those of them that must be whole numbers.
+    whole_stats: tuple[str, ...]
+    # Whether gear has weight in this game, and whether a GM may hand out anything free.
+    weighs: bool = True
+    gm_issues: bool = False
+
+    def burden(self, ware: Ware, count: int = 1) -> str:
+        return KILOGRAMS.text(ware.grams * count) if self.weighs else ware.toll(count)
+
+    def arrange(self, ids: list[str], order: str, most_cost: int | None = None) -> list[str]:
+        """Sorted by one of ORDERS, without what costs more than `most_cost`."""
+        ids = [key for key in ids if most_cost is None or self.wares[key].cost <= most_cost]
+        if order == "name":
+            return sorted(ids, key=lambda key: self.wares[key].name.casefold())
+        if order == "lightest":
+            return sorted(ids, key=lambda key: self.wares[key].grams)
+        if order in ("cheapest", "dearest"):
+            return sorted(ids, key=lambda key: self.wares[key].cost, reverse=order == "dearest")
+        return ids
+
+    def price(self, cents: int) -> int:
+        """A price in dollars and cents as the game's money, rounded up."""
+        return -(-cents // self.cents_per_coin)
+
+    def ware_for(self, item: Thing) -> Ware | None:
+        return self._custom_ware(item.custom) if item.custom else self.wares.get(item.ware or "")
+
+    def search(self, words: str, category: str = "") -> list[str]:
+        """Ids of the wares in which each word begins a word, those matched by name first.
+
+        Punctuation is passed over, so 'm16' finds the M-16; '9mm' does not find 7.62x39mm.
+        """
+        wanted = _words(words)
+        shelf = {key: ware for key, ware in self.wares.items() if category in ("", ware.category)}
+        if not wanted:
+            return list(shelf)
+
+        def matches(text: str) -> bool:
+            found = _words(text) + _words(text.replace("-", " "))
+            return all(any(word.startswith(each) for word in found) for each in wanted)
+
+        hits = {
+            key: ware
+            for key, ware in shelf.items()
+            if matches(" ".join([ware.name, ware.category, ware.facts, ware.blurb, ware.also]))
+        }
+        return sorted(hits, key=lambda key: not matches(hits[key].name))
+
+    def _custom_ware(self, custom: CustomItem) -> Ware:
+        return Ware(
+            name=one_line(custom.name),
+            category=CUSTOM_CATEGORY,
+            cost=self.price(custom.cents),
+            grams=custom.grams,
+            blurb=one_line(custom.note),
+            bundle=True,
+        )
+
+
+def _words(text: str) -> list[str]:
+    plain = text.casefold().replace("×", "x").replace("armor", "armour")
+    return [word for each in plain.split() if (word := "".join(filter(str.isalnum, each)))]

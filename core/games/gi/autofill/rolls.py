@@ -1,0 +1,101 @@
+"""Makes a character's missing rolls, and rerolls those (counted) until they suit its choices."""
+
+import random
+from collections.abc import Iterable, Mapping
+from itertools import count
+
+from core.character.model import Roll
+from core.base.choosing import ranked
+from core.games.gi.creation.edits import all_rolls, unrolled
+from core.games.gi.creation.evaluation import GIEvaluation, evaluate
+from core.games.gi.model import HEALTH_ROLL, MONEY, GICharacter, score_key
+from core.games.gi.rules import HIGHEST_SCORE, LOWEST_SCORE, Rules
+from core.games.gi.creation.scores import evaluate_scores
+from core.engine.ledger import Ledger
+from core.base.model import revise
+
+_MOST_REROLLS = 400
+# The least and the most that a roll should show, by its address.
+_Bounds = Mapping[str, tuple[int, int]]
+
+
+def make_rolls(character: GICharacter, rules: Rules, choices: random.Random) -> GIEvaluation:
+    """A role's class is chosen first, so that the rolls can be made to suit it."""
+    ours = unrolled(character, rules)
+    character = _with_role_class(character, rules, choices)
+    bounds = _bounds(character, rules)
+    now = evaluate(_roll(character, rules, ours, bounds), rules)
+    for _ in range(_MOST_REROLLS):
+        if not (again := [key for key in _too_low(now) if key in ours]):
+            break
+        # What legality needs outweighs a quality's ceiling.
+        floors = {key: (least, _MOST_REROLLS) for key, (least, _) in bounds.items()}
+        now = evaluate(_roll(now.character, rules, again, floors), rules)
+    return now
+
+
+def _with_role_class(character: GICharacter, rules: Rules, choices: random.Random) -> GICharacter:
+    role = rules.roles.get(character.role)
+    if role is None or character.character_class in rules.classes:
+        return character
+    suited = ranked(choices, {key: weight for key, weight in role.classes.items() if weight > 0})
+    if character.rolls or character.adjustments:
+        scores = evaluate_scores(Ledger(character, rules.switches), rules)
+        order = [*suited, *rules.classes]
+        suited = [key for key in order if not scores.lacking(rules.classes[key].needs)]
+    return revise(character, character_class=suited[0]) if suited else character
+
+
+def _bounds(character: GICharacter, rules: Rules) -> _Bounds:
+    bounds: dict[str, tuple[int, int]] = {}
+    if quality := rules.qualities.get(character.quality):
+        for key, ends in (
+            (HEALTH_ROLL, quality.health_roll),
+            (score_key("strength"), quality.strength),
+        ):
+            bounds[key] = min(ends), max(ends)
+    role, chosen = (
+        rules.roles.get(character.role),
+        rules.classes.get(character.character_class or ""),
+    )
+    if role:
+        least, most = bounds.get(score_key("strength"), (LOWEST_SCORE, HIGHEST_SCORE))
+        bounds[score_key("strength")] = min(least, role.strongest), min(most, role.strongest)
+    needs = [need for asker in (role, chosen) if asker for need in asker.needs.items()]
+    nationality = rules.nationalities.get(character.pins.get("nationality", ""))
+    if nationality and nationality.language:
+        allowed = enumerate(rules.languages_by_iq, LOWEST_SCORE)
+        needs.append(("iq", next((iq for iq, languages in allowed if languages), LOWEST_SCORE)))
+    for score, needed in needs:
+        least, most = bounds.get(score_key(score), (LOWEST_SCORE, HIGHEST_SCORE))
+        bounds[score_key(score)] = max(least, needed), max(most, needed)
+    return bounds
+
+
+def _roll(
+    character: GICharacter, rules: Rules, addresses: Iterable[str], bounds: _Bounds
+) -> GICharacter:
+    """As rolling each again and again would, but with one revision of the character."""
+    rolls, dice = dict(character.rolls), all_rolls(rules)
+    for address in addresses:
+        first = rolls[address].rerolls + 1 if address in rolls else 0
+        within = bounds.get(address)
+        for rerolls in count(first):
+            faces = dice[address].faces(character.seed, address, rerolls)
+            if not within or within[0] <= sum(faces) <= within[1] or rerolls > _MOST_REROLLS:
+                rolls[address] = Roll(faces=faces, rerolls=rerolls)
+                break
+    return revise(character, rolls=rolls)
+
+
+def _too_low(now: GIEvaluation) -> list[str]:
+    needs = [each.needs for each in now.training.held.values()]
+    if now.career.chosen:
+        needs.append(now.career.chosen.needs)
+    low = [key for each in needs for key in now.scores.lacking(each)]
+    if now.career.none_fits:
+        low += ["strength", "iq"]
+    if len(now.character.languages) > now.scores.languages.total:
+        low.append("iq")
+    overspent = now.kit.left is not None and now.kit.left.total < 0
+    return [*map(score_key, dict.fromkeys(low)), *([MONEY] if overspent else [])]

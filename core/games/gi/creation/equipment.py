@@ -1,0 +1,115 @@
+"""Attacks, the weight that slows a character, and what the character is worth to a victor."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from core.base.dice import Dice
+from core.base.explanations import BONUS, METRES, Part, Value
+from core.games.gi.creation.career import Career
+from core.games.gi.model import GICharacter
+from core.games.gi.rules import Rules, Weapon
+from core.games.gi.creation.scores import Scores
+from core.games.gi.creation.training import Training
+from core.engine.kit import Kit, Owned
+from core.engine.ledger import Ledger
+from core.play.magazine import Magazine
+from core.base.words import count
+
+_DAMAGE = re.compile(r"(?:(\d{0,4})d(\d{1,4}))?([+-]?\d{1,6})?")
+
+
+@dataclass(frozen=True)
+class Attack:
+    line: Owned
+    weapon: Weapon
+    bonus: Value
+
+
+def read_damage(damage: str) -> tuple[Dice, int] | None:
+    """The dice and what is added, of such as 3d10+5 or a plain number; None for anything else."""
+    match = _DAMAGE.fullmatch("".join(damage.lower().replace("−", "-").split()))
+    if match is None or not match[0]:
+        return None
+    number, sides, plus = match.groups()
+    return Dice(int(number or 1) * bool(sides), int(sides or 0)), int(plus or 0)
+
+
+def highest_damage(damage: str) -> int:
+    dice, plus = read_damage(damage) or (Dice(0, 0), 0)
+    return max(0, dice.count * dice.sides + plus)
+
+
+def weapon_key(line: Owned) -> str:
+    return line.item.ware or line.ware.name
+
+
+def _as_weapon(line: Owned) -> Weapon | None:
+    if isinstance(line.ware, Weapon):
+        return line.ware
+    if not (line.item.custom and line.is_custom_weapon):
+        return None
+    return Weapon(
+        **{**dict(line.ware), "blurb": line.custom_note("range", "magazine")},
+        damage=line.item.custom.stats.get("damage", ""),
+        range_m=line.whole_stat("range"),
+        magazine=line.whole_stat("magazine"),
+    )
+
+
+def list_attacks(
+    character: GICharacter, kit: Kit, scores: Scores, training: Training
+) -> tuple[Attack, ...]:
+    attacks = []
+    for line in kit.lines:
+        if weapon := _as_weapon(line):
+            parts = [Part("Strength", scores.to_hit.total)]
+            parts += [
+                Part(each.name, each.bonus)
+                for each in training.held.values()
+                if each.bonus_with == weapon.kind
+                or (each.names_weapon and character.special_weapon == weapon_key(line))
+            ]
+            bonus = Value(f"{weapon.name}, to hit", tuple(parts), BONUS, short=weapon.name)
+            attacks.append(Attack(line, weapon, bonus))
+    return tuple(attacks)
+
+
+def list_magazines(rules: Rules, attacks: Sequence[Attack]) -> list[Magazine]:
+    """Stars and arrows count as a magazine, which is reloaded by picking them up."""
+    magazines, carried = [], Counter[str]()
+    for line in (attack.line for attack in attacks if not attack.line.item.stashed):
+        carried[line.key] += line.item.count
+    for attack in attacks:
+        weapon, line = attack.weapon, attack.line
+        ammo = rules.gear.get(weapon.ammo or "")
+        per_pack = (ammo.rounds if ammo else 0) or weapon.magazine or 1
+        # A weapon that is fed a round at a time, such as a mortar, has an open pack beside it.
+        size = weapon.magazine or (per_pack if ammo else 0)
+        if not size and not weapon.single_use:
+            size = weapon.pack * carried[line.key]
+        magazines.append(
+            Magazine(line.key, weapon.name, size, weapon.ammo, per_pack, line.item.stashed)
+        )
+    return magazines
+
+
+def loaded_movement(ledger: Ledger, rules: Rules, scores: Scores, kit: Kit) -> Value:
+    parts = [Part("Unloaded", scores.movement.total)] if scores.movement.parts else []
+    over = kit.load.total // kit.load.unit.scale - scores.allowance.total
+    if parts and over > 0:
+        parts.append(Part(f"{over} kg over the allowance", -over * rules.metres_lost_a_kg))
+    return ledger.value("loaded-movement", "Loaded movement", parts, METRES, awaited=True)
+
+
+def worth(ledger: Ledger, career: Career, attacks: tuple[Attack, ...]) -> Value:
+    weapons = {attack.weapon.name: highest_damage(attack.weapon.damage) for attack in attacks}
+    parts = [
+        *(Part(name, most) for name, most in weapons.items()),
+        Part("Health", career.health.total),
+    ]
+    if ledger.switches["worth"] == "with-level":
+        parts.append(Part("Level", career.level.total))
+    note = f"The experience for defeating this character, with {count(len(weapons), 'weapon')}."
+    return ledger.value("worth", "Worth to a victor", parts, note=note)

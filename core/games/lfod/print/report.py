@@ -1,0 +1,70 @@
+"""A Live Free or Die character and the game's tables, for the command line."""
+
+from typing import Any
+
+from core.games.lfod.creation.evaluation import LfodEvaluation
+from core.games.lfod.rules import Rules
+from core.games.lfod.creation.skills import UNTRAINED, DiceLine
+from core.engine.tables import list_tables
+
+_TABLES = (
+    "aptitudes",
+    "grades",
+    "difficulties",
+    "results",
+    "templates",
+    "attitudes",
+    "temperaments",
+    "skills",
+    "named_skills",
+)
+
+
+def report_values(now: LfodEvaluation) -> dict[str, Any]:
+    character, rules, training = now.character, now.rules, now.training
+
+    def odds(line: DiceLine) -> list[float] | None:
+        pool = now.pool(line)
+        return [float(pool.chance(d)) for d in rules.difficulties.values()] if pool else None
+
+    return {
+        "template": character.template,
+        "attitude": character.attitude,
+        "temperament": character.temperament,
+        "aptitudes": {
+            key: rules.grade_id(line.value.total) if line.grade else None
+            for key, line in now.aptitudes.items()
+        },
+        "skills": {key: line.dice for key, line in training.skills.items()},
+        "vehicles": list(training.vehicles),
+        "hooah": now.hooah.total,
+        "coolness": training.coolness.dice if training.coolness else None,
+        "credits": now.credits.total,
+        "load_kg": now.kit.load.total / 1000,
+        "odds": {key: odds(line) for key, line in training.skills.items()},
+    }
+
+
+def stat_block(now: LfodEvaluation) -> list[tuple[str, str]]:
+    training = now.training
+
+    def dice(line: DiceLine) -> str:
+        return str(now.pool(line) or line.dice)
+
+    trained = [line for line in training.skills.values() if line.dice > UNTRAINED]
+    attacks = [
+        f"{attack.name}: {attack.pool or '–'}, damage {attack.damage or '–'}"
+        for attack in now.attacks
+    ]
+    return [
+        ("Aptitudes", ", ".join(f"{a.name} {a.value.text}" for a in now.aptitudes.values())),
+        ("Hooah", str(now.hooah.total)),
+        ("Coolness", dice(training.coolness) if training.coolness else "never rolls"),
+        ("Skills", ", ".join(f"{line.name} {dice(line)}" for line in trained)),
+        ("Vehicles", ", ".join(training.vehicles)),
+        ("Attacks", "; ".join(attacks)),
+    ]
+
+
+def tables(rules: Rules) -> dict[str, Any]:
+    return list_tables(rules, _TABLES)

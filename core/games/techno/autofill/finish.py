@@ -1,0 +1,63 @@
+"""Completes a Techno-Death character around the choices that it already has."""
+
+import random
+
+from core.base.dice import chooser
+from core.games.techno.creation.evaluation import TechnoEvaluation, evaluate
+from core.games.techno.autofill.dots import give_heads, spend_dots
+from core.games.techno.model import TechnoCharacter
+from core.games.techno.autofill.outfit import outfit
+from core.games.techno.rules import Rules, TechnoRole
+from core.base.model import LONGEST_LABEL, revise
+from core.engine.names import USUAL_NAMES, suggest_name
+from core.base.words import same_name
+
+
+def finish(character: TechnoCharacter, rules: Rules) -> TechnoCharacter:
+    if character.by_hand:
+        return give_heads(character, rules)
+    choices, habits = chooser(character.seed, "finish"), rules.habits
+    role = rules.roles.get(character.role) or _role_from_concept(character, rules, choices)
+    suggested = {
+        "concept": role.name,
+        "truth": choices.choice(habits.truths),
+        "face": choices.choice(habits.faces),
+    }
+    seasoning = rules.qualities.get(character.quality)
+    character = revise(
+        character,
+        past_experience=character.past_experience or (seasoning.experience if seasoning else 0),
+        **{k: text for k, text in suggested.items() if not getattr(character, k).strip()},
+    )
+    now = evaluate(spend_dots(give_heads(character, rules), rules, role, choices), rules)
+    return revise(outfit(now, role, choices), people=_name_people(now, choices))
+
+
+def _role_from_concept(
+    character: TechnoCharacter, rules: Rules, choices: random.Random
+) -> TechnoRole:
+    """The concept that was typed, or else the one that best suits the skills so far."""
+    concepts = list(rules.habits.concepts.values())
+    choices.shuffle(concepts)
+    concept = max(
+        concepts,
+        key=lambda c: (
+            same_name(c.name, character.concept),
+            sum(character.skills.get(s, 0) for s in c.skills),
+        ),
+    )
+    return TechnoRole(
+        name=concept.name[:LONGEST_LABEL],
+        skills=concept.skills[:1],
+        likes=concept.skills[1:],
+        kit=concept.kit,
+        extras=rules.habits.extras,
+    )
+
+
+def _name_people(now: TechnoEvaluation, choices: random.Random) -> dict[str, tuple[str, ...]]:
+    people = dict(now.character.people)
+    for key, names in now.people.items():
+        named = [name if name.strip() else suggest_name(USUAL_NAMES, choices) for name in names]
+        people[key] = (*named, *people.get(key, ())[len(named) :])
+    return people

@@ -1,0 +1,78 @@
+"""What a role and a quality ask of a life. Either, or both, may be absent."""
+
+from dataclasses import dataclass
+
+from core.games.twilight.creation.entries import NpcRole, Quality
+from core.games.twilight.model import TwilightCharacter
+from core.games.twilight.rules import TOP, Rules
+from core.games.twilight.creation.term import Lived
+
+_USUAL_RANK = 2
+
+
+@dataclass(frozen=True)
+class Casting:
+    role: NpcRole | None = None
+    quality: Quality | None = None
+
+    @property
+    def civilian(self) -> bool:
+        return self.role is not None and self.role.civilian
+
+    @property
+    def aims(self) -> dict[str, int]:
+        """The levels to work towards, by skill."""
+        more, skills = (
+            self.quality.levels if self.quality else 0,
+            self.role.skills if self.role else {},
+        )
+        return {key: max(1, min(TOP, level + more)) for key, level in skills.items()}
+
+    @property
+    def usual_top(self) -> int:
+        return self.quality.usual_top if self.quality else TOP
+
+    def careers(self, nationality: str | None) -> dict[str, int]:
+        if self.role is None:
+            return {}
+        return {**self.role.careers, **self.role.national.get(nationality or "", {})}
+
+    def volunteers(self, lived: Lived) -> bool | None:
+        """Whether a war term follows this one if war comes now; None leaves it to chance."""
+        if self.civilian and lived.civilians_allowed:
+            return False
+        # Those out of uniform always go, so that the life ends in service.
+        if not (lived.career and lived.career.military):
+            return True
+        if self.quality:
+            return self.quality.war_term
+        return True if self._is_unready(lived) else None
+
+    def needs_war(self, lived: Lived) -> bool | None:
+        """How this term's war roll must fall for the life to be of the quality's length."""
+        if self.quality is None:
+            return None
+        terms = lived.number + bool(self.volunteers(lived))
+        if terms >= self.quality.most_terms:
+            return True
+        return False if terms < self.quality.least_terms or self._is_unready(lived) else None
+
+    def _is_unready(self, lived: Lived) -> bool:
+        """Whether the role's chief skill or its rank is still to be reached."""
+        chief = list(self.aims.items())[:1]
+        unskilled = any(lived.after.level(key) < level for key, level in chief)
+        return unskilled or bool(self.needs_promotion(lived))
+
+    def needs_promotion(self, lived: Lived) -> bool | None:
+        """So that a squad's leader outranks the others of the same quality."""
+        if self.role is None:
+            return None
+        step = max(lived.after.steps.values(), default=0)
+        usual = self.quality.usual_rank if self.quality else _USUAL_RANK
+        if self.role.leader and step <= usual:
+            return True
+        return False if self.quality and step >= usual + 2 * self.role.leader else None
+
+
+def casting_of(character: TwilightCharacter, rules: Rules) -> Casting:
+    return Casting(rules.roles.get(character.role), rules.qualities.get(character.quality))

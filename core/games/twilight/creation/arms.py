@@ -1,0 +1,54 @@
+"""The weapons that a character has, how far they reach and what they hold."""
+
+from core.games.twilight.creation.entries import Weapon
+from core.games.twilight.creation.equipment import is_weapon
+from core.games.twilight.creation.evaluation import TwilightEvaluation
+from core.engine.kit import Owned
+from core.play.magazine import Magazine
+
+
+def weapon_of(line: Owned) -> Weapon:
+    """A custom one has its figures as typed. One that is no number goes in its note."""
+    if isinstance(line.ware, Weapon):
+        return line.ware
+    stats = line.item.custom.stats if line.item.custom else {}
+    return Weapon(
+        **{**dict(line.ware), "blurb": line.custom_note("magazine", "range")},
+        skill="",
+        damage=stats.get("damage", ""),
+        rof=stats.get("rof", ""),
+        magazine=line.whole_stat("magazine"),
+        range_m=line.whole_stat("range"),
+    )
+
+
+def weapon_lines(now: TwilightEvaluation) -> list[Owned]:
+    """Guns come first, and of those the pistols last, so that a gunner's machine gun leads."""
+
+    def order(line: Owned) -> tuple[bool, bool]:
+        weapon = weapon_of(line)
+        return not weapon.magazine, weapon.skill == "pistol"
+
+    return sorted(filter(is_weapon, now.kit.lines), key=order)
+
+
+def carried_weapons(now: TwilightEvaluation) -> dict[str, Owned]:
+    return {line.key: line for line in weapon_lines(now) if not line.item.stashed}
+
+
+def band_metres(now: TwilightEvaluation, weapon: Weapon) -> dict[str, int]:
+    """How far each range band reaches; 0 where that is not known."""
+    bands = now.rules.range_bands
+    if weapon.skill == "thrown-weapon" and now.body:
+        # The throw range is the farthest band.
+        throw, farthest = now.body.throw.total, max(band.times for band in bands.values())
+        return {key: -(-throw * band.times // farthest) for key, band in bands.items()}
+    return {key: weapon.range_m * band.times for key, band in bands.items()}
+
+
+def magazines(now: TwilightEvaluation) -> list[Magazine]:
+    held = [(line, weapon_of(line)) for line in weapon_lines(now)]
+    return [
+        Magazine(line.key, each.name, each.magazine, each.ammo, each.magazine, line.item.stashed)
+        for line, each in held
+    ]

@@ -1,0 +1,66 @@
+"""The seven parts of the body, as damage has left them."""
+
+from dataclasses import dataclass
+
+from core.character.model import Tone
+from core.base.explanations import Part, Value
+from core.games.twilight.creation.entries import Location
+from core.games.twilight.creation.evaluation import TwilightEvaluation
+from core.base.words import minus
+
+
+@dataclass(frozen=True)
+class BodyPart:
+    id: str
+    location: Location
+    capacity: Value
+    lost_at: int
+    damage: int
+
+    @property
+    def stands_at(self) -> int:
+        return max(self.lost_at, self.capacity.total - self.damage)
+
+    @property
+    def to_go(self) -> int:
+        return self.stands_at - self.lost_at
+
+    @property
+    def taken(self) -> int:
+        """Damage past the point of loss counts for nothing."""
+        return self.capacity.total - self.stands_at
+
+    @property
+    def lost(self) -> bool:
+        return bool(self.damage) and not self.to_go
+
+    @property
+    def tone(self) -> Tone:
+        return "bad" if self.lost else "caution" if self.damage else ""
+
+    @property
+    def state(self) -> str:
+        return "lost" if self.lost else f"{self.to_go} to go" if self.damage else "unhurt"
+
+    @property
+    def value(self) -> Value:
+        harm = [Part("Damage", -self.taken)] if self.taken else []
+        note = f"Lost at {minus(self.lost_at)}" + ", by the novice rule" * (self.lost_at < 0)
+        return Value(self.location.name, (*self.capacity.parts, *harm), note=f"{note}.")
+
+    def describe(self) -> str:
+        figures = f"{self.location.name} {minus(self.stands_at)} of {self.capacity.text}"
+        return f"{figures}, {self.state}" if self.lost or self.lost_at else figures
+
+
+def body_parts(now: TwilightEvaluation) -> dict[str, BodyPart]:
+    """By location; none until the attributes are known."""
+    body, damage = now.body, now.character.condition.damage
+    if body is None:
+        return {}
+    return {
+        key: BodyPart(
+            key, each, body.hit_capacity[each.part], body.lost_at(each.part), damage.get(key, 0)
+        )
+        for key, each in now.rules.locations.items()
+    }

@@ -1,0 +1,94 @@
+"""A Twilight: 2000 character and the game's tables, for the command line."""
+
+from typing import Any
+
+from core.base.explanations import Value
+from core.games.twilight.creation.derived import has_bonus_d4
+from core.games.twilight.creation.evaluation import TwilightEvaluation
+from core.games.twilight.rules import Rules
+from core.games.twilight.creation.wounds import body_parts
+from core.engine.tables import list_tables
+
+_TABLES = (
+    "attributes",
+    "nationalities",
+    "skills",
+    "services",
+    "careers",
+    "range_bands",
+    "locations",
+)
+
+
+def _number(value: Value | None) -> int | None:
+    return value.known if value else None
+
+
+def report_values(now: TwilightEvaluation) -> dict[str, Any]:
+    character, body = now.character, now.body
+    return {
+        "nationality": character.nationality,
+        "sex": character.sex,
+        "attributes": {key: _number(value) for key, value in now.attributes.items()},
+        "terms": [
+            {
+                "career": lived.term.career,
+                "military": bool(lived.career and lived.career.military),
+                "war": lived.term.war,
+            }
+            for lived in now.life.terms
+        ],
+        "age": _number(now.age),
+        "rank": now.rank.text if now.rank else None,
+        "initiative": body and body.initiative.total,
+        "hit_capacity": body and {part: value.total for part, value in body.hit_capacity.items()},
+        "damage": {key: part.taken for key, part in body_parts(now).items()},
+        "load_kg": body and body.load.total,
+        "weight_kg": body and _number(body.weight),
+        "throw_m": body and body.throw.total,
+        "rads": _number(now.rads),
+        "skills": {key: value.total for key, value in now.skills.items()},
+        "base_hit": {key: [_number(n) for n in numbers] for key, numbers in now.base_hit.items()},
+        "unarmed": {
+            "hit": now.unarmed_hit.total,
+            "damage": body and body.unarmed_damage.total,
+            "bonus_d4": has_bonus_d4(now.skills["unarmed"].total),
+        },
+        "money": now.money.total,
+        "carried_kg": now.kit.load.total / 1000,
+    }
+
+
+def stat_block(now: TwilightEvaluation) -> list[tuple[str, str]]:
+    body = now.body
+    facts = [
+        now.age,
+        *([body.initiative, body.load, body.weight, body.throw] if body else []),
+        now.rads,
+    ]
+    careers = [
+        (lived.career.name if lived.career else "?") + " (war)" * lived.term.war
+        for lived in now.life.terms
+    ]
+    to_hit = [
+        f"{now.skills[key].label} {'/'.join(n.text if n else '–' for n in numbers)}"
+        for key, numbers in now.base_hit.items()
+    ]
+    capacities = body.hit_capacity.items() if body else ()
+    return [
+        ("Attributes", ", ".join(f"{value.short} {value.text}" for value in now.strip)),
+        ("Body", ", ".join(f"{value.label} {value.text}" for value in facts if value)),
+        ("Hit capacity", ", ".join(f"{part} {value.text}" for part, value in capacities)),
+        ("Wounds", "; ".join(p.describe() for p in body_parts(now).values() if p.damage)),
+        ("Terms", ", ".join(careers)),
+        ("Skills", ", ".join(f"{v.label} {v.text}" for v in now.skills.values() if v.total)),
+        ("To hit", "; ".join([*to_hit, f"Unarmed {now.unarmed}"])),
+    ]
+
+
+def tables(rules: Rules) -> dict[str, Any]:
+    listed = list_tables(rules, _TABLES)
+    for entry in listed["careers"]:
+        entry["military"] = rules.careers[entry["id"]].military
+        del entry["habit"]
+    return listed

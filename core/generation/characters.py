@@ -1,0 +1,102 @@
+"""Whole random characters, made through the players' rules."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+from core.character.model import Character
+from core.base.dice import chooser, derive_seed
+from core.base.errors import MusterError
+from core.game import AnyGame
+from core.engine.ledger import REVIEW_STEP
+from core.base.model import revise
+from core.engine.names import SEXES, Namer
+from core.engine.fixed_values import UnknownPinError, one_of
+from core.engine.roles import MIXED, find_entry, find_quality
+
+_MIX = {"green": 3, "regular": 5, "veteran": 2}
+_LEADERS_MIX = {"regular": 1, "veteran": 1}
+
+
+@dataclass(frozen=True)
+class Order:
+    """What is asked of one character, as it was typed. Whatever is empty is left to chance."""
+
+    role: str = ""
+    quality: str = ""
+    name: str = ""
+    pins: Mapping[str, str] = field(default_factory=dict)
+    npc: bool = False
+    # A ready-made squad, in place of a role.
+    squad: str = ""
+
+
+def settle(game: AnyGame, seed: int, order: Order, place: int = 0) -> Order:
+    """The order for one place in a series: in ids, with a role and a quality of its own."""
+    role = find_entry("role", order.role, game.roles) if order.role else ""
+    quality = find_quality(order.quality) if order.quality else ""
+    pins = dict(order.pins)
+    if order.squad:
+        squad = game.squads[find_entry("squad", order.squad, game.squads)]
+        role, pins = squad.role_at(place), {**squad.pins, **pins}
+    if quality == MIXED:
+        mix = _LEADERS_MIX if order.squad and place == 0 else _MIX
+        [quality] = chooser(seed, "quality").choices(list(mix), list(mix.values()))
+    return replace(order, role=role, quality=quality, pins=dict(sorted(pins.items())), squad="")
+
+
+def make_nameless(game: AnyGame, seed: int, order: Order) -> Character:
+    """From a settled order. No name is suggested, but one that was asked for is suited."""
+    asked = {"name": order.name, "role": order.role, "quality": order.quality, "npc": order.npc}
+    character = revise(game.new(seed=seed), **asked)
+    made: Character = game.complete(_pin(game, character, order.pins))
+    return made
+
+
+def suggest_identity(
+    game: AnyGame, character: Character, order: Order, namer: Namer, *salt: int
+) -> tuple[str, str]:
+    """A name and a quirk."""
+    choices = chooser(character.seed, "name", *salt)
+    name = order.name
+    if not name.strip():
+        name = namer.name(lambda: game.suggest_name(character, choices))
+    suited = game.roles[order.role].quirks if order.role else ()
+    return name, namer.quirk(choices, suited) if order.npc else ""
+
+
+def christen(character: Character, order: Order, name: str, quirk: str) -> Character:
+    pack = character.pack.name if character.pack else ""
+    identity = derive_seed(character.seed, name, order.pins, order.role, order.quality, pack)
+    return revise(character, id=f"{identity:016x}", name=name, quirk=quirk, step=REVIEW_STEP)
+
+
+def make(game: AnyGame, seed: int, order: Order, namer: Namer, place: int = 0) -> Character:
+    """The same for the same seed and order, but for a name or quirk that `namer` has given out."""
+    order = settle(game, seed, order, place)
+    character = make_nameless(game, seed, order)
+    return christen(character, order, *suggest_identity(game, character, order, namer))
+
+
+def generate(game: AnyGame, seed: object, order: Order | None = None) -> Iterator[Character]:
+    """An endless series for the seed, so that the first ten never depend on how many are taken."""
+    namer = Namer()
+    for place in count():
+        yield make(game, derive_seed(game.id, seed, place), order or Order(), namer, place)
+
+
+def can_pin(game: AnyGame, key: str) -> bool:
+    """Whether the game has such a value to fix: if so, it objects to the empty value instead."""
+    try:
+        _pin(game, game.new(seed=0), {key: ""})
+    except MusterError as error:
+        return not isinstance(error, UnknownPinError)
+    return True
+
+
+def _pin(game: AnyGame, character: Character, pins: Mapping[str, str]) -> Character:
+    own_pins = dict(pins)
+    if (sex := own_pins.pop("sex", None)) is not None:
+        character = revise(character, pins={"sex": one_of("sex", sex, SEXES)})
+    pinned: Character = game.pin(character, own_pins) if pins else character
+    return pinned

@@ -1,0 +1,189 @@
+"""One sheet of a list: its header, what each column is taken for, and the rows that gives."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import compress, islice, zip_longest
+
+from core.base.aliases import aliases
+from core.base.errors import shortened
+from core.generation.signup.answers import games_in, is_nameless
+from core.generation.signup.columns import (
+    GAME,
+    NAME,
+    PLAYER,
+    STATUS,
+    SURNAMES,
+    Games,
+    column_keys,
+    header_score,
+    phrase_of,
+)
+from core.generation.signup.grid import HEADER_WITHIN, MOST_COLUMNS, Grid, GridRow, tidy
+from core.base.words import bare, listed
+
+NO_HEADER = GridRow(0, ())
+_MOST_NAMED, _CELLS_TRIED, _HEADERS_TRIED = 8, 30, 10
+
+
+@dataclass(frozen=True)
+class Row:
+    # As the user sees it in a spreadsheet: "row 4", or "Sunday, row 4".
+    place: str
+    # The cells that are not empty, by field or by the key of a pin.
+    cells: Mapping[str, str]
+    fault: str
+    table: "Table"
+    source: GridRow
+
+    @property
+    def who(self) -> str:
+        return shortened(self.cells.get(PLAYER) or self.cells.get(NAME, "someone"))
+
+
+class Table:
+    def __init__(self, grid: Grid, games: Games, *, needs_game: bool) -> None:
+        self.grid, self._games, self._needs_game = grid, games, needs_game
+        # The user's own cells, in place of the file's.
+        self.mends: dict[GridRow, GridRow] = {}
+        self._find_header(grid.rows[:HEADER_WITHIN])
+        self._found = self.header
+
+    def _find_header(self, top: list[GridRow]) -> None:
+        likely = [row for row in top if header_score(row)]
+        # A title may be the one word "Name", but a list may also repeat its header, with additions.
+        for row in sorted(likely, key=lambda row: _filled(row) < 2)[:_HEADERS_TRIED]:
+            self.head(row)
+            if not self.lacks:
+                return
+        first = next((row for row in top if _filled(row) > 1), top[0])
+        best = max([first, *likely], key=header_score)
+        self.head(NO_HEADER if any(map(games_in, best.cells)) else best)
+
+    def head(self, header: GridRow) -> None:
+        """Take this row as the header, and guess the columns afresh."""
+        self.header = header
+        self.body = [row for row in self.grid.rows if row.number > header.number]
+        columns = list(zip_longest(header.cells, *(row.cells for row in self.body), fillvalue=""))
+        self.headings = [each[0] for each in columns]
+        self.samples = [list(islice(filter(None, each[1:]), _CELLS_TRIED)) for each in columns]
+        self.columns = [n for n, each in enumerate(columns) if any(each)]
+        self.keys = column_keys(self.headings, self.samples, self._games)
+        self._picked: dict[int, str] = {}
+
+    def pick(self, column: int, key: str) -> None:
+        """Take a column for this, in place of any other. Only a status can have several."""
+        freed = {n: "" for n, each in enumerate(self.keys) if each == key != STATUS}
+        self._picked |= freed | {column: key}
+        self.keys = [self._picked.get(n, each) for n, each in enumerate(self.keys)]
+
+    @property
+    def lacks(self) -> str:
+        """The field that it needs and has no column for."""
+        if self._needs_game and GAME not in self.keys:
+            return GAME
+        return "" if NAME in self.keys or PLAYER in self.keys else NAME
+
+    def title(self, column: int) -> str:
+        high, low = divmod(column, 26)
+        return self.headings[column] or f"Column {chr(64 + high).strip('@')}{chr(65 + low)}"
+
+    def mend(self, row: GridRow, cells: Sequence[str]) -> None:
+        tidied = tuple(map(tidy, cells))
+        width = max((n + 1 for n, cell in enumerate(tidied) if cell), default=0)
+        self.mends[row] = GridRow(row.number, tidied[:width])
+
+    def take_over(self, old: "Table") -> None:
+        """Keep what the user did to an earlier reading, as far as the file is still the same."""
+        alike = {row.cells: row for row in reversed([NO_HEADER, *self.grid.rows])}
+        if old.header != old._found and old.header.cells in alike:
+            self.head(alike[old.header.cells])
+        if self.header.cells == old.header.cells:
+            for column, key in old._picked.items():
+                self.pick(column, key)
+        for row, mended in old.mends.items():
+            if row.cells in alike:
+                self.mend(row if row in self.body else alike[row.cells], mended.cells)
+
+    def column_notes(self) -> Iterator[str]:
+        columns = [(shortened(self.title(n)), self.keys[n]) for n in self.columns]
+        if taken := [f"“{text}” as {key}" for text, key in columns if key not in ("", bare(text))]:
+            yield f"Columns taken: {listed(taken)}."
+        if unused := [title for title, key in columns if not key]:
+            yield f"Columns not used: {listed(unused)}."
+
+    def notes(self, *, named: bool) -> Iterator[str]:
+        rows, people = self.rows(named=named), aliases("words", "people")
+        above = [row for row in self.grid.rows if row.number < self.header.number]
+        skipped = [row for row in above if _filled(row) > 1]
+        if skipped := skipped + [row for row in self.body if not self._used(row)]:
+            places = [self._place(row, named=named) for row in skipped]
+            yield f"Passed over, with nothing to make: {some(places)}."
+        signs = [phrase_of(heading) in people for heading in self.headings]
+        nameless = [row for row in rows if is_nameless(PLAYER, row.cells.get(PLAYER, ""))]
+        if places := [row.place for row in nameless if any(compress(row.source.cells, signs))]:
+            yield f"Signed up with no player’s name: {some(places)}."
+        if any(self.headings[MOST_COLUMNS - 1 :]):
+            yield f"Only the first {MOST_COLUMNS} columns are read."
+
+    def rows(self, *, named: bool) -> list[Row]:
+        """`named` puts the sheet's name in each place."""
+        rows = []
+        for row in self.body:
+            used = self._used(row)
+            # The header may come again, as where two lists were joined.
+            again = used[1:] and all(self._is_heading(*each) for each in used)
+            if (used and not again) or row in self.mends:
+                cells, fault = self._cells(used)
+                fault = self._spill(self.mends.get(row, row)) or fault
+                rows.append(Row(self._place(row, named=named), cells, fault, self, row))
+        return rows
+
+    def _place(self, row: GridRow, *, named: bool) -> str:
+        return f"{self.grid.sheet}, row {row.number}" if named else f"row {row.number}"
+
+    def _used(self, row: GridRow) -> list[tuple[int, str]]:
+        cells = compress(enumerate(self.mends.get(row, row).cells), self.keys)
+        return [(column, text) for column, text in cells if text]
+
+    def _is_heading(self, column: int, text: str) -> bool:
+        heading = phrase_of(self.headings[column])
+        return bare(text) == self.keys[column] or "" != heading == phrase_of(text)
+
+    def _cells(self, used: list[tuple[int, str]]) -> tuple[dict[str, str], str]:
+        cells: dict[str, str] = {}
+        fault = ""
+        for column, text in used:
+            if (key := self.keys[column]) == STATUS:
+                # Under a heading such as Waitlisted, a yes or a place in the queue means just that.
+                ticked = bare(text) in aliases("words", "yes") or text.strip("0").isdecimal()
+                said = self.headings[column] if ticked else text
+                cells[key] = f"{cells[key]}; {said}" if key in cells else said
+            elif cells.setdefault(key, text).casefold() != text.casefold():
+                both = f"“{shortened(cells[key])}” and “{shortened(text)}”"
+                fault = f"two columns give its {key}: {both}"
+        for key, whole in SURNAMES.items():
+            if not is_nameless(whole, surname := cells.pop(key, "")):
+                given = cells.get(whole, "").removesuffix(f" {surname}")
+                cells[whole] = surname if is_nameless(whole, given) else f"{given} {surname}"
+        return cells, fault
+
+    def _spill(self, row: GridRow) -> str:
+        """In text, a comma inside a cell pushes the rest of the row into the wrong columns."""
+        width = len(self.header.cells)
+        if self.grid.sheet or not 0 < width < len(row.cells) or any(self.keys[width:]):
+            return ""
+        if row.spaced and not self.header.spaced:
+            pushed = any(self.keys[row.spaced - 1 :])
+        else:
+            pushed = bool(row.cells[width - 1]) and any(row.cells[width:])
+        cause = f"it has {len(row.cells)} cells, but the header has {width}"
+        return f"{cause}; a cell with a comma in it needs quotes" if pushed else ""
+
+
+def _filled(row: GridRow) -> int:
+    return sum(map(bool, row.cells))
+
+
+def some(names: list[str]) -> str:
+    more = [f"{len(names) - _MOST_NAMED} more"] if names[_MOST_NAMED:] else []
+    return listed([*map(shortened, names[:_MOST_NAMED]), *more])

@@ -1,0 +1,112 @@
+"""How two sets of rules differ, and what that does to a character, in words."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from core.character.model import Character
+from core.registry import game_of
+from core.houserules.applying import apply_pack, outline_of
+from core.houserules.outline import HABITS, SWITCHES, name_of
+from core.character.pack import Pack
+from core.houserules.slots import Holds, Slot
+
+_NOTHING = "none"
+_Ids = Mapping[str, Mapping[str, str]]
+
+
+def rule_differences(game_id: str, before: Pack | None, after: Pack | None) -> list[str]:
+    outline = outline_of(game_id)
+    old, new = (apply_pack(game_id, pack).rules.model_dump(mode="json") for pack in (before, after))
+    old_ids, new_ids = outline.ids(old), outline.ids(new)
+    comparer = _Comparer(old_ids, new_ids, outline.standard_ids)
+    lines = []
+    for key, switch in new[SWITCHES].items():
+        was, now = (switch["choices"][t[SWITCHES][key]["default"]]["name"] for t in (old, new))
+        lines += [f"{switch['name']}: {was} → {now}"] if was != now else []
+    steering: list[str] = []
+    for name, slot in outline.root.within.items():
+        about = outline.guide.tables.get(name)
+        if name == HABITS:
+            steering += comparer.compare(slot, old[name], new[name], ())
+        elif name != SWITCHES:
+            heading = () if slot.holds is Holds.RECORD else (about.label if about else slot.label,)
+            lines += comparer.compare(slot, old[name], new[name], heading)
+    return lines + ["What Muster picks for random characters differs"] * bool(steering)
+
+
+class _Comparer:
+    def __init__(self, old_ids: _Ids, new_ids: _Ids, standard_ids: _Ids) -> None:
+        self._ids, self._standard = (old_ids, new_ids), standard_ids
+
+    def compare(self, slot: Slot, old: Any, new: Any, path: tuple[str, ...]) -> Iterator[str]:
+        if old == new or slot.name == "ours":
+            return
+        if slot.holds is Holds.RECORD and old and new:
+            for name, inner in slot.within.items():
+                yield from self.compare(inner, old[name], new[name], (*path, inner.label))
+        elif slot.holds is Holds.TABLE:
+            old, new = old or {}, new or {}
+            for key in filter(lambda key: self._is_news(slot, key), {**old, **new}):
+                name = self._name(slot, key) if slot.refers else name_of(key, {**old, **new}[key])
+                if (key in old and key in new) or not slot.is_open:
+                    yield from self.compare(slot.row, old.get(key), new.get(key), (*path, name))
+                else:
+                    yield f"{' · '.join(path)}: {name} is {'added' if key in new else 'removed'}"
+        elif slot.holds is Holds.LIST and slot.row.refers:
+            old, new = ([k for k in ids if self._is_news(slot.row, k)] for ids in (old, new))
+            if old != new:
+                yield f"{' · '.join(path)}: {self._list_change(slot, old, new)}"
+        else:
+            yield f"{' · '.join(path)}: {self._text(slot, old)} → {self._text(slot, new)}"
+
+    def _is_news(self, slot: Slot, key: str) -> bool:
+        """That a removed entry leaves every list, and comes back to them, goes without saying."""
+        if key not in self._standard.get(slot.refers, ()):
+            return True
+        return all(key in ids[slot.refers] for ids in self._ids)
+
+    def _list_change(self, slot: Slot, old: list[str], new: list[str]) -> str:
+        changes = {
+            "gains": [key for key in new if key not in old],
+            "loses": [key for key in old if key not in new],
+        }
+        words = [f"{verb} {self._text(slot, keys)}" for verb, keys in changes.items() if keys]
+        return "; ".join(words) or f"now {self._text(slot, new)}"
+
+    def _name(self, slot: Slot, key: str) -> str:
+        old, new = (ids.get(slot.refers, {}) for ids in self._ids)
+        return new.get(key) or old.get(key) or key
+
+    def _text(self, slot: Slot, value: Any) -> str:
+        if slot.holds is Holds.FLAG:
+            return "yes" if value else "no"
+        if value in (None, "", [], {}):
+            return _NOTHING
+        if slot.holds is Holds.WHOLE:
+            return slot.unit.text(value)
+        if slot.holds is Holds.LIST:
+            return ", ".join(self._text(slot.row, row) for row in value)
+        if slot.holds is Holds.TABLE:
+            rows = value.items()
+            return ", ".join(f"{self._name(slot, k)} {self._text(slot.row, v)}" for k, v in rows)
+        if slot.holds is Holds.RECORD:
+            return " ".join(self._text(s, value[k]) for k, s in slot.within.items() if value[k])
+        return self._name(slot, value) if slot.refers else str(value)
+
+
+def effects(before: Character, after: Character) -> list[str]:
+    """What is otherwise in the second: its status, its values and its problems."""
+    old, new = (game_of(each).evaluate(each) for each in (before, after))
+    lines = []
+    if old.findings.status != new.findings.status:
+        lines.append(f"{old.findings.status} → {new.findings.status}")
+    was, now = ({**each.findings.values, "spent": each.kit.spent} for each in (old, new))
+    for key, value in was.items():
+        if key in now and value.text != now[key].text:
+            lines.append(f"{value.label}: {value.text} → {now[key].text}")
+        elif key not in now and value.total:
+            lines.append(f"{value.label}: {value.text} → gone")
+    had, has = ({p.code: p.message for p in each.findings.open_problems()} for each in (old, new))
+    lines += [f"New problem: {text}" for code, text in has.items() if had.get(code) != text]
+    lines += [f"No longer a problem: {text}" for code, text in had.items() if code not in has]
+    return lines

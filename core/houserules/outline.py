@@ -1,0 +1,85 @@
+"""All that packs need to know of one game's standard tables."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from core.base.explanations import Unit
+from core.base.model import Frozen
+from core.houserules.guide import OpenTable, guide_for
+from core.houserules.slots import Holds, Slot, build_slot
+
+# A game's tables as JSON data.
+Tables = dict[str, Any]
+SWITCHES, REMOVE, HABITS = "switches", "remove", "habits"
+
+
+class Outline:
+    def __init__(self, game_id: str, standard: Frozen, money: Unit) -> None:
+        self.standard = standard
+        self.guide = guide_for(game_id)
+        self.tables: Tables = standard.model_dump(mode="json")
+        self.root = build_slot(type(standard), (), [self.tables], self.guide, money)
+        for name, top in self.root.within.items():
+            for slot in _below(top) if name != SWITCHES else ():
+                slot.refers = self._infer(slot) if slot.hint.of is None else slot.hint.of
+
+    @property
+    def forms(self) -> dict[str, OpenTable]:
+        """The tables that the editor has a page for."""
+        return {k: each for k, each in self.guide.tables.items() if each.form and k in self.tables}
+
+    def is_changeable(self, table: str) -> bool:
+        guide = self.guide
+        return table in guide.tables or table in guide.changeable or table in guide.soft
+
+    def ids(self, tables: Tables) -> dict[str, dict[str, str]]:
+        """For each table and each of the guide's kinds: its ids, with their names."""
+        own = {
+            name: (name,)
+            for name, slot in self.root.within.items()
+            if slot.holds is Holds.TABLE and name != SWITCHES
+        }
+        return {
+            kind: {key: name for each in sources for key, name in ids_in(each, tables).items()}
+            for kind, sources in {**own, **self.guide.kinds}.items()
+        }
+
+    @cached_property
+    def standard_ids(self) -> dict[str, dict[str, str]]:
+        return self.ids(self.tables)
+
+    def _infer(self, slot: Slot) -> str:
+        """The smallest kind among those that hold most of what the standard tables have here."""
+        if not slot.words or slot.choices:
+            return ""
+        # A rule never names a role, so a likeness, such as a pay grade's, is chance.
+        barred = () if slot.pattern[0] in self.guide.soft else self.guide.soft
+        ids = {kind: each for kind, each in self.standard_ids.items() if kind not in barred}
+        held = {kind: len(slot.words.keys() & ids[kind].keys()) for kind in ids}
+        best = max(ids, key=lambda kind: (held[kind], -len(ids[kind])))
+        return best if 2 * held[best] > len(slot.words) else ""
+
+
+def _below(slot: Slot) -> Iterator[Slot]:
+    for inner in slot.within.values():
+        yield inner
+        yield from _below(inner)
+
+
+def ids_in(source: str, tables: Tables) -> dict[str, str]:
+    if source.startswith("="):
+        return {source[1:]: _spelt_out(source[1:])}
+    table, _, field = source.partition(".")
+    if field:
+        return {row[field]: _spelt_out(row[field]) for row in tables[table].values() if row[field]}
+    return {key: name_of(key, row) for key, row in tables[table].items()}
+
+
+def _spelt_out(key: str) -> str:
+    return key.replace("-", " ").title()
+
+
+def name_of(key: str, row: object) -> str:
+    name = row.get("name") if isinstance(row, Mapping) else row
+    return name if isinstance(name, str) and name else key

@@ -1,0 +1,192 @@
+"""Checks a table: who is legal, and everything about each character that a GM would ask about."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum
+
+from core.character.model import Character, Tone
+from core.engine.evaluation import Evaluation, Findings
+from core.game import AnyGame
+from core.engine.kit import Owned
+from core.base.model import revise
+from core.base.problems import Severity
+from core.registry import game_of
+from core.output.judging import judge
+from core.character.pack import Pack
+from core.base.words import capitalised, count, listed, one_line, signed
+
+
+class Kind(Enum):
+    """In the order shown: what one of them is called, and what starts its line in text."""
+
+    NOTE = "note", "note: "
+    PROBLEM = "problem", ""
+    UNFINISHED = "open choice", ""
+    WARNING = "warning", ""
+    BY_HAND = "hand entry", "by hand: "
+    HOUSE_RULES = "house rule", "ruling: "
+    SWITCH = "switch", "ruling: "
+    ADJUSTMENT = "GM adjustment", "ruling: "
+    WAIVER = "waiver", "ruling: "
+    TYPED_ROLL = "typed roll", "typed roll: "
+    REROLL = "reroll", "reroll: "
+    GROWTH = "change in play", "since creation: "
+
+    def __init__(self, noun: str, prefix: str) -> None:
+        self.noun, self.prefix = noun, prefix
+
+    @property
+    def heading(self) -> str:
+        own = {Kind.BY_HAND: "entered by hand", Kind.GROWTH: "since creation"}
+        return own.get(self, self.plural)
+
+    @property
+    def plural(self) -> str:
+        return "changes in play" if self is Kind.GROWTH else f"{self.noun}s"
+
+
+_ITEM = re.compile(r"[,;] | · ")
+_PROBLEMS = {
+    Severity.ERROR: Kind.PROBLEM,
+    Severity.MISSING: Kind.UNFINISHED,
+    Severity.WARNING: Kind.WARNING,
+}
+
+
+@dataclass(frozen=True)
+class Remark:
+    kind: Kind
+    text: str
+    # For a problem: its severity and step, which go before it in text.
+    where: str = ""
+
+
+@dataclass(frozen=True)
+class Checked:
+    character: Character
+    findings: Findings
+    headline: str
+    remarks: tuple[Remark, ...]
+
+    @property
+    def tone(self) -> Tone:
+        if self.findings.legal:
+            return "caution" if self.character.by_hand else "good"
+        return "bad" if self.findings.errors() else "caution"
+
+    def of_kind(self, kind: Kind) -> list[str]:
+        return [remark.text for remark in self.remarks if remark.kind is kind]
+
+    @property
+    def tally(self) -> str:
+        """Such as "1 waiver · 2 rerolls"."""
+        numbers = {kind: len(self.of_kind(kind)) for kind in Kind}
+        numbers[Kind.REROLL] = sum(roll.rerolls for roll in self.character.rolls.values())
+        del numbers[Kind.BY_HAND]
+        return " · ".join(count(n, kind.noun, kind.plural) for kind, n in numbers.items() if n)
+
+    def lines(self, source: str) -> list[str]:
+        first = f"{one_line(source)}: " * bool(source)
+        first += f"{self.character.title}: {self.findings.verdict}"
+        return [first, *(f"  {each.where or each.kind.prefix}{each.text}" for each in self.remarks)]
+
+
+def check(character: Character) -> Checked:
+    """Under the rules that it carries."""
+    return _checked(character, game_of(character).evaluate(character), ())
+
+
+def check_against(character: Character, pack: Pack | None) -> Checked:
+    """Under the GM's pack, or the standard rules for None. Raises for another game's pack."""
+    judged = judge(character, pack)
+    return _checked(character, judged.evaluation, judged.remarks)
+
+
+def _checked(character: Character, now: Evaluation, notes: Iterable[str]) -> Checked:
+    findings = now.findings
+    found = [
+        *((Kind.NOTE, note) for note in notes),
+        *((Kind.BY_HAND, text) for text in _by_hand(findings)),
+        *_rulings(findings),
+        *_dice(findings),
+        *((Kind.GROWTH, text) for text in _growth(game_of(findings.character), now)),
+    ]
+    remarks = [Remark(kind, one_line(text)) for kind, text in found]
+    remarks += [
+        Remark(_PROBLEMS[p.severity], one_line(p.message), f"{p.severity.value} ({p.step}): ")
+        for p in findings.open_problems()
+    ]
+    remarks.sort(key=lambda remark: list(Kind).index(remark.kind))
+    return Checked(character, findings, one_line(now.headline), tuple(remarks))
+
+
+def _by_hand(findings: Findings) -> Iterator[str]:
+    if findings.character.by_hand:
+        yield "Copied from paper, so no roll or budget stands behind its numbers."
+
+
+def _rulings(findings: Findings) -> Iterator[tuple[Kind, str]]:
+    waivers = [problem.describe_waiver() for problem in findings.problems if not problem.open]
+    kinds = {
+        findings.house_rules: Kind.HOUSE_RULES,
+        **dict.fromkeys(findings.changed_switches, Kind.SWITCH),
+        **dict.fromkeys(waivers, Kind.WAIVER),
+    }
+    return ((kinds.get(text, Kind.ADJUSTMENT), text) for text in findings.rulings())
+
+
+def _dice(findings: Findings) -> Iterator[tuple[Kind, str]]:
+    rolls, labels = findings.character.rolls, findings.roll_labels
+    for address in dict.fromkeys([*labels, *rolls]):
+        if roll := rolls.get(address):
+            label = labels.get(address) or f"{address} (no longer in use)"
+            label, faces = capitalised(label), ", ".join(map(str, roll.faces))
+            if roll.typed:
+                yield Kind.TYPED_ROLL, f"{label}: {faces}, from real dice"
+            if roll.rerolls:
+                yield Kind.REROLL, f"{label}: {count(roll.rerolls, 'reroll')}, now {faces}"
+
+
+def _growth(game: AnyGame, now: Evaluation) -> Iterator[str]:
+    character = now.findings.character
+    as_built = revise(character, growth=type(character.growth)())
+    if as_built != character:
+        yield from _grown(game, game.evaluate(as_built), now)
+    had, has = _counts(now.kit.built), _counts(now.kit.lines)
+    for verb, more, fewer in (("Gained", has, had), ("Used or lost", had, has)):
+        changes = {name: n - fewer.get(name, 0) for name, n in more.items()}
+        if things := [name + f" ×{n}" * (n > 1) for name, n in changes.items() if n > 0]:
+            yield f"{verb}: {listed(things)}"
+    if money := character.play.money:
+        yield f"Money: {'+' * (money > 0)}{now.kit.shop.currency.text(money)}"
+
+
+def _grown(game: AnyGame, then: Evaluation, now: Evaluation) -> list[str]:
+    """What the stat block says now and did not then, so that it is in the game's own words."""
+    lines, earlier = [], dict(game.stat_block(then))
+    for label, text in game.stat_block(now):
+        was, items = _ITEM.split(earlier.get(label, "")), _ITEM.split(text)
+        if new := [item for item in items if item not in was]:
+            old = [item for item in was if item and item not in items]
+            lines.append(f"{label}: {', '.join(new)}" + f" (was {', '.join(old)})" * bool(old))
+    if lines:
+        return lines
+    # Growth that has changed no number yet.
+    grown = now.findings.character.growth.model_dump(mode="json")
+    return [f"{key.replace('_', ' ').capitalize()}: {_plain(v)}" for key, v in grown.items() if v]
+
+
+def _plain(stored: object) -> str:
+    if isinstance(stored, dict):
+        return ", ".join(f"{key} {_plain(each)}" for key, each in stored.items())
+    if isinstance(stored, list):
+        return ", ".join(map(_plain, stored))
+    return signed(stored) if isinstance(stored, int) else str(stored)
+
+
+def _counts(lines: Iterable[Owned]) -> dict[str, int]:
+    counts: dict[str, int] = {}
+    for line in lines:
+        counts[line.ware.name] = counts.get(line.ware.name, 0) + line.item.count
+    return counts

@@ -1,0 +1,91 @@
+"""A character as JSON for scripts, and as text for people."""
+
+import textwrap
+from typing import Any
+
+from core.character.model import Character
+from core.engine.evaluation import Evaluation
+from core.game import AnyGame
+from core.base.problems import Problem
+from core.registry import game_of
+from core.base.words import one_line
+
+_TEXT_WIDTH = 100
+
+
+def report(character: Character) -> dict[str, Any]:
+    game = game_of(character)
+    evaluation = game.evaluate(character)
+    findings = evaluation.findings
+    return {
+        "game": game.id,
+        "name": character.name,
+        "legal": findings.legal,
+        "problems": [
+            {
+                "code": problem.code,
+                "severity": problem.severity.value,
+                "step": problem.step,
+                "message": problem.message,
+                "waived": not problem.open,
+                "reason": problem.waived_for,
+            }
+            for problem in findings.problems
+        ],
+        "values": game.report_values(evaluation),
+        "gear": [
+            {
+                "name": line.ware.name,
+                "count": line.item.count,
+                "cost": evaluation.kit.shop.currency.plain(line.ware.cost),
+                "issued": line.item.issued,
+                "stashed": line.item.stashed,
+            }
+            for line in evaluation.kit.lines
+        ],
+        "player": character.player,
+        "pack": character.pack and {"name": character.pack.name, "version": character.pack.version},
+        "by_hand": character.by_hand,
+        "switches": dict(findings.switches),
+        "rulings": findings.rulings(),
+    }
+
+
+def describe_problem(problem: Problem) -> str:
+    return one_line(f"{problem.severity.value} ({problem.step}): {problem.message}")
+
+
+def stat_rows(game: AnyGame, evaluation: Evaluation) -> list[tuple[str, str]]:
+    """The labelled lines of a stat block. Some may be empty."""
+    findings, kit = evaluation.findings, evaluation.kit
+    character = findings.character
+    gear = [line.full_label for line in kit.lines]
+    return [
+        ("Player", character.player),
+        ("Role", game.part(character)),
+        ("Quirk", character.quirk),
+        *game.stat_block(evaluation),
+        ("Gear", "; ".join(gear)),
+        ("Load", f"{kit.load.text} ({evaluation.load_name.lower()})" * kit.shop.weighs),
+        ("Notes", character.notes),
+        *(("Ruling", ruling) for ruling in findings.rulings()),
+        ("Status", findings.verdict),
+        *(("Problem", describe_problem(problem)) for problem in findings.open_problems()),
+    ]
+
+
+def stat_block(character: Character) -> str:
+    game = game_of(character)
+    evaluation = game.evaluate(character)
+    rows = stat_rows(game, evaluation)
+    indent = max(len(label) for label, _ in rows) + 4
+    lines = [f"{character.title} · {game.title} · {one_line(evaluation.headline)}"]
+    for label, text in rows:
+        lines += textwrap.wrap(
+            one_line(text),
+            _TEXT_WIDTH,
+            initial_indent=f"  {label}".ljust(indent),
+            subsequent_indent=" " * indent,
+            break_on_hyphens=False,
+        )
+    return "\n".join(lines)

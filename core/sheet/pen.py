@@ -1,0 +1,151 @@
+"""Draws on a PDF page in points, measured from its top left corner.
+
+It writes the page's operators itself, which is several times faster than reportlab's canvas.
+"""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Literal
+
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from core.sheet import fonts
+from core.sheet.fonts import BLACK, Font
+from core.sheet.scripts import OUTLINE_SIZE
+
+Align = Literal["left", "centre", "right"]
+# How far along its width a text is held.
+ANCHORS = {"left": 0.0, "centre": 0.5, "right": 1.0}
+HAIRLINE_GREY = 0.75
+SHADE_GREY = 0.93
+DOT_STEP = 8
+_DOT_RADIUS = 3.1
+# How far from a rounded corner's point its curve's handles lie, as a share of the radius.
+_HANDLE = 0.4477
+
+
+class Pen:
+    def __init__(self, canvas: Canvas, page_height: float) -> None:
+        self._canvas = canvas
+        self._height = page_height
+        self._operators: list[str] = []
+        self._write = self._operators.append
+        # By text and font: the operators that show it, its width, and what the font lacks.
+        self._typeset: dict[tuple[str, Font], tuple[str, float, frozenset[str]]] = {}
+        self.lacking: set[str] = set()
+
+    def end_page(self) -> None:
+        self._canvas.addLiteral("\n".join(self._operators))
+        self._operators.clear()
+        self._canvas.showPage()
+
+    def text(self, x: float, baseline: float, text: str, font: Font, align: Align = "left") -> None:
+        if not text:
+            return
+        if (typeset := self._typeset.get((text, font))) is None:
+            typeset = self._typeset[text, font] = self._set(text, font)
+        shown, width, lacking = typeset
+        if lacking:
+            self.lacking |= lacking
+        x -= width * ANCHORS[align]
+        self._write(f"q 1 0 0 1 {x:.2f} {self._height - baseline:.2f} cm {shown} Q")
+
+    def _set(self, text: str, font: Font) -> tuple[str, float, frozenset[str]]:
+        if outline := fonts.outline(text, font.bold):
+            scale = f"{font.size / OUTLINE_SIZE:.6f}"
+            path = f"{scale} 0 0 {scale} 0 0 cm {outline.path} f" if outline.path else ""
+            return f"{font.grey} g {path}", font.width(text), outline.lacking
+        shown, lacking = fonts.drawable(text)
+        # reportlab embeds the glyphs that a document uses, in subsets of 256.
+        face, document = fonts.face(font.bold), self._canvas._doc  # type: ignore[attr-defined]
+        runs = " ".join(
+            f"{face.getSubsetInternalName(subset, document)} {font.size:.2f} Tf <{codes.hex()}> Tj"
+            for subset, codes in face.splitString(shown, document)
+        )
+        tracking = f"{font.tracking} Tc " if font.tracking else ""
+        return f"{font.grey} g BT {tracking}{runs} ET", font.width(text), lacking
+
+    def rule(self, x: float, y: float, width: float, weight: float = 0.4) -> None:
+        """Light rules are grey, for a pencil to write over; heavier ones are black."""
+        self.line(x, y, x + width, y, weight)
+
+    def line(self, x: float, y: float, to_x: float, to_y: float, weight: float) -> None:
+        grey, height = HAIRLINE_GREY if weight < 0.5 else BLACK, self._height
+        self._write(
+            f"{weight} w {grey} G {x:.2f} {height - y:.2f} m {to_x:.2f} {height - to_y:.2f} l S"
+        )
+
+    def box(self, x: float, top: float, width: float, height: float, radius: float = 0) -> None:
+        bottom, shape = self._height - top - height, _box(width, height, radius)
+        self._write(f"q 1 0 0 1 {x:.2f} {bottom:.2f} cm {shape} Q")
+
+    def cross(self, x: float, top: float, width: float, height: float) -> None:
+        self.line(x, top, x + width, top + height, 0.9)
+        self.line(x, top + height, x + width, top, 0.9)
+
+    def fold(self, x: float, top: float, height: float, width: float = 0) -> None:
+        """A dotted line, down a height or across a width."""
+        self._write("[3 3] 0 d")
+        self.line(x, top, x + width, top + height, 0.5)
+        self._write("[] 0 d")
+
+    def shade(self, x: float, top: float, width: float, height: float) -> None:
+        bottom = self._height - top - height
+        self._write(f"{SHADE_GREY} g {x:.2f} {bottom:.2f} {width:.2f} {height:.2f} re f")
+
+    def dots(self, x: float, y: float, filled: int, total: int) -> None:
+        """A row of them, from the first one's centre."""
+        self._write(f"q 1 0 0 1 {x:.2f} {self._height - y:.2f} cm {_dots(filled, total)} Q")
+
+    def picture(self, jpeg: bytes, x: float, top: float, width: float, height: float) -> None:
+        """It lies under all else on the page."""
+        image = ImageReader(io.BytesIO(jpeg))
+        bottom = self._height - top - height
+        self._canvas.drawImage(image, x, bottom, width, height, preserveAspectRatio=True)
+
+    @contextmanager
+    def upside_down(self, x: float, y: float) -> Iterator[None]:
+        """What is drawn meanwhile is turned about this point."""
+        self._write(f"q -1 0 0 -1 {2 * x:.2f} {2 * (self._height - y):.2f} cm")
+        yield
+        self._write("Q")
+
+
+@lru_cache(maxsize=256)
+def _box(width: float, height: float, radius: float) -> str:
+    path = _rounded(0, 0, width, height, radius) if radius else f"0 0 {width:.2f} {height:.2f} re"
+    return f"0.6 w {BLACK} G {path} S"
+
+
+@lru_cache(maxsize=256)
+def _dots(filled: int, total: int) -> str:
+    radius = _DOT_RADIUS
+    circles = (
+        _rounded(n * DOT_STEP - radius, -radius, 2 * radius, 2 * radius, radius)
+        + (" B" if n < filled else " S")
+        for n in range(total)
+    )
+    return f"0.55 w {BLACK} G {BLACK} g {' '.join(circles)}"
+
+
+def _rounded(left: float, bottom: float, width: float, height: float, radius: float) -> str:
+    right, top, handle = left + width, bottom + height, radius * _HANDLE
+    moves = [
+        ("m", left + radius, bottom),
+        ("l", right - radius, bottom),
+        ("c", right - handle, bottom, right, bottom + handle, right, bottom + radius),
+        ("l", right, top - radius),
+        ("c", right, top - handle, right - handle, top, right - radius, top),
+        ("l", left + radius, top),
+        ("c", left + handle, top, left, top - handle, left, top - radius),
+        ("l", left, bottom + radius),
+        ("c", left, bottom + handle, left + handle, bottom, left + radius, bottom),
+    ]
+    circle = width == height == 2 * radius
+    drawn = [(verb, points) for verb, *points in moves if not (circle and verb == "l")]
+    return (
+        " ".join(f"{' '.join(f'{n:.2f}' for n in points)} {verb}" for verb, points in drawn) + " h"
+    )

@@ -1,0 +1,166 @@
+"""The one way to change a character: every edit is evaluated, saved and undoable."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Generic, cast
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from core.character.model import Character
+from core.base.errors import MusterError
+from core.game import C, E, Game
+from core.base.model import revise
+from core.base.problems import Problem
+from core.registry import game_of
+from core.storage.character_file import CharacterFile
+from core.storage.roster import Roster
+from gui.documents.autosave import Autosave
+
+
+class Editor(QObject, Generic[C, E]):
+    changed = Signal()
+    # Sent in place of `changed` when the game's tables or steps are others, so that widgets built
+    # for the old ones are never refreshed. The window builds new ones.
+    rules_changed = Signal()
+    # An edit could not be made, for the reason given. The character is as it was.
+    refused = Signal(str)
+    # The user followed this Problem to its step.
+    followed = Signal(object)
+
+    def __init__(self, game: Game[C, E], character: C, roster: Roster, path: Path) -> None:
+        super().__init__()
+        self.game = game
+        self.character = character
+        self.evaluation = game.evaluate(character)
+        self.steps = game.steps(character)
+        self.history = QUndoStack(self)
+        # A new character has no file until its first edit, so a look around leaves no litter.
+        self.autosave = Autosave(CharacterFile(roster, path, character), self)
+        # What the user last copied elsewhere or gave up, when the roster could not be written.
+        self.rescued: C | None = None
+        self._prepared = (character, game, self.evaluation)
+
+    @property
+    def path(self) -> Path:
+        return self.autosave.file.path
+
+    @property
+    def save_error(self) -> str:
+        return self.autosave.error
+
+    @property
+    def stored(self) -> bool:
+        return self.autosave.stored
+
+    @property
+    def step(self) -> str:
+        ids = [step.id for step in self.steps]
+        return self.character.step if self.character.step in ids else ids[0]
+
+    def edit(self, name: str, change: Callable[[C], C], *, merge: str = "") -> bool:
+        """Apply a change. Successive ones with the same `merge` key undo as one."""
+        try:
+            self.commit(name, change(self.character), merge=merge)
+        except MusterError as error:
+            self.refused.emit(str(error))
+            # Fields that already show the refused text go back to what is stored.
+            self.changed.emit()
+            return False
+        return True
+
+    def commit(self, name: str, edited: C, *, merge: str = "") -> None:
+        if edited != self.character:
+            # If this fails, it does so before the edit is on the undo stack or the disk.
+            self._prepare(edited)
+            self.history.push(_Edit(name, self._become, self.character, edited, merge))
+
+    def go_to(self, step: str) -> None:
+        """Moving between steps is remembered, but is no edit to undo."""
+        if step != self.step:
+            self.character = revise(self.character, step=step)
+            if self.stored or self.autosave.pending:
+                self.autosave.save_soon(self.character)
+            self.changed.emit()
+
+    def follow(self, problem: Problem) -> None:
+        self.go_to(problem.step)
+        self.followed.emit(problem)
+
+    def save(self) -> bool:
+        """Write the character now, even if it has had no edit."""
+        self.autosave.save_soon(self.character)
+        return self.autosave.flush()
+
+    def replace(self, name: str, version: C) -> None:
+        """Become another version as a whole, keeping this one in the file's history."""
+        self.autosave.flush()
+        self.autosave.file.milestone = True
+        self.commit(name, revise(version, step=self.character.step))
+        self.autosave.flush()
+
+    def reload(self) -> bool:
+        """Take a change made to the file elsewhere, as an edit that can be undone.
+
+        With edits of our own pending, saving them finds the change and keeps both.
+        """
+        file = self.autosave.file
+        if self.autosave.pending or (theirs := file.outside_change()) is None:
+            return False
+        edited = cast(C, revise(theirs, step=self.character.step))
+        try:
+            self._prepare(edited)
+        except MusterError:
+            # As with any file that cannot be read, a later save leaves it alone.
+            return False
+        file.accept(theirs)
+        self.commit("Load the changes made elsewhere", edited)
+        return True
+
+    def _prepare(self, character: C) -> tuple[C, Game[C, E], E]:
+        if self._prepared[0] is not character:
+            game = self.game if _same_rules(character, self.character) else game_of(character)
+            self._prepared = (character, game, game.evaluate(character))
+        return self._prepared
+
+    def _become(self, character: C) -> None:
+        signal = self.changed if _same_rules(character, self.character) else self.rules_changed
+        self.character, self.game, self.evaluation = self._prepare(character)
+        self.steps = self.game.steps(character)
+        self.autosave.save_soon(character)
+        signal.emit()
+
+
+def _same_rules(one: Character, other: Character) -> bool:
+    return (one.game, one.pack, one.by_hand) == (other.game, other.pack, other.by_hand)
+
+
+class _Edit(QUndoCommand, Generic[C]):
+    """Snapshots include the step, so undo shows the page on which the change was made."""
+
+    def __init__(
+        self, name: str, become: Callable[[C], None], before: C, after: C, merge: str
+    ) -> None:
+        super().__init__(name)
+        self._become = become
+        self._before = before
+        self._after = after
+        self._merge = merge
+
+    def redo(self) -> None:
+        self._become(self._after)
+
+    def undo(self) -> None:
+        self._become(self._before)
+
+    def id(self) -> int:
+        return 1 if self._merge else -1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if isinstance(other, _Edit) and other._merge == self._merge:
+            self._after = other._after
+            return True
+        return False
+
+
+AnyEditor = Editor[Any, Any]

@@ -1,0 +1,88 @@
+"""The dialog for gear that the shop does not stock."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from core.character import edits
+from core.character.model import CustomItem
+from core.base.errors import MusterError
+from core.base.explanations import KILOGRAMS, Unit
+from core.base.model import build
+from core.base.typed_numbers import parse_amount
+from gui.documents.editor import AnyEditor
+from gui.widgets.basics import Label, row
+from gui.widgets.fields import TextBox
+from gui.widgets.form import Form, labelled
+
+_DOLLARS = Unit(scale=100)
+
+
+class CustomItemForm(Form):
+    def __init__(
+        self,
+        parent: QWidget,
+        editor: AnyEditor,
+        index: int | None = None,
+        *,
+        add: Callable[[CustomItem], None] | None = None,
+    ) -> None:
+        """Adds an item to the build or hands it to `add`, or changes the one at this place."""
+        super().__init__(parent, "Custom item", "Anything that the shop does not stock.")
+        self._editor, self._index, self._add = editor, index, add
+        self._shop = editor.evaluation.kit.shop
+        old = editor.character.gear[index].custom if index is not None else None
+        self.name = TextBox("Binoculars", old.name if old else "")
+        self.price = TextBox("0", _DOLLARS.number(old.cents) if old else "")
+        self.weight = TextBox("0", KILOGRAMS.number(old.grams) if old else "")
+        self.note = TextBox("Optional; prints on the sheet", old.note if old else "")
+        names = self._shop.custom_stats
+        self.stats = {key: TextBox("", old.stats.get(key, "") if old else "") for key in names}
+        self.cost = Label(role="small")
+        self.price.textChanged.connect(self._show_cost)
+        self.body.addLayout(labelled("Name", self.name))
+        weight = [labelled("Weight in kg", self.weight)] if self._shop.weighs else []
+        self.body.addLayout(row(labelled("Price in dollars", self.price), *weight))
+        self.body.addWidget(self.cost)
+        self.body.addLayout(labelled("Note", self.note))
+        self.body.addWidget(Label("If it has statistics, fill in those that apply:", "muted"))
+        self.body.addLayout(row(*(labelled(names[key], box) for key, box in self.stats.items())))
+        self._show_cost()
+        self.ask("Change it" if old else "Add it", self._submit)
+
+    def _cents(self) -> int:
+        return parse_amount(self.price.text(), "Price", _DOLLARS.scale)
+
+    def _stat(self, key: str) -> str:
+        text = self.stats[key].text().strip()
+        if text and key in self._shop.whole_stats:
+            return str(parse_amount(text.removesuffix("m"), self._shop.custom_stats[key]))
+        return text
+
+    def _show_cost(self) -> None:
+        shop = self._shop
+        rate = f"{shop.currency.text(1)} for each ${_DOLLARS.number(shop.cents_per_coin)} or part"
+        try:
+            cost = f"Costs {shop.currency.text(shop.price(self._cents()))}"
+            self.cost.say(f"{cost}." if shop.currency.symbol else f"{cost}, at {rate}.")
+        except MusterError as error:
+            self.cost.say(str(error), "bad")
+
+    def _submit(self) -> None:
+        if not self.name.text().strip():
+            raise MusterError("Give the item a name.")
+        fields = {
+            "name": self.name.text().strip(),
+            "cents": self._cents(),
+            "grams": parse_amount(self.weight.text(), "Weight", KILOGRAMS.scale),
+            "note": self.note.text().strip(),
+            "stats": {key: text for key in self.stats if (text := self._stat(key))},
+        }
+        custom, character = build(CustomItem, fields), self._editor.character
+        if self._add:
+            self._add(custom)
+        elif self._index is None:
+            self._editor.commit("Add a custom item", edits.add_custom(character, custom))
+        else:
+            changed = edits.change_item(character, self._index, custom=custom)
+            self._editor.commit("Change a custom item", changed)

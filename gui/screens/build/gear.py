@@ -1,0 +1,222 @@
+"""The shop, and the kit bought from it."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFrame
+
+from core.character import edits
+from core.game import C, E
+from core.engine.kit import Kit, Owned
+from core.engine.shop import ORDERS
+from gui.documents.editor import AnyEditor, Editor
+from gui.widgets.basics import (
+    STRETCH,
+    Button,
+    Card,
+    Label,
+    ShortLabel,
+    caption,
+    column,
+    grow,
+    panel,
+    plain_tooltip,
+    row,
+    scrolling,
+    styled,
+    wide,
+)
+from gui.widgets.catalogue import OURS_MARK, Catalogue, describe_ware
+from gui.widgets.choices import OURS
+from gui.widgets.explain import Figure
+from gui.widgets.fields import Combo, LineField, Stepper
+from gui.widgets.rows import Pager, Rows
+from gui.screens.build.custom_item import CustomItemForm
+from gui.screens.build.page import Page
+
+GearEditor = AnyEditor
+
+
+class KitRow(QFrame):
+    def __init__(self, editor: GearEditor, index: int, buy: Callable[[str], None]) -> None:
+        super().__init__()
+        styled(self, role="ruled")
+        self._editor, self._index, self._buy = editor, index, buy
+        self._shown: Owned | None = None
+        self.name = ShortLabel()
+        self._detail = ShortLabel(role="small")
+        self.count = Stepper()
+        self.count.picked.connect(self._set_count)
+        self.stash = Button("Stash", self._toggle_stashed, "link")
+        self.ammo = Button("+ Ammo", self._add_ammo, "link")
+        self.edit = Button("Edit", lambda: CustomItemForm(self, editor, index), "link")
+        self.issue = Button("Issue", self._toggle_issued, "link")
+        self.issue.setToolTip("The GM may issue gear at no cost. The sheet says so.")
+        actions = row(self._detail, self.ammo, self.edit, self.issue, self.stash, spacing=0)
+        title = grow(row(self.name, self.count), self.name)
+        self.setLayout(column(title, grow(actions, self._detail), spacing=0, margins=(0, 6, 8, 2)))
+
+    @property
+    def _line(self) -> Owned:
+        kit: Kit = self._editor.evaluation.kit
+        return kit.built[self._index]
+
+    def show_line(self, kit: Kit) -> None:
+        line = self._line
+        if line == self._shown:
+            return
+        self._shown = line
+        item, ware = line.item, line.ware
+        self.name.setText(ware.name)
+        self.name.setToolTip(plain_tooltip(describe_ware(kit.shop, ware)))
+        weight = "stashed" if item.stashed else kit.shop.burden(ware, item.count)
+        cost = "issued" if item.issued else kit.shop.currency.text(ware.cost * item.count)
+        self._detail.setText(" · ".join(filter(None, [cost, weight])))
+        self.count.show_number(item.count, ware.name)
+        self.stash.setText("Carry" if item.stashed else "Stash")
+        self.stash.setAccessibleName(f"{self.stash.text()} {ware.name}")
+        self.stash.setToolTip("Stashed gear is owned but weighs nothing.")
+        self.stash.setVisible(kit.shop.weighs or item.stashed)
+        self.issue.setText("Pay" if item.issued else "Issue")
+        self.issue.setAccessibleName(f"{self.issue.text()} {ware.name}")
+        self.ammo.setAccessibleName(f"Buy ammunition for {ware.name}")
+        self.edit.setAccessibleName(f"Edit {ware.name}")
+        self.issue.setVisible(kit.shop.gm_issues and kit.budget is not None)
+        self.ammo.setVisible(line.lacks_ammo)
+        self.edit.setVisible(item.custom is not None)
+
+    def _change(self, name: str, **changes: object) -> None:
+        self._editor.edit(name, lambda c: edits.change_item(c, self._index, **changes))
+
+    def _set_count(self, count: int) -> None:
+        item = self._line.item
+        if (
+            item.issued
+            and item.ware
+            and count > item.count
+            and not self._editor.game.shop.gm_issues
+        ):
+            # More than the free issue is bought, on a line of its own.
+            self._buy(item.ware)
+        else:
+            self._change("Change the gear", count=count)
+
+    def _toggle_issued(self) -> None:
+        self._change("Issue or pay", issued=not self._line.item.issued)
+
+    def _toggle_stashed(self) -> None:
+        self._change("Stash or carry", stashed=not self._line.item.stashed)
+
+    def _add_ammo(self) -> None:
+        if self._line.ware.ammo:
+            self._buy(self._line.ware.ammo)
+
+
+class GearPage(Page[C, E]):
+    def __init__(self, editor: Editor[C, E]) -> None:
+        hint = "Start with a weapon and its ammunition, then what you need in the field."
+        if editor.character.by_hand:
+            hint = "Add what the paper sheet lists. There is no budget."
+        super().__init__(editor, "Gear up", hint, fills=True)
+        self._shop = shop = editor.evaluation.kit.shop
+        self.left = Figure()
+        self._of_budget = Label()
+        self.corner.addWidget(self.left)
+        self.corner.addWidget(self._of_budget)
+
+        self.catalogue = Catalogue(shop)
+        self.catalogue.picked.connect(self._bought)
+        self.search = LineField("Search the shop", "Search the shop")
+        self.search.setClearButtonEnabled(True)
+        self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self.catalogue.pick_current)
+        self.category = wide(Combo("Category"), 140)
+        self.category.addItem("Everything", "")
+        for name in dict.fromkeys(ware.category for ware in shop.wares.values()):
+            self.category.addItem(name, name)
+        self.category.currentIndexChanged.connect(self._filter)
+        self._nothing = Label(
+            "Nothing matches. You can add it as a custom item.", "muted", wrap=True
+        )
+        self._legend = ShortLabel(f"{OURS_MARK} has a {OURS}; point at it to see", "small")
+        custom = Button("Add a custom item…", lambda: CustomItemForm(self, editor), "link")
+        self.order = wide(styled(Combo("Order"), role="small"), 140)
+        for key, name in ORDERS.items():
+            if shop.weighs or key != "lightest":
+                self.order.addItem(name, key)
+        self.order.currentIndexChanged.connect(self._filter)
+        self.affordable = Button("Only what I can afford", self._filter, "small")
+        self.affordable.setCheckable(True)
+        self._arranging = panel(row(self.affordable, STRETCH, self.order))
+        # In a low window the order and the filter fold away behind this.
+        self.sort = Button("Sort", lambda: self._arranging.setVisible(self.sort.isChecked()))
+        self.sort.setCheckable(True)
+        finding = row(self.search, self.category, self.sort, spacing=6)
+        wares = Card(finding, self._arranging, self._nothing, self.catalogue, self._legend)
+        wares.body.setContentsMargins(10, 10, 8, 8)
+
+        self.rows: Rows[int, KitRow] = Rows(lambda index: KitRow(editor, index, self._bought))
+        self.pager = Pager()
+        self.pager.turned.connect(self.show_character)
+        self.since = Label("As built. The Play tab has the gear as it is now.", "small", wrap=True)
+        self._empty = Label(
+            "Nothing yet. Press Add beside anything in the shop.", "muted", wrap=True
+        )
+        self.spent = Figure("strong")
+        self.load = Figure("strong")
+        self._load_name = Label(role="muted")
+        self._kit_list = scrolling(column(self.since, self._empty, self.rows, STRETCH))
+        self.kit_card = kit = Card(
+            row(caption("Your kit"), STRETCH, self.spent, 6),
+            self.pager,
+            self._kit_list,
+            custom,
+            row(self._load_name, STRETCH, self.load, 6),
+            spacing=4,
+        )
+        kit.body.setContentsMargins(14, 10, 4, 8)
+        self.body.addLayout(grow(row(wares, kit, spacing=10), wares), 1)
+        self.first_field = self.search
+
+    def fit(self, *, low: bool) -> None:
+        super().fit(low=low)
+        self.hint.setVisible(not low)
+        self._legend.setVisible(not low)
+        self.sort.setVisible(low)
+        self._arranging.setVisible(not low or self.sort.isChecked())
+        self.kit_card.setFixedWidth(max(276, self.width() * 3 // 8))
+
+    def refresh(self, now: E) -> None:
+        kit = now.kit
+        self.left.setVisible(kit.left is not None)
+        if kit.left and kit.budget:
+            number = kit.shop.currency.number(kit.left.total)
+            self.left.show_value(kit.left, number, "bad" if kit.left.total < 0 else "")
+            self._of_budget.setText(f"of {kit.budget.text} left")
+        self.catalogue.show_money(kit.left.total if kit.left else None)
+        self.affordable.setVisible(kit.left is not None)
+        self._filter()
+        for kit_row in self.rows.show_keys(self.pager.page_of(range(len(kit.built)))):
+            kit_row.show_line(kit)
+        self._empty.setVisible(not kit.built)
+        self.spent.show_value(kit.spent)
+        played = kit.lines != kit.built
+        self.since.setVisible(played)
+        editor = self.editor
+        built = editor.game.evaluate(edits.with_play(editor.character, gear=())) if played else now
+        self.load.show_value(built.burden)
+        self._load_name.setText(built.load_name)
+
+    def _bought(self, ware_id: str) -> None:
+        self.editor.edit(f"Buy {self._shop.wares[ware_id].name}", lambda c: edits.buy(c, ware_id))
+        self.search.selectAll()
+        wares = [None if item.issued else item.ware for item in self.editor.character.gear]
+        if ware_id in wares:
+            self.pager.turn_to(wares.index(ware_id))
+            self.rows.reveal(wares.index(ware_id), self._kit_list)
+
+    def _filter(self) -> None:
+        found = self._shop.search(self.search.text(), self.category.currentData())
+        most = self.catalogue.money_left if self.affordable.isChecked() else None
+        found = self._shop.arrange(found, self.order.currentData(), most)
+        self.catalogue.show_wares(found)
+        self._nothing.setVisible(not found)

@@ -1,0 +1,101 @@
+"""The GM's dialogs: waive a problem, or adjust a value. Both need a reason."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from core.character import edits
+from core.base.errors import MusterError
+from core.base.explanations import Value
+from core.base.problems import Problem
+from core.base.typed_numbers import parse_amount
+from gui.documents.editor import AnyEditor
+from gui.widgets.basics import Label, column, panel
+from gui.widgets.fields import Combo, TextBox
+from gui.widgets.form import Form, labelled
+
+
+def _reason(field: QLineEdit) -> str:
+    if not field.text().strip():
+        raise MusterError("Give a reason. It prints on the sheet.")
+    return field.text().strip()
+
+
+class WaiveForm(Form):
+    def __init__(self, parent: QWidget, editor: AnyEditor, problem: Problem) -> None:
+        super().__init__(parent, "Waive this problem", problem.fault)
+        self._editor, self._problem = editor, problem
+        self.reason = TextBox("Why the GM allows it")
+        self.body.addLayout(labelled("Reason", self.reason))
+        self.ask("Waive it", self._submit)
+
+    def _submit(self) -> None:
+        waived = edits.waive(self._editor.character, self._problem, _reason(self.reason))
+        self._editor.commit("Waive a problem", waived)
+
+
+class AdjustForm(Form):
+    def __init__(self, parent: QWidget, editor: AnyEditor, first: str = "") -> None:
+        intro = "Everything that follows from the value changes with it."
+        super().__init__(parent, "Adjust a value", intro)
+        self._editor = editor
+        self.which = Combo("Value")
+        for key, value in editor.evaluation.findings.values.items():
+            self.which.addItem(f"{value.label} (now {value.text})", key)
+        self.which.setCurrentIndex(max(0, self.which.findData(first)))
+        self.grade = Combo("Make it")
+        self.amount = TextBox("+1 or -1")
+        self.reason = TextBox("Why the GM changes it")
+        self._grade_field = panel(column(labelled("Make it", self.grade)))
+        self._amount_field = panel(column(labelled("Change it by", self.amount)))
+        self._outcome = Label(role="small")
+        self.body.addLayout(labelled("Value", self.which))
+        self.body.addWidget(self._grade_field)
+        self.body.addWidget(self._amount_field)
+        self.body.addWidget(self._outcome)
+        self.body.addLayout(labelled("Reason", self.reason))
+        self.which.currentIndexChanged.connect(self._show_value)
+        self.amount.textChanged.connect(self._show_outcome)
+        self.grade.currentIndexChanged.connect(self._show_outcome)
+        self._show_value()
+        self.ask("Adjust it", self._submit)
+        self.which.setFocus()
+
+    @property
+    def _key(self) -> str:
+        return str(self.which.currentData())
+
+    @property
+    def _value(self) -> Value:
+        value: Value = self._editor.evaluation.findings.values[self._key]
+        return value
+
+    def _show_value(self) -> None:
+        unit = self._value.unit
+        self._grade_field.setVisible(bool(unit.grades))
+        self._amount_field.setVisible(not unit.grades)
+        self.grade.clear()
+        self.grade.addItems(list(unit.grades))
+        self.grade.setCurrentIndex(max(0, self._value.total - 1) if unit.grades else -1)
+        self.amount.clear()
+        self._show_outcome()
+
+    def _adjusted(self, reason: str) -> Any:
+        character, unit = self._editor.character, self._value.unit
+        if unit.grades:
+            rank = self.grade.currentIndex() + 1
+            return edits.adjust(character, self._key, rank, reason, fixed=True)
+        if not (amount := parse_amount(self.amount.text(), "The change", unit.scale, signed=True)):
+            raise MusterError("Type how much to add or take away.")
+        return edits.adjust_further(character, self._key, amount, reason)
+
+    def _show_outcome(self) -> None:
+        try:
+            after = self._editor.game.evaluate(self._adjusted("?")).findings.values[self._key]
+        except MusterError as error:
+            self._outcome.setText(str(error))
+        else:
+            self._outcome.setText(f"It becomes {after.text}.")
+
+    def _submit(self) -> None:
+        self._editor.commit("Adjust a value", self._adjusted(_reason(self.reason)))

@@ -1,0 +1,74 @@
+"""The frame of a wizard step: a title, what to do next, and a body."""
+
+from typing import Generic
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from core.game import C, E
+from core.base.problems import Problem
+from gui.documents.editor import Editor
+from gui.widgets.basics import STRETCH, Label, column, grow, row, scrolling
+from gui.screens.build.side import SHEET
+from gui.screens.build.switches import SwitchCard
+
+_LOW = 470
+
+
+class Page(QWidget, Generic[C, E]):
+    """Subclasses build their widgets once, and update them in place in `refresh`."""
+
+    # What the side panel shows beside this page, until the user picks.
+    side_view = SHEET
+
+    def __init__(self, editor: Editor[C, E], title: str, hint: str, *, fills: bool = False) -> None:
+        super().__init__()
+        self.editor = editor
+        # Takes the focus when the page is turned to. As a focus proxy it would trap Tab.
+        self.first_field: QWidget = self
+        self.hint = Label(hint, "muted", wrap=True)
+        self.corner = row(spacing=4)
+        # Small links at the end of the hint.
+        self.tools = row(spacing=0)
+        self.body = column(spacing=10)
+        self.switches: dict[str, SwitchCard] = {}
+        self.title = Label(title, "title")
+        # As tall as a button, so that the page does not jump when one comes or goes.
+        self.title.setMinimumHeight(35)
+        title_row = row(self.title, STRETCH, self.corner)
+        self._header = column(
+            title_row,
+            grow(row(self.hint, self.tools), self.hint),
+            spacing=0,
+            margins=(24, 11, 24, 0),
+        )
+        inside = column(self.body, margins=(24, 0, 24, 12))
+        if not fills:
+            inside.addStretch(1)
+        self.scroll_area = scrolling(inside)
+        self.setLayout(grow(column(self._header, self.scroll_area, spacing=10), self.scroll_area))
+
+    def refresh(self, now: E) -> None:
+        raise NotImplementedError
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit(low=self.height() < _LOW)
+
+    def fit(self, *, low: bool) -> None:
+        """Suit the page to its size. A low one, as on a small laptop, gives up what it can."""
+        self._header.setContentsMargins(24, 4 if low else 11, 24, 0)
+
+    def point_at(self, problem: Problem) -> None:
+        """Bring into view what a problem is about, on a page that shows one part at a time."""
+
+    def offer_switches(self, step: str) -> None:
+        """Put the rulings that belong to this step at its foot."""
+        for key, switch in self.editor.game.switches.items():
+            if switch.step == step:
+                self.switches[key] = SwitchCard(self.editor, key)
+                self.body.addWidget(self.switches[key])
+
+    def show_character(self) -> None:
+        self.refresh(self.editor.evaluation)
+        for card in self.switches.values():
+            card.refresh()

@@ -1,0 +1,158 @@
+"""The Build tab: the steps, the current page, and the sheet beside it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from core.engine.evaluation import IDENTITY_STEP
+from core.engine.ledger import REVIEW_STEP
+from core.base.model import revise
+from core.base.problems import Problem, Severity
+from core.engine.shop import GEAR_STEP
+from gui.documents.editor import AnyEditor
+from gui.screens.printing.output import Output
+from gui.registry import game_pages
+from gui.widgets.basics import (
+    STRETCH,
+    Button,
+    Label,
+    column,
+    grow,
+    panel,
+    plain_tooltip,
+    row,
+    scrolling,
+    wide,
+)
+from gui.widgets.focus import Stack
+from gui.screens.build.gear import GearPage
+from gui.screens.build.identity import IdentityPage
+from gui.screens.build.page import Page
+from gui.screens.build.review import ReviewPage
+from gui.screens.build.side import SidePanel
+from gui.screens.build.steps import StepButton
+
+_SHARED_PAGES: dict[str, Callable[[AnyEditor], Page[Any, Any]]] = {
+    GEAR_STEP: GearPage,
+    IDENTITY_STEP: IdentityPage,
+    REVIEW_STEP: ReviewPage,
+}
+_RAIL, _NARROW_RAIL = 200, 164
+_NARROW, _LOW = 1000, 520
+_PAGE_AT_LEAST, _PAGE_USUAL = 720, 900
+_SIDE_AT_LEAST, _SIDE_USUAL, _SIDE_AT_MOST = 280, 400, 1320
+
+
+class Wizard(QWidget):
+    def __init__(self, editor: AnyEditor, output: Output) -> None:
+        super().__init__()
+        self._editor, self._output = editor, output
+        self._makers = {**_SHARED_PAGES, **game_pages(editor.game.id)}
+        self._pages: dict[str, Page[Any, Any]] = {}
+        self._stack = Stack()
+        self.steps = {step.id: StepButton(step.name) for step in editor.steps}
+        for step, button in self.steps.items():
+            button.clicked.connect(lambda _=False, step=step: editor.go_to(step))
+        step_list = column(*self.steps.values(), STRETCH, spacing=2, margins=(10, 14, 10, 10))
+        self._rail = wide(panel(column(scrolling(step_list)), "rail"), _RAIL)
+
+        self.problem = Label(wrap=True)
+        self.problem.setMaximumHeight(38)
+        self.finish_button = Button("Finish for me", self.finish)
+        self.finish_button.setShortcut("Ctrl+Return")
+        self.back_button = Button("Back", lambda: self.move_on(-1))
+        self.next_button = Button("Next", self._next, "primary")
+        buttons = (self.finish_button, self.back_button, self.next_button)
+        footer = grow(row(self.problem, *buttons, margins=(24, 0, 24, 0)), self.problem)
+        self._foot = panel(footer, "footer")
+        middle = panel(grow(column(self._stack, self._foot, spacing=0), self._stack), "page")
+
+        self.side = SidePanel(editor, output)
+        self.setLayout(grow(row(self._rail, middle, self.side, spacing=0), middle))
+        # The side panel has a fixed width, which must not stop the window from narrowing.
+        self.setMinimumWidth(_RAIL + 660)
+        editor.changed.connect(self._refresh)
+        editor.followed.connect(self._point_at)
+        self._refresh()
+
+    @property
+    def page(self) -> Page[Any, Any]:
+        """The current page. Each is built when it is first visited."""
+        step = self._editor.step
+        if step not in self._pages:
+            page = self._pages[step] = self._makers[step](self._editor)
+            page.offer_switches(step)
+            self._stack.addWidget(page)
+        return self._pages[step]
+
+    def move_on(self, by: int) -> None:
+        order = list(self.steps)
+        place = order.index(self._editor.step) + by
+        if 0 <= place < len(order):
+            self._editor.go_to(order[place])
+
+    def finish(self) -> None:
+        finished = self._editor.game.finish(self._editor.character)
+        if finished == self._editor.character:
+            self._editor.go_to(REVIEW_STEP)
+        else:
+            self._editor.commit("Finish for me", revise(finished, step=REVIEW_STEP))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.width() - _RAIL
+        side = max(min(_SIDE_USUAL, room - _PAGE_AT_LEAST), room - _PAGE_USUAL)
+        side = min(side, _SIDE_AT_MOST)
+        self._rail.setFixedWidth(_NARROW_RAIL if self.width() < _NARROW else _RAIL)
+        self._foot.setFixedHeight(46 if self.height() < _LOW else 56)
+        self.side.setVisible(side >= _SIDE_AT_LEAST)
+        self.side.setFixedWidth(max(side, 0))
+
+    def _point_at(self, problem: Problem) -> None:
+        self.page.point_at(problem)
+
+    def _next(self) -> None:
+        if self._editor.step == REVIEW_STEP:
+            self._output.export_pdf(self._editor.character)
+        else:
+            self.move_on(1)
+
+    def _refresh(self) -> None:
+        editor, now = self._editor, self._editor.evaluation
+        self.page.show_character()
+        if self._stack.currentWidget() is not self.page:
+            self._turn_page()
+        self.side.refresh(self.page.side_view)
+        summaries = {
+            IDENTITY_STEP: editor.character.title if editor.character.name.strip() else "",
+            REVIEW_STEP: now.findings.status if now.findings.legal or now.findings.errors() else "",
+            **now.summaries,
+        }
+        for step, button in self.steps.items():
+            summary = summaries.get(step, "")
+            problems = now.findings.open_problems(step)
+            if step == REVIEW_STEP:
+                problems += now.findings.errors()
+            button.show_step(summary, problems, current=step == editor.step, begun=bool(summary))
+        first, *others = now.findings.open_problems(editor.step) or [None]
+        if first is None:
+            self.problem.say("")
+        else:
+            more = f" (+{len(others)}\u00a0more)" if others else ""
+            tone = "bad" if first.severity is Severity.ERROR else "caution"
+            self.problem.say(first.message + more, tone)
+        # The footer has room for two lines.
+        self.problem.setToolTip(plain_tooltip(first.message if first else ""))
+        self.back_button.setEnabled(editor.step != next(iter(self.steps)))
+        self.next_button.setText("Export PDF" if editor.step == REVIEW_STEP else "Next")
+
+    def _turn_page(self) -> None:
+        # Left to itself, Qt hands the old page's focus to the new page's first control.
+        focused = self.window().focusWidget()
+        by_keyboard = isinstance(focused, QAbstractButton) and not self._stack.isAncestorOf(focused)
+        if not by_keyboard:
+            self._stack.setFocus()
+        self._stack.setCurrentWidget(self.page)
+        if not by_keyboard:
+            self.page.first_field.setFocus()

@@ -1,0 +1,175 @@
+"""The pack editor. It saves as it goes, mistakes and all, so that nothing typed is lost."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
+
+from core.base.errors import MusterError
+from core.houserules.draft import Draft
+from core.storage.pack_library import Library
+from core.character.pack import Pack
+from core.storage.pack_file import PACK_SUFFIX, dump_pack
+from core.generation.pack_trial import mistakes_in
+from core.storage.writing import file_stem, write_new
+from core.base.words import count
+from gui.documents.elsewhere import choose_folder
+from gui.screens.houserules.pages import AboutPage, BudgetsPage, PackPage, SummaryPage, SwitchesPage
+from gui.screens.houserules.table_page import TablePage
+from gui.widgets.basics import (
+    STRETCH,
+    Button,
+    ShortLabel,
+    column,
+    grow,
+    panel,
+    row,
+    scrolling,
+    wide,
+)
+from gui.widgets.dialog import LargeDialog, footer
+from gui.widgets.focus import Stack
+from gui.widgets.form import Form
+
+_PAUSE_MS, _SAVE_EVERY_MS, _RETRY_EVERY_MS = 500, 500, 2000
+
+
+class _Step(NamedTuple):
+    """A change to undo, and where it was made."""
+
+    before: Pack
+    page: str
+    entry: str | None
+    # Successive keys in one text box undo as one.
+    typed_in: QWidget | None
+
+
+class PackEditor(LargeDialog):
+    def __init__(self, parent: QWidget, library: Library, path: Path, pack: Pack) -> None:
+        super().__init__(parent, "Edit house rules", QSize(1100, 700))
+        self.draft = Draft(pack)
+        self._library, self._path, self._saved, self._save_error = library, path, pack, ""
+        self._steps: list[_Step] = []
+        self._latest, self._closing = pack, False
+        tables = self.draft.outline.forms
+        self._makers: dict[str, Callable[[Draft], PackPage]] = {
+            "About": AboutPage,
+            "Switches": SwitchesPage,
+            "Budgets": BudgetsPage,
+            **{t.label: partial(TablePage, table=name) for name, t in tables.items()},
+            "Summary": SummaryPage,
+        }
+        self._pages: dict[str, PackPage] = {}
+        self._stack = Stack()
+        self.tabs = {
+            name: Button(name, partial(self.show_page, name), "section") for name in self._makers
+        }
+        for tab in self.tabs.values():
+            tab.setCheckable(True)
+            tab.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.status = ShortLabel()
+        self._undo = Button("Undo", self._step_back)
+        self._typing, self._saving = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
+        self._typing.timeout.connect(self._show_status)
+        self._saving.timeout.connect(self._save)
+        tabs = column(*self.tabs.values(), STRETCH, spacing=2, margins=(10, 14, 10, 10))
+        body = grow(
+            row(wide(panel(column(scrolling(tabs)), "rail"), 156), self._stack, spacing=0),
+            self._stack,
+        )
+        words = grow(row(self.status), self.status)
+        foot = footer(words, self._undo, Button("Done", self.accept, "primary"))
+        self.setLayout(grow(column(body, foot, spacing=0), body))
+        self.show_page("About")
+        self._show_status()
+        self.open()
+
+    def show_page(self, name: str) -> None:
+        if name not in self._pages:
+            self._pages[name] = self._makers[name](self.draft)
+            self._pages[name].changed.connect(partial(self._follow, name))
+            self._stack.addWidget(self._pages[name])
+        self.page = self._pages[name]
+        self.page.refresh()
+        self._stack.setCurrentWidget(self.page)
+        for each, tab in self.tabs.items():
+            tab.setChecked(each == name)
+
+    def _follow(self, page: str) -> None:
+        focus = self.focusWidget()
+        box = focus if isinstance(focus, QLineEdit | QPlainTextEdit) else None
+        step = _Step(self._latest, page, self.page.changed_entry, box)
+        if not (box and self._steps and self._steps[-1][1:] == step[1:]):
+            self._steps.append(step)
+        self._save_soon()
+
+    def _save_soon(self) -> None:
+        self._latest = self.draft.pack
+        self._typing.start(_PAUSE_MS)
+        # A running timer is left alone, or steady typing would put the save off for ever.
+        if not self._saving.isActive():
+            self._saving.start(_SAVE_EVERY_MS)
+        self._show_status()
+
+    def _show_status(self) -> None:
+        # The trial of a few characters waits for a pause in typing.
+        typing = self._typing.isActive()
+        mistakes = self.draft.applied.mistakes if typing else mistakes_in(self.draft.pack)
+        self._undo.setEnabled(bool(self._steps))
+        if self._save_error:
+            self.status.say(f"Not saved: {self._save_error}", "bad")
+        elif mistakes:
+            first = self.draft.describe(mistakes[0])
+            self.status.say(f"{count(len(mistakes), 'mistake')} to mend. {first}", "bad")
+        else:
+            self.status.say("No mistakes. Changes are saved as you make them.", "good")
+
+    def _step_back(self) -> None:
+        step = self._steps.pop()
+        self.draft.pack = step.before
+        self.show_page(step.page)
+        self.page.reveal(step.entry)
+        self._save_soon()
+
+    def _save(self) -> None:
+        self._saving.stop()
+        pack = self.draft.pack
+        try:
+            if pack != self._saved and (kept := self._library.save(self._path, self._saved, pack)):
+                self._tell_conflict(kept)
+            self._saved, self._save_error = pack, ""
+        except MusterError as error:
+            self._save_error = str(error)
+            self._saving.start(_RETRY_EVERY_MS)
+        self._show_status()
+
+    def _tell_conflict(self, kept: Path) -> None:
+        intro = (
+            "This pack was changed by another window or program while you were editing. The other "
+            f"version is beside yours in the list, as {kept.name}. Delete the one you do not want."
+        )
+        # The editor may be closing, and would take a form of its own with it.
+        owner = self.parentWidget() if self._closing else self
+        Form(owner or self, "Both versions are kept", intro).ask("Carry on")
+
+    def done(self, result: int) -> None:
+        self._closing = True
+        self._save()
+        self._closing = False
+        close = partial(LargeDialog.done, self, result)
+        if not self._save_error:
+            close()
+            return
+
+        def save_elsewhere() -> None:
+            pack = self.draft.pack
+            write_new(choose_folder(form), file_stem(pack.name), PACK_SUFFIX, dump_pack(pack))
+            close()
+
+        form = Form(self, "Your changes are not saved", f"Muster {self._save_error}.")
+        form.offer("Discard them", close)
+        form.offer("Save a copy elsewhere…", save_elsewhere)
+        form.ask("Keep editing")

@@ -1,0 +1,85 @@
+"""Labelled controls, two across, each with its mistake or its standard value beneath."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from core.houserules.draft import Draft
+from core.houserules.mistakes import Place
+from core.houserules.slots import Holds, Slot
+from core.base.words import capitalised
+from gui.screens.houserules.fields import control_for, in_words
+from gui.widgets.basics import STRETCH, Label, ShortLabel, column
+
+
+class Field(QWidget):
+    changed = Signal()
+
+    def __init__(self, draft: Draft, slot: Slot, label: str) -> None:
+        super().__init__()
+        self._draft, self.slot = draft, slot
+        self._place: Place = ()
+        if slot.name == "cost":
+            label += f", {slot.unit.symbol or slot.unit.many}"
+        self.control = control_for(draft, slot, label)
+        self.control.edited.connect(self._put)
+        self.note = Label(role="small", wrap=True)
+        heading = ShortLabel(label.upper(), "caption")
+        self.setLayout(column(heading, self.control, self.note, STRETCH, spacing=3))
+
+    def show_place(self, place: Place) -> None:
+        self._place = place
+        self.control.show_value(self._draft.value(place))
+        self.show_note()
+
+    def _put(self, value: Any) -> None:
+        self._draft.put(self._place, value)
+        self.changed.emit()
+
+    def show_note(self) -> None:
+        draft, place = self._draft, self._place
+        causes, standard = draft.causes(place), draft.standard(place)
+        if causes:
+            self.note.say(capitalised(causes[0]), "bad")
+        elif standard is not None and draft.typed(place) is not None:
+            self.note.say(f"Standard: {in_words(draft, self.slot, standard) or 'none'}", "caution")
+        else:
+            self.note.say(self.slot.hint.help)
+        self.note.setVisible(bool(self.note.text()))
+        self.control.show_wrong(bool(causes))
+
+
+class FieldGrid(QWidget):
+    """Each place is given from the entry that the grid shows, or from the top of the tables."""
+
+    changed = Signal()
+
+    def __init__(self, draft: Draft, within: Place, places: Sequence[Place]) -> None:
+        super().__init__()
+        self.fields: dict[Place, Field] = {}
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(16)
+        grid.setVerticalSpacing(10)
+        cell = 0
+        for place in places:
+            slot = draft.slot((*within, *place))
+            field = self.fields[place] = Field(draft, slot, draft.label((*within, *place)))
+            field.changed.connect(self._follow)
+            span = 2 if slot.holds in (Holds.LIST, Holds.TABLE) or slot.name == "blurb" else 1
+            cell += cell % span
+            grid.addWidget(field, *divmod(cell, 2), 1, span)
+            cell += span
+        grid.setColumnStretch(0, 1)
+        grid.setColumnStretch(1, 1)
+
+    def show_entry(self, entry: Place) -> None:
+        for place, field in self.fields.items():
+            field.show_place((*entry, *place))
+
+    def _follow(self) -> None:
+        for field in self.fields.values():
+            field.show_note()
+        self.changed.emit()

@@ -1,0 +1,229 @@
+"""The House rules dialog: the user's packs, and which one new characters are made under."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from core.base.errors import MusterError
+from core.base.model import LONGEST_LABEL, build, revise
+from core.registry import LISTINGS
+from core.storage.pack_library import Library, Stored, contents
+from core.character.pack import Pack
+from core.storage.pack_file import PACK_SUFFIX
+from core.storage.writing import file_stem, write_atomically, write_new
+from core.base.words import count, one_line
+from gui.screens.houserules.editor import PackEditor
+from gui.screens.houserules.pages import bulleted
+from gui.widgets.basics import (
+    STRETCH,
+    Button,
+    Card,
+    Label,
+    ShortLabel,
+    column,
+    grow,
+    row,
+    scrolling,
+)
+from gui.widgets.dialog import LargeDialog, footer
+from gui.widgets.fields import Combo, TextBox
+from gui.widgets.form import Form, labelled
+from gui.widgets.rows import Rows
+
+_KINDS = f"House-rule packs (*{PACK_SUFFIX} *{PACK_SUFFIX.upper()});;All files (*)"
+_MOST_MISTAKES_SHOWN = 8
+_LONGEST_NOTE = 200
+_USE, _IN_USE = "Use for new characters", "In use for new characters"
+
+
+class PackCard(Card):
+    def __init__(self, actions: dict[str, Callable[[], object]]) -> None:
+        super().__init__(spacing=3)
+        self._title, self._about = ShortLabel(role="heading"), Label(role="small", wrap=True)
+        self._mistakes = Label(role="small", wrap=True)
+        self.use = Button(_USE, actions.pop(_USE), "small")
+        self.use.setCheckable(True)
+        self._links = {verb: Button(verb, act, "link") for verb, act in actions.items()}
+        self.body.addLayout(grow(row(self._title, self.use), self._title))
+        self.body.addWidget(self._about)
+        self.body.addWidget(self._mistakes)
+        self.body.addLayout(row(*self._links.values(), STRETCH, spacing=2))
+
+    def show_stored(self, stored: Stored, *, chosen: bool) -> None:
+        pack, mistakes = stored.pack, list(stored.mistakes)
+        title = pack.title if pack else stored.path.name
+        about = [LISTINGS[pack.game].title, one_line(pack.notes)] if pack else [str(stored.path)]
+        text = " · ".join(filter(None, about))
+        self._title.setText(title)
+        self._about.setText(text[:_LONGEST_NOTE] + "…" * (len(text) > _LONGEST_NOTE))
+        if (more := len(mistakes) - _MOST_MISTAKES_SHOWN) > 0:
+            mistakes[_MOST_MISTAKES_SHOWN:] = [f"and {more} more"]
+        self._mistakes.say(f"It cannot be used until this is mended:\n{bulleted(mistakes)}", "bad")
+        self._mistakes.setVisible(bool(mistakes))
+        self.use.setText(_IN_USE if chosen else _USE)
+        self.use.setChecked(chosen)
+        self.use.setEnabled(chosen or not mistakes)
+        self.use.setAccessibleName(f"{self.use.text()}: {title}")
+        for verb, link in self._links.items():
+            link.setAccessibleName(f"{verb}: {title}")
+            link.setVisible(pack is not None or verb == "Delete")
+
+
+class LibraryDialog(LargeDialog):
+    def __init__(self, parent: QWidget, library: Library, folder: Path) -> None:
+        super().__init__(parent, "House rules", QSize(780, 620))
+        self._library, self._folder = library, folder
+        self._stored: dict[Path, Stored] = {}
+        # Where the last deleted pack went, and the games that it was chosen for.
+        self._deleted: tuple[Path, list[str]] | None = None
+        self.cards: Rows[Path, PackCard] = Rows(self._make_card, spacing=8)
+        self._empty = Card(
+            Label("No house rules yet", "heading"),
+            Label(
+                "Make a pack to set switches and budgets, or to add, change and remove gear, "
+                "skills and careers. If your GM sent you one, import it.",
+                "muted",
+                wrap=True,
+            ),
+        )
+        self.news = Label(wrap=True)
+        self._undelete = Button("Undo", lambda: self._attempt(self._restore), "link")
+        intro = (
+            "Your table's changes to a game. Characters carry their pack, so they open anywhere."
+        )
+        words = column(Label("House rules", "title"), Label(intro, "muted", wrap=True), spacing=0)
+        buttons = (
+            Button("Import…", self._choose_files),
+            Button("New pack…", self._ask_new, "primary"),
+        )
+        top = grow(row(words, *buttons, margins=(20, 14, 20, 10)), words)
+        self._area = scrolling(column(self._empty, self.cards, STRETCH, margins=(20, 0, 20, 12)))
+        foot = footer(grow(row(self.news, self._undelete), self.news), Button("Close", self.accept))
+        self.setLayout(grow(column(top, self._area, foot, spacing=0), self._area))
+        self._attempt(lambda: "")
+        self.open()
+
+    def _make_card(self, path: Path) -> PackCard:
+        acts = {
+            _USE: self._use,
+            "Edit": self._edit,
+            "Duplicate": self._duplicate,
+            "Export…": self._export,
+            "Delete": self._delete,
+        }
+        return PackCard({k: partial(self._attempt, partial(act, path)) for k, act in acts.items()})
+
+    def _attempt(self, act: Callable[[], str]) -> None:
+        """Do something to the library, and say how it went."""
+        self._undelete.hide()
+        try:
+            self.news.say(act())
+        except MusterError as error:
+            self.news.say(str(error), "bad")
+        try:
+            self._stored = {stored.path: stored for stored in self._library.load()}
+        except MusterError as error:
+            self.news.say(str(error), "bad")
+        chosen = {self._library.chosen(game) for game in LISTINGS}
+        cards = self.cards.show_keys(list(self._stored))
+        for card, stored in zip(cards, self._stored.values(), strict=True):
+            card.show_stored(stored, chosen=stored.path in chosen)
+        self._empty.setVisible(not cards)
+
+    def _pack(self, path: Path) -> Pack:
+        if pack := self._stored[path].pack:
+            return pack
+        raise MusterError(f"{path} cannot be read as a pack.")
+
+    def _games_using(self, path: Path) -> list[str]:
+        return [game for game in LISTINGS if self._library.chosen(game) == path]
+
+    def _use(self, path: Path) -> str:
+        if games := self._games_using(path):
+            self._library.choose(games[0], None)
+            return f"New {LISTINGS[games[0]].title} characters use the standard rules."
+        pack = self._pack(path)
+        self._library.choose(pack.game, path)
+        return f"New {LISTINGS[pack.game].title} characters use {pack.title}."
+
+    def _edit(self, path: Path) -> str:
+        editor = PackEditor(self, self._library, path, self._pack(path))
+        editor.finished.connect(lambda: self._attempt(lambda: ""))
+        return ""
+
+    def _duplicate(self, path: Path) -> str:
+        pack = self._pack(path)
+        copy = revise(pack, name=f"Copy of {pack.name}"[:LONGEST_LABEL])
+        self._library.add(copy)
+        return f"Added {copy.title}."
+
+    def _export(self, path: Path) -> str:
+        suggested = str(self._folder / f"{file_stem(self._pack(path).title)}{PACK_SUFFIX}")
+        chosen, _ = QFileDialog.getSaveFileName(self, "Export house rules", suggested, _KINDS)
+        if not chosen:
+            return ""
+        target = Path(chosen)
+        if target.suffix.lower() == PACK_SUFFIX:
+            write_atomically(target, contents(path))
+        else:
+            # The dialog asked about overwriting the name as typed, not this longer one.
+            target = write_new(target.parent, target.name, PACK_SUFFIX, contents(path))
+        return f"Saved {target.name} in {target.parent}."
+
+    def _delete(self, path: Path) -> str:
+        games = self._games_using(path)
+        self._deleted = (self._library.discard(path), games)
+        self._undelete.show()
+        return "Deleted. Characters made with it keep their own copy."
+
+    def _restore(self) -> str:
+        if self._deleted:
+            discarded, games = self._deleted
+            path = self._library.restore(discarded)
+            for game in games:
+                self._library.choose(game, path)
+        return "It is back."
+
+    def _ask_new(self) -> None:
+        form = Form(self, "New house rules", "They start as the standard rules.")
+        name, games = TextBox("Such as: Friday night table"), Combo("Game")
+        name.setMaxLength(LONGEST_LABEL)
+        for listing in LISTINGS.values():
+            games.addItem(listing.title, listing.id)
+        form.body.addLayout(labelled("Name", name))
+        form.body.addLayout(labelled("Game", games))
+        made: list[Path] = []
+
+        def create() -> None:
+            if not one_line(name.text()):
+                raise MusterError("Type a name first.")
+            fields = {"name": one_line(name.text()), "game": games.currentData(), "version": "1"}
+            made.append(self._library.add(build(Pack, fields)))
+            self._attempt(lambda: "")
+
+        form.accepted.connect(lambda: self._attempt(partial(self._edit, made[0])))
+        form.ask("Create", create)
+
+    def _choose_files(self) -> None:
+        chosen, _ = QFileDialog.getOpenFileNames(self, "Import", str(self._folder), _KINDS)
+        if chosen:
+            self.import_files([Path(name) for name in chosen])
+
+    def import_files(self, paths: Sequence[Path]) -> None:
+        """A pack with mistakes comes in too: its card lists them, and the editor can mend them."""
+        added, failures = [], []
+        for path in paths:
+            try:
+                added.append(self._library.adopt(path))
+            except MusterError as error:
+                failures.append(f"Could not import {error}")
+        self._attempt(lambda: "")
+        for path in filter(self._stored.__contains__, added):
+            self.cards.reveal(path, self._area)
+            if mistakes := self._stored[path].mistakes:
+                failures.append(f"{path.name} has {count(len(mistakes), 'mistake')} to mend.")
+        done = [f"Imported {count(len(added), 'pack')}."] if added else []
+        self.news.say("\n".join([*done, *failures[:3]]), "bad" * bool(failures))

@@ -1,0 +1,70 @@
+"""The window's way in to the party view. Each fight is kept for as long as the window is open."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from core.play.party import Fight
+from core.storage.search import NOBODY, alphabetical, name_key
+from core.storage.roster import Entry
+from core.base.words import one_line
+from gui.screens.party.party import Party
+from gui.screens.party.screen import PartyScreen
+
+if TYPE_CHECKING:
+    from gui.shell.main_window import MainWindow
+
+
+class Parties:
+    def __init__(self, window: MainWindow) -> None:
+        self._window = window
+        self._known: dict[frozenset[Path], Party] = {}
+        self.screen: PartyScreen | None = None
+        window.keeper.histories.activeStackChanged.connect(self._drop_screen)
+
+    def enter(self, entries: Sequence[Entry]) -> None:
+        old, self.screen = self.screen, PartyScreen(self._window, self._party_of(entries))
+        self.screen.enter()
+        if old:
+            old.deleteLater()
+
+    def _drop_screen(self) -> None:
+        """Nothing leads back to it from the roster, and Qt restyles even what is hidden."""
+        if self.screen and self._window.keeper.steps.isActive():
+            self.screen.deleteLater()
+            self.screen = None
+
+    def end_fights(self, paths: set[Path]) -> None:
+        """Forget each fight that had nobody in it but these."""
+        for known, party in self._known.items():
+            if known <= paths:
+                party.fight = Fight()
+
+    def _party_of(self, entries: Sequence[Entry]) -> Party:
+        """The same people find their fight as they left it, and so do they with latecomers."""
+        keeper = self._window.keeper
+        # Not in the roster's order, which each wound would change.
+        entries = sorted(
+            entries, key=lambda e: (e.character.game, alphabetical(e.character.title), e.path)
+        )
+        editors = [keeper.editor_for(entry) for entry in keeper.with_progress("Mustering", entries)]
+        paths = frozenset(editor.path for editor in editors)
+        party = self._known.pop(paths, None)
+        if not (party and set(party.editors.values()) == set(editors)):
+            party = Party(editors, party.fight if party else self._joined(paths), keeper)
+            party.refused.connect(self._window.notice.tell)
+            keeper.histories.addStack(party.history)
+        groups = {name_key(editor.character.group) for editor in editors}
+        named = len(groups) == 1 and NOBODY not in groups
+        party.title = one_line(editors[0].character.group) if named else "Party"
+        self._known[paths] = party
+        return party
+
+    def _joined(self, paths: frozenset[Path]) -> Fight:
+        """The latest fight that most of these are in, with whoever has the turn."""
+        for known, party in reversed(self._known.items()):
+            if party.fight.turn in paths and len(known & paths) * 2 > len(known):
+                return party.fight
+        return Fight()

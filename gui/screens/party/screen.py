@@ -1,0 +1,139 @@
+"""The party view: everyone's numbers and wounds in turn order, and the selected member's dice."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAction, QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from core.storage.roster import Entry
+from core.base.words import count
+from gui.screens.commands import PARTY, action_button, menu_button, show_stepping, top_bar
+from gui.screens.party.member_panel import BOTH_FROM, MemberPanel
+from gui.screens.party.party import Party
+from gui.screens.party.table import PartyTable
+from gui.screens.party.together_form import TogetherForm
+from gui.screens.play.session import Session
+from gui.widgets.basics import STRETCH, Button, ShortLabel, column, grow, panel, row, scrolling
+from gui.widgets.focus import Stack
+
+if TYPE_CHECKING:
+    from gui.shell.main_window import MainWindow
+
+_NARROWEST_TABLE, _ONE_COLUMN, _WIDEST_SIDE = 640, 350, 960
+_LAYOUT_MS = 20
+# Each has some 150 widgets, which all take memory, and time when the theme changes.
+_MOST_PANELS = 6
+
+
+class PartyScreen(QWidget):
+    # On the button that leads back here.
+    short_title = "Party"
+
+    def __init__(self, window: "MainWindow", party: Party) -> None:
+        super().__init__()
+        self.party, self._window, actions = party, window, window.commands
+        self._moment: object = None
+        self._panels: dict[Path, MemberPanel] = {}
+        self._sessions: dict[Path, Session] = {}
+        self.round, self.whose = ShortLabel(role="title"), ShortLabel(role="muted")
+        self.table = PartyTable(party)
+        self._next = action_button(actions["next-turn"], "Next turn", "primary")
+        self._roll = Button("Roll initiative", party.roll_initiative)
+        self._up = Button("Move up", lambda: party.move(-1), "small")
+        self._down = Button("Move down", lambda: party.move(1), "small")
+        self._sort = Button("Sort by the rules", party.sort, "link")
+        self._over = Button("Start over", party.start_over, "link")
+        self._side = Stack()
+        self._desk = panel(column(self._side), "desk")
+        self._area = scrolling(column(self.table, STRETCH, margins=(12, 0, 10, 8)))
+        self._lay_out(actions)
+        party.changed.connect(self._refresh)
+
+    @property
+    def member(self) -> MemberPanel:
+        """The selected member's panel, built when first wanted and again if their rules change."""
+        key = self.party.selected
+        editor, made = self.party.editors[key], self._panels.get(key)
+        if made and made.game is editor.game:
+            return made
+        if key not in self._sessions:
+            self._sessions[key] = Session(editor, self)
+        if made or len(self._panels) == _MOST_PANELS:
+            gone = self._panels.pop(key if made else next(iter(self._panels)))
+            gone.hide()
+            gone.deleteLater()
+        made = self._panels[key] = MemberPanel(self._sessions[key], self._open_play)
+        self._side.addWidget(made)
+        return made
+
+    def enter(self) -> None:
+        party = self.party
+        self._window.show_screen(self, party.title, party.history, PARTY, [*party.editors.values()])
+        show_stepping(self._window.commands, "member")
+
+    def _open_play(self) -> None:
+        editor = self.party.editors[self.party.selected]
+        self._window.desk.visit(Entry(editor.path, editor.character), self, "play")
+
+    def _lay_out(self, actions: Mapping[str, QAction]) -> None:
+        bar = top_bar(
+            action_button(actions["roster"], "‹ Roster"),
+            6,
+            ShortLabel(self.party.title, "heading"),
+            STRETCH,
+            action_button(actions["undo"], "Undo"),
+            action_button(actions["redo"], "Redo"),
+            menu_button(actions, PARTY),
+            action_button(actions["print"], "Print…", ""),
+        )
+        words = column(self.round, self.whose, spacing=0)
+        head = grow(row(words, self._roll, self._next, margins=(20, 8, 12, 8)), words)
+        together = Button("Rest, experience, reset…", self._ask_together, "small")
+        order = (self._up, self._down, self._sort, self._over)
+        foot = panel(row(*order, STRETCH, together, spacing=6, margins=(12, 8, 12, 8)), "footer")
+        left = grow(column(head, self._area, foot, spacing=0), self._area)
+        body = grow(row(left, self._desk, spacing=0), left)
+        self.setLayout(grow(column(bar, body, spacing=0), body))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        width = self.width()
+        both = max(BOTH_FROM, min(_WIDEST_SIDE, round(width * 0.48)))
+        one = max(_ONE_COLUMN, round(width * 0.36))
+        self._desk.setFixedWidth(both if width - both >= _NARROWEST_TABLE else one)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.party.follow(True)
+        self._refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.party.follow(False)
+
+    def _ask_together(self) -> None:
+        party = self.party
+        TogetherForm(self._window.notice, party.members, party.change)
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        party, fight, members = self.party, self.party.fight, self.party.members
+        out = sum(playbook.status().out for playbook in members.values())
+        acting = party.editors.get(fight.turn) if fight.turn else None
+        whose = f"{acting.character.title}’s turn" if acting else count(len(members), "character")
+        self.round.setText(f"Round {fight.round}" if fight.round else "Before the fight")
+        self.whose.setText(whose + f" · {out} out" * bool(out))
+        self._next.setText("Next turn" if fight.round else "Start the fight")
+        self._roll.setVisible(any(playbook.initiative for playbook in members.values()))
+        self._up.setEnabled(fight.can_move(members, party.selected, -1))
+        self._down.setEnabled(fight.can_move(members, party.selected, 1))
+        self._sort.setVisible(party.order != fight.by_the_rules(members).order(members))
+        self._over.setVisible(bool(fight.round))
+        self.table.refresh()
+        self._side.setCurrentWidget(self.member)
+        if self._moment != (moment := (fight.round, fight.turn, party.selected)):
+            self._moment = moment
+            self.member.session.resume()
+        line = self.table.rows[party.selected]
+        QTimer.singleShot(_LAYOUT_MS, line, lambda: self._area.ensureWidgetVisible(line, 0, 20))

@@ -1,0 +1,95 @@
+"""Asks what a whole group does, and shows what it will come to for each member."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from core.character.model import Character
+from core.play.party import Members
+from core.play.together import GroupAction, describe, group_actions
+from core.base.words import count
+from gui.widgets.long_work import with_progress
+from gui.screens.play.setting_rows import SettingRows
+from gui.widgets.basics import STRETCH, Label, caption, column, scrolling
+from gui.widgets.fields import Combo
+from gui.widgets.form import Form
+from gui.widgets.notice import Notice
+
+_MOST_NAMED, _MOST_IN_A_NOTICE = 100, 6
+
+
+class TogetherForm(Form):
+    def __init__(
+        self,
+        notice: Notice,
+        members: Members,
+        apply: Callable[[GroupAction, dict[Path, Character]], object],
+        undo: Callable[[], object] | None = None,
+    ) -> None:
+        intro = f"For {count(len(members), 'character')} at once. One Undo takes it all back."
+        super().__init__(notice, "Rest, experience or reset", intro)
+        self._notice, self._apply, self._undo = notice, apply, undo
+        self._offered = group_actions(members, partial(with_progress, notice, "Reading"))
+        self._given: dict[str, int | str] = {}
+        self.choice = Combo("What they do")
+        for action in self._offered:
+            self.choice.addItem(action.name, action.name)
+        self.choice.activated.connect(self._choose)
+        self.settings = SettingRows(self._set)
+        self.effects, self.left_out = Label(wrap=True), Label(wrap=True)
+        self._left_out_title = caption("Left out")
+        inside = column(
+            self.settings,
+            caption("What happens"),
+            self.effects,
+            self._left_out_title,
+            self.left_out,
+            STRETCH,
+        )
+        area = scrolling(inside)
+        area.setFixedHeight(max(150, min(300, notice.window().height() - 270)))
+        self.body.addWidget(self.choice)
+        self.body.addWidget(area)
+        self.setFixedWidth(580)
+        self.ask("Do it", self._do)
+        self.choice.setFocus()
+        self._refresh()
+
+    @property
+    def _action(self) -> GroupAction:
+        return self._offered[self.choice.currentIndex()]
+
+    def _choose(self) -> None:
+        self._given = {}
+        self._refresh()
+
+    def _set(self, key: str, value: int | str) -> None:
+        self._given[key] = value
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.settings.show_settings(self._action.picks(self._given))
+        parts = self._action.preview(self._given)
+        taking = [part for part in parts if not part.left_out]
+        left_out = describe((part for part in parts if part.left_out), _MOST_NAMED)
+        self.effects.setText("\n".join(describe(taking, _MOST_NAMED)) or "Nothing, as it is set.")
+        self.left_out.say("\n".join(left_out), "caution")
+        for each in (self._left_out_title, self.left_out):
+            each.setVisible(bool(left_out))
+        self.main_button.setText(self._action.verb)
+        self.main_button.setEnabled(bool(taking))
+
+    def _do(self) -> None:
+        action = self._action
+        parts = action.do(self._given, partial(with_progress, self, action.name))
+        changed = {part.key: part.character for part in parts if not part.left_out}
+        news = [f"{action.name}: done for {count(len(changed), 'character')}."]
+        results = describe((part for part in parts if not part.left_out), _MOST_IN_A_NOTICE)
+        # One result for all says no more than the preview did.
+        news += results if 1 < len(results) <= _MOST_IN_A_NOTICE else []
+        left_out = describe((part for part in parts if part.left_out), _MOST_IN_A_NOTICE)
+        news += [f"Left out. {line}" for line in left_out]
+        # First, so that word of a failure to save replaces it.
+        tell = self._notice.warn if left_out else self._notice.tell
+        tell("\n".join(news), "Undo", self._undo if changed else None)
+        self._apply(action, changed)

@@ -1,0 +1,141 @@
+"""All that the character can do, each with its chance."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from core.base.dice import percent
+from core.base.explanations import Explanation
+from core.play.actions import Action, Plan
+from gui.widgets import theme
+from gui.screens.play.session import NO_ACTION, Session
+from gui.widgets.basics import (
+    PRESS_KEYS,
+    STRETCH,
+    Card,
+    Label,
+    Pressable,
+    caption,
+    column,
+    scrolling,
+)
+from gui.widgets.explain import explain
+from gui.widgets.fields import LineField
+from gui.widgets.painting import RIGHT, draw_box, draw_focus, draw_text, painting
+from gui.widgets.rows import Rows
+
+_NARROWEST_TILE = 270
+_MOST_ACROSS = 4
+
+
+class ActionTile(Pressable):
+    def __init__(self, session: Session, action_id: str) -> None:
+        super().__init__()
+        self.name = self.figure = self.chance = ""
+        self._session, self._id, self._quiet = session, action_id, False
+        self.setCheckable(True)
+        self.setFixedHeight(25)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(lambda: session.choose(action_id))
+
+    def show_action(self, action: Action, plan: Plan, *, chosen: bool) -> None:
+        self.name, self.figure = action.name, action.figure
+        self.chance = "" if plan.chance is None or plan.closed else percent(plan.chance)
+        self._quiet = action.faint or bool(plan.closed)
+        self.setChecked(chosen)
+        self.setAccessibleName(", ".join(filter(None, [self.name, self.figure, self.chance])))
+        rows = plan.explanation.rows if plan.explanation else ()
+        explain(
+            self, Explanation(f"{action.name}: {plan.summary}", rows, plan.closed or action.blurb)
+        )
+        self.update()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._roll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in PRESS_KEYS and self.isChecked():
+            self._roll()
+        else:
+            super().keyPressEvent(event)
+
+    def _roll(self) -> None:
+        """Only dice go off so easily: a rest or a reset waits for its own button."""
+        self._session.choose(self._id)
+        if self._session.action.verb == "Roll":
+            self._session.go(real_dice=self._session.real_dice)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        chosen, area = self.isChecked(), QRectF(self.rect())
+        ink = theme.CARD if chosen else theme.MUTED if self._quiet else theme.INK
+        small = theme.font(13)
+        with painting(self) as painter:
+            if chosen or self.underMouse():
+                draw_box(painter, area, 6, theme.ACCENT if chosen else theme.ACCENT_SOFT)
+            line = area.adjusted(8, 0, -8, 0)
+            draw_text(painter, line, self.chance, theme.font(13, bold=not self._quiet), ink, RIGHT)
+            line.adjust(0, 0, -44, 0)
+            colour = theme.DIE_COLOURS.get(self.figure.rpartition(" ")[2], theme.MUTED)
+            draw_text(painter, line, self.figure, small, theme.CARD if chosen else colour, RIGHT)
+            line.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(self.figure) - 6, 0)
+            draw_text(painter, line, self.name, theme.font(), ink)
+            draw_focus(painter, self, filled=chosen)
+
+
+class _Group(Card):
+    def __init__(self, session: Session, title: str, across: int) -> None:
+        self.tiles: Rows[str, ActionTile] = Rows(
+            lambda key: ActionTile(session, key), across=across
+        )
+        heading = caption(title)
+        heading.setIndent(8)
+        super().__init__(heading, self.tiles, spacing=3)
+        self.body.setContentsMargins(6, 8, 6, 6)
+
+
+class ActionList(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._across = session, 2
+        self.search = LineField("Find an action", "Find an action")
+        self.search.setClearButtonEnabled(True)
+        self.search.textChanged.connect(self._searched)
+        self.search.returnPressed.connect(self._focus_first)
+        self._groups: Rows[tuple[str, int], _Group] = Rows(lambda key: _Group(session, *key), 8)
+        self._nothing = Label("No action has that name.", "muted")
+        inside = column(self._groups, self._nothing, STRETCH, margins=(0, 0, 12, 10))
+        self.setLayout(column(scrolling(inside)))
+
+    @property
+    def tiles(self) -> dict[str, ActionTile]:
+        groups = self._groups.widgets.values()
+        return {key: tile for group in groups for key, tile in group.tiles.widgets.items()}
+
+    def refresh(self) -> None:
+        session, words = self._session, self.search.text().casefold().split()
+        groups: dict[str, list[Action]] = {}
+        for action in session.actions.values():
+            if action.group and all(word in action.name.casefold() for word in words):
+                groups.setdefault(action.group, []).append(action)
+        cards = self._groups.show_keys([(title, self._across) for title in groups])
+        for card, actions in zip(cards, groups.values(), strict=True):
+            tiles = card.tiles.show_keys([action.id for action in actions])
+            for tile, action in zip(tiles, actions, strict=True):
+                plan = action.plan(session.given(action))
+                tile.show_action(action, plan, chosen=action.id == session.action.id)
+        self._nothing.setVisible(not groups)
+
+    def _searched(self) -> None:
+        self.refresh()
+        if self.search.text().strip():
+            self._session.choose(next(iter(self.tiles), NO_ACTION.id))
+
+    def _focus_first(self) -> None:
+        if tile := self.tiles.get(self._session.action.id):
+            tile.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        across = max(1, min(_MOST_ACROSS, self.width() // _NARROWEST_TILE))
+        if across != self._across:
+            self._across = across
+            self.refresh()

@@ -1,0 +1,43 @@
+"""The character's state: wounds, reserves and ammunition."""
+
+from PySide6.QtWidgets import QWidget
+
+from core.play.tracks import Meter, Track
+from gui.screens.play.session import Session
+from gui.screens.play.track_rows import TrackRow, make_row
+from gui.registry import play_diagram
+from gui.widgets.basics import Card, caption, column
+from gui.widgets.rows import Rows
+
+
+class _Group(Card):
+    def __init__(self, session: Session, title: str) -> None:
+        self.rows: Rows[str, TrackRow] = Rows(lambda key: make_row(session, session.tracks[key]))
+        super().__init__(caption(title), self.rows, spacing=2)
+        self.body.setContentsMargins(12, 7, 10, 5)
+
+
+class ConditionPanel(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        make_diagram = play_diagram(session.editor.game.id)
+        self.diagram = make_diagram(session) if make_diagram else None
+        self._groups: Rows[str, _Group] = Rows(lambda title: _Group(session, title), 6)
+        self.setLayout(column(*[self.diagram] * (self.diagram is not None), self._groups))
+
+    @property
+    def rows(self) -> dict[str, TrackRow]:
+        groups = self._groups.widgets.values()
+        return {key: each for group in groups for key, each in group.rows.widgets.items()}
+
+    def refresh(self) -> None:
+        groups: dict[str, list[Track]] = {}
+        for track in self._session.tracks.values():
+            if not (isinstance(track, Meter) and track.drawn):
+                groups.setdefault(track.group, []).append(track)
+        for card, tracks in zip(self._groups.show_keys(list(groups)), groups.values(), strict=True):
+            for each in card.rows.show_keys([track.id for track in tracks]):
+                each.refresh()
+        if self.diagram:
+            self.diagram.refresh()

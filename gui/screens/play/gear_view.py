@@ -1,0 +1,115 @@
+"""Gear and money as they stand, to gain, spend, stash and lose."""
+
+from collections import Counter
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from core.character.model import MOST_OF_AN_ITEM, Character
+from core.engine.kit import Kit, Owned
+from core.play import dealings
+from core.base.typed_numbers import parse_amount
+from gui.documents.editor import AnyEditor
+from gui.screens.play.acquire_form import AcquireForm
+from gui.widgets.basics import (
+    STRETCH,
+    Button,
+    Card,
+    Label,
+    ShortLabel,
+    caption,
+    column,
+    grow,
+    plain_tooltip,
+    row,
+    scrolling,
+    styled,
+)
+from gui.widgets.catalogue import describe_ware
+from gui.widgets.explain import Figure
+from gui.widgets.fields import LineField
+from gui.widgets.number_box import NumberBox
+from gui.widgets.rows import Pager, Rows
+
+
+class GearRow(QFrame):
+    def __init__(self, editor: AnyEditor, line: Owned) -> None:
+        super().__init__()
+        styled(self, role="ruled")
+        self._line = line
+        self.name, self._detail = ShortLabel(), ShortLabel(role="small")
+        self.count = NumberBox(line.ware.name)
+        self.count.picked.connect(
+            lambda n: editor.edit("Change the gear", lambda c: dealings.recount(c, self._line, n))
+        )
+        self.stash = Button(
+            "",
+            lambda: editor.edit("Stash or carry", lambda c: dealings.stash_or_carry(c, self._line)),
+            "link",
+        )
+        words = column(self.name, self._detail, spacing=0)
+        self.setLayout(
+            grow(row(words, self.stash, self.count, spacing=4, margins=(0, 4, 0, 3)), words)
+        )
+
+    def show_line(self, kit: Kit, line: Owned) -> None:
+        self._line, item, ware = line, line.item, line.ware
+        self.name.setText(ware.name)
+        self.name.setToolTip(plain_tooltip(describe_ware(kit.shop, ware)))
+        weight = "stashed" if item.stashed else kit.shop.burden(ware, item.count)
+        self._detail.setText(" · ".join(filter(None, [weight, ware.facts])))
+        self.count.show_number(item.count, 0, MOST_OF_AN_ITEM)
+        self.stash.setText("Carry" if item.stashed else "Stash")
+        self.stash.setAccessibleName(f"{self.stash.text()} {ware.name}")
+
+
+class GearView(QWidget):
+    def __init__(self, editor: AnyEditor) -> None:
+        super().__init__()
+        self._editor = editor
+        self._lines: dict[tuple[str, int], Owned] = {}
+        self.money, self.load = Figure(), Figure("strong")
+        self._load_name = ShortLabel(role="muted")
+        self.amount = styled(LineField("Amount of money", "Amount"), role="small")
+        gain = Button("Gain", lambda: self._change_money(1), "small")
+        spend = Button("Spend", lambda: self._change_money(-1), "small")
+        purse = Card(
+            row(caption("In hand"), STRETCH, self.money), row(self.amount, gain, spend), spacing=2
+        )
+        self.rows: Rows[tuple[str, int], GearRow] = Rows(
+            lambda key: GearRow(editor, self._lines[key])
+        )
+        self.pager = Pager()
+        self.pager.turned.connect(self.refresh)
+        add = Button("Add gear…", lambda: AcquireForm(self, editor), "small")
+        about = "What changes here is kept apart from the build, which stays legal."
+        gear = Card(
+            grow(row(add, 4, self._load_name, self.load), self._load_name),
+            self.pager,
+            self.rows,
+            Label(about, "small", wrap=True),
+        )
+        self.setLayout(column(scrolling(column(purse, gear, STRETCH, margins=(0, 0, 12, 10)))))
+
+    def refresh(self) -> None:
+        now = self._editor.evaluation
+        self.money.show_value(now.kit.money)
+        self.load.show_value(now.burden)
+        self._load_name.setText(now.load_name)
+        # By name, so that a number half typed for one thing never lands on another.
+        self._lines, seen = {}, Counter[str]()
+        for line in now.kit.lines:
+            self._lines[line.key, seen[line.key]] = line
+            seen[line.key] += 1
+        keys = self.pager.page_of(list(self._lines))
+        for each, key in zip(self.rows.show_keys(keys), keys, strict=True):
+            each.show_line(now.kit, self._lines[key])
+
+    def _change_money(self, sign: int) -> None:
+        kit = self._editor.evaluation.kit
+
+        def change(character: Character) -> Character:
+            amount = parse_amount(self.amount.text(), "Amount", kit.shop.currency.scale)
+            return dealings.change_money(character, kit, sign * amount)
+
+        if self._editor.edit("Change the money", change):
+            self.amount.clear()

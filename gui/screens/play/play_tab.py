@@ -1,0 +1,131 @@
+"""The Play tab: the character's state, what they can do, and the dice."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from core.character import edits
+from gui.documents.editor import AnyEditor
+from gui.screens.play.action_list import ActionList
+from gui.screens.play.condition import ConditionPanel
+from gui.screens.play.gear_view import GearView
+from gui.screens.play.log_view import LogView
+from gui.screens.play.result import ResultCard
+from gui.screens.play.roller import Roller
+from gui.screens.play.session import Session
+from gui.widgets.basics import STRETCH, Label, caption, column, grow, panel, row, scrolling, styled
+from gui.widgets.choices import Segments
+from gui.widgets.fields import NotesField
+from gui.widgets.focus import Stack
+
+_VIEWS = {"actions": "ACTIONS", "gear": "GEAR", "notes": "NOTES", "log": "LOG"}
+_LAYOUT_MS = 20
+_ROOMY = 1050
+# From this height there is room for the log under the actions.
+_LOG_FROM = 950
+
+
+class PlayTab(QWidget):
+    def __init__(self, editor: AnyEditor) -> None:
+        super().__init__()
+        self.session = session = Session(editor, self)
+        self._editor, self._shown_action = editor, ""
+        self.status = Label(role="heading", wrap=True)
+        self._unfinished = Label(role="small", wrap=True)
+        self.condition = ConditionPanel(session)
+        self.action_list = ActionList(session)
+        self.gear = GearView(editor)
+        self.notes = NotesField("Notes from play", "Clues, debts, names to remember…")
+        self.notes.edited.connect(self._write_notes)
+        self.log = LogView(session)
+        self.roller, self.result = Roller(session), ResultCard(session)
+
+        self._views = {
+            "actions": self.action_list,
+            "gear": self.gear,
+            "notes": panel(column(self.notes, margins=(0, 0, 12, 12))),
+            "log": self.log,
+        }
+        self._stack = Stack()
+        for view in self._views.values():
+            self._stack.addWidget(view)
+        self.views = Segments(_VIEWS, "view")
+        self.views.picked.connect(self.show_view)
+        search = styled(self.action_list.search, role="small")
+        search.setMaximumWidth(220)
+        search.setMinimumWidth(40)
+        head = grow(row(self.views, STRETCH, search, margins=(0, 0, 12, 0)), search)
+        head.addStrut(search.sizeHint().height())
+        self.recent = LogView(session)
+        self._under = panel(column(caption("Log"), self.recent, spacing=4))
+        views = column(head, self._stack, self._under, margins=(12, 10, 0, 0))
+        views.setStretchFactor(self._stack, 2)
+        middle = panel(grow(views, self._under))
+        middle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        words = column(self.status, self._unfinished, spacing=2, margins=(12, 10, 10, 0))
+        state = scrolling(column(self.condition, STRETCH, margins=(12, 0, 10, 6)))
+        self._dice = scrolling(column(self.roller, self.result, STRETCH, margins=(12, 10, 10, 10)))
+        self._left = panel(grow(column(words, state, spacing=6), state), "rail")
+        self._right = panel(column(self._dice), "desk")
+        self.setLayout(grow(row(self._left, middle, self._right, spacing=0), middle))
+        session.changed.connect(self._refresh)
+        session.done.connect(self._reveal_result)
+        self.show_view("actions")
+
+    def show_view(self, name: str) -> None:
+        self.views.show_choice(name)
+        self._stack.setCurrentWidget(self._views[name])
+        self.action_list.search.setVisible(name == "actions")
+        # Whoever clicks Notes means to write. By keyboard, Tab leads there.
+        if name == "notes" and not self.views.buttons[name].hasFocus():
+            self.notes.setFocus()
+        self._refresh()
+
+    def move_on(self, by: int) -> None:
+        self.show_view(list(_VIEWS)[(self._stack.currentIndex() + by) % len(_VIEWS)])
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._left.setFixedWidth(max(240, min(360, round(self.width() * 0.215))))
+        self._right.setFixedWidth(max(350, min(520, round(self.width() * 0.305))))
+        self._show_recent()
+        narrow = self.width() < _ROOMY
+        self.action_list.search.setPlaceholderText("Find" if narrow else "Find an action")
+
+    def _show_recent(self) -> None:
+        wanted = self.height() >= _LOG_FROM and self._stack.currentWidget() is self.action_list
+        self._under.setVisible(wanted)
+        if wanted:
+            self.recent.refresh()
+
+    def _write_notes(self, text: str) -> None:
+        self._editor.edit(
+            "Write notes", lambda c: edits.with_play(c, notes=text), merge="play-notes"
+        )
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        status, findings = self.session.playbook.status(), self._editor.evaluation.findings
+        self.status.say(status.text, status.tone)
+        self._unfinished.say(f"{findings.status}. See the Build tab.", "caution")
+        self._unfinished.setVisible(not findings.legal)
+        self.notes.show_text(self._editor.character.play.notes)
+        self.condition.refresh()
+        for view in (self.action_list, self.gear, self.log):
+            if view is self._stack.currentWidget():
+                view.refresh()
+        self._show_recent()
+        self.roller.refresh()
+        self.result.refresh()
+        # On a small screen the last result has scrolled the buttons away.
+        if self.session.question or self.session.action.id != self._shown_action:
+            self._dice.verticalScrollBar().setValue(0)
+        self._shown_action = self.session.action.id
+
+    def _reveal_result(self) -> None:
+        QTimer.singleShot(
+            _LAYOUT_MS, self, lambda: self._dice.ensureWidgetVisible(self.result, 0, 10)
+        )

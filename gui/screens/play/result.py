@@ -1,0 +1,37 @@
+"""What happened last, and what it calls for next."""
+
+from gui.screens.play.session import Session
+from gui.screens.play.thrown_dice import ThrownDice
+from gui.widgets.basics import Button, Card, Label, ShortLabel, column
+from gui.widgets.rows import Rows
+
+
+class ResultCard(Card):
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.title = ShortLabel(role="caption")
+        self.result = Label(role="title", wrap=True)
+        self.dice = ThrownDice()
+        self.lines = Label(wrap=True)
+        self.follow_ups: Rows[int, Button] = Rows(self._button, 4, across=2, gutter=4)
+        heading = column(self.title, self.result, spacing=0)
+        super().__init__(heading, self.dice, self.lines, self.follow_ups, spacing=6)
+        self.body.setContentsMargins(14, 10, 14, 10)
+
+    def _button(self, place: int) -> Button:
+        return Button("", lambda: self._session.follow(self._session.follow_ups[place]), "small")
+
+    def refresh(self) -> None:
+        log = self._session.editor.character.play.log
+        self.result.setVisible(bool(log))
+        self.title.setText(log[-1].title.upper() if log else "RESULT")
+        if log:
+            self.result.say(log[-1].result, log[-1].tone)
+        self.dice.show_throws(log[-1].throws if log else ())
+        hint = "Click an action, then Roll. What comes of it shows here, and Undo takes it back."
+        self.lines.say("\n".join(log[-1].lines) if log else hint, "" if log else "faint")
+        self.lines.setVisible(bool(self.lines.text()))
+        offered = self._session.follow_ups
+        buttons = self.follow_ups.show_keys(range(len(offered)))
+        for button, follow_up in zip(buttons, offered, strict=True):
+            button.setText(follow_up.label)

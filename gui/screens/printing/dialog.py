@@ -1,0 +1,123 @@
+"""The print dialog: options beside the real pages, for many characters or a handout."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QWidget
+
+from core.output.pdf.options import Options, Printout, Steps, portion
+from core.base.words import count
+from gui.screens.printing.jobs import Subject
+from gui.screens.printing.options import OptionsPanel
+from gui.screens.printing.page_view import PageView
+from gui.widgets.progress import ProgressBar
+from gui.widgets.runner import Runner
+from gui.widgets.basics import (
+    STRETCH,
+    Button,
+    Label,
+    ShortLabel,
+    breakable,
+    column,
+    grow,
+    panel,
+    row,
+    scrolling,
+    wide,
+)
+from gui.widgets.dialog import LargeDialog
+
+if TYPE_CHECKING:
+    from gui.screens.printing.output import Output
+
+_LARGEST = QSize(1180, 1100)
+_MOST_WARNINGS = 3
+
+
+def describe_warnings(printout: Printout) -> str:
+    more = len(printout.warnings) - _MOST_WARNINGS
+    rest = [f"And {count(more, 'more warning')}."] if more > 0 else []
+    return "\n".join([*printout.warnings[:_MOST_WARNINGS], *rest])
+
+
+class PrintDialog(LargeDialog):
+    def __init__(
+        self, window: QWidget, output: "Output", subject: Subject, options: Options
+    ) -> None:
+        super().__init__(window, "Print", _LARGEST)
+        self.options = options
+        # The whole job under the present options, once it is laid out.
+        self.printout: Printout | None = None
+        self._output, self._subject = output, subject
+        self.choices = OptionsPanel(subject.layouts() if subject.characters else {})
+        self.choices.picked.connect(self._choose)
+        self.preview = PageView()
+        self.status = ShortLabel(role="muted")
+        self.progress = wide(ProgressBar(), 140)
+        self.warnings = Label(role="small", wrap=True)
+        self._runner = Runner(self)
+        self._runner.progressed.connect(self.progress.show_share)
+        self._runner.failed.connect(self.complain)
+        self.finished.connect(self._runner.cancel)
+
+        print_button = Button("Print…", lambda: output.send(subject, self.options, self), "primary")
+        QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(print_button.click)
+        export = Button("Export PDF", lambda: output.export(subject, self.options, self))
+        title = Label(breakable(subject.title), "title", wrap=True)
+        controls = column(title, self.choices, self.warnings, STRETCH, margins=(22, 16, 18, 12))
+        self.controls = controls
+        side = wide(panel(column(scrolling(controls)), "page"), 300)
+        desk = panel(column(self.preview, margins=(16, 10, 4, 0)), "desk")
+        buttons = [Button("Cancel", self.reject), export, print_button]
+        foot = row(self.status, self.progress, STRETCH, *buttons, margins=(22, 10, 18, 10))
+        body = grow(row(side, desk, spacing=0), desk)
+        self.setLayout(grow(column(body, panel(foot, "footer"), spacing=0), body))
+        print_button.setFocus()
+        self._lay_out()
+
+    def made(self, options: Options) -> Printout | None:
+        return self.printout if options == self.options else None
+
+    def complain(self, cause: str) -> None:
+        self.progress.hide()
+        self.warnings.say(cause, "bad")
+
+    def pause_for(self, form: QDialog) -> None:
+        """Leave the processor to the job that this form shows."""
+        if self._runner.busy:
+            self._runner.cancel()
+            form.finished.connect(self._lay_out)
+
+    def _choose(self, options: Options) -> None:
+        if options != self.options:
+            if options.layout != self.options.layout:
+                self.preview.verticalScrollBar().setValue(0)
+            self.options = options
+            self._output.set_paper(options.paper)
+            self._lay_out()
+
+    def _lay_out(self) -> None:
+        self.printout = None
+        self.choices.show_options(self.options)
+        self.status.setText("Laying out the pages")
+        self.progress.show_share(0)
+        self.progress.setVisible(self._subject.sample is not None)
+        self._runner.start(self._steps(), self._show)
+
+    def _steps(self) -> Steps[Printout]:
+        if sample := self._subject.sample:
+            self.preview.show_printout((yield from portion(sample(self.options), 0, 0)))
+            self.status.setText("Showing the first few; laying out the rest")
+        return (yield from self._subject.job(self.options))
+
+    def _show(self, printout: Printout) -> None:
+        self.printout = printout
+        self.preview.show_printout(printout)
+        self.progress.hide()
+        people = len(self._subject.characters)
+        tally = [count(people, "character")] * bool(people) + [count(printout.pages, "page")]
+        if self.options.two_sided:
+            tally[-1] += f" on {count(-(-printout.pages // 2), 'leaf', 'leaves')}"
+        self.status.setText(" · ".join(tally))
+        self.warnings.say(describe_warnings(printout), "caution")

@@ -1,0 +1,62 @@
+"""The print dialog for a GM's handout, which can be rolled again until it suits."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from core.sheet.handouts import BOTH, READERS
+from core.game import AnyGame
+from core.engine.listing import Handout
+from core.output.pdf.options import Options
+from core.generation.squads.seeds import new_seed
+from gui.screens.printing.dialog import PrintDialog
+from gui.screens.printing.jobs import handout_subject
+from gui.widgets.basics import Button, Label, caption, column, grow, row
+from gui.widgets.choices import Segments
+from gui.widgets.fields import LineField
+
+if TYPE_CHECKING:
+    from core.sheet.layout import Band, Style
+    from gui.screens.printing.output import Output
+
+_LONGEST_SEED = 40
+
+
+class HandoutDialog(PrintDialog):
+    def __init__(self, window: QWidget, output: "Output", game: AnyGame, handout: Handout) -> None:
+        self._roll, self._reader = game.handouts()[handout.id], BOTH
+        self.seed = seed = LineField("Seed")
+        seed.setMaxLength(_LONGEST_SEED)
+        seed.setText(new_seed())
+        subject = handout_subject(handout.title, self._bands, game.title)
+        super().__init__(window, output, subject, Options(paper=output.paper))
+        self.setWindowTitle(handout.title)
+        self.readers = readers = Segments(READERS)
+        seed.textChanged.connect(lambda: self._lay_out())
+        readers.show_choice(BOTH)
+        readers.picked.connect(self._print_for)
+        again = Button("Roll again", lambda: seed.setText(new_seed()))
+        self.controls.insertLayout(
+            1,
+            column(
+                caption("Seed"),
+                grow(row(seed, again), seed),
+                Label("The same seed rolls the same again.", "small", wrap=True),
+                8,
+                caption("Pages for"),
+                readers,
+                Label("The GM's secrets are on pages of their own.", "small", wrap=True),
+                8,
+                spacing=4,
+            ),
+        )
+
+    def _bands(self, style: "Style") -> Sequence["Band"]:
+        return self._roll(self.seed.text().strip(), self._reader, style)
+
+    def _print_for(self, reader: str) -> None:
+        self._reader = reader
+        self.readers.show_choice(reader)
+        self.preview.verticalScrollBar().setValue(0)
+        self._lay_out()

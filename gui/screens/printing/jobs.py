@@ -1,0 +1,60 @@
+"""What the window can put on paper. The renderer is loaded only when one of these is run."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from core.output.pdf.options import SHEET, Options, Printout, Steps, layouts_of
+from core.registry import game_of
+from core.storage.writing import file_stem
+from core.base.words import count, one_line
+
+if TYPE_CHECKING:
+    from core.character.model import Character
+    from core.output.pdf.printing import LayOut
+
+# So many are printed in a moment, and need no progress bar.
+FEW = 12
+
+
+@dataclass(frozen=True)
+class Subject:
+    title: str
+    job: Callable[[Options], Steps[Printout]]
+    # For a subject too long to print in a moment: its first pages, to show meanwhile.
+    sample: Callable[[Options], Steps[Printout]] | None = None
+    # Empty for a handout, whose only option is the paper.
+    characters: Sequence[Character] = ()
+
+    def layouts(self) -> dict[str, str]:
+        games = {character.game: character for character in self.characters}
+        return layouts_of(map(game_of, games.values()))
+
+    def file_stem(self, options: Options) -> str:
+        return file_stem(self.title) + ("" if options.layout == SHEET else f"-{options.layout}")
+
+
+def characters_subject(characters: Sequence[Character]) -> Subject:
+    def job(chosen: Sequence[Character], options: Options) -> Steps[Printout]:
+        from core.output.pdf.printing import character_job
+        from gui.screens.printing.outlines import outline
+
+        return character_job(chosen, options, outline)
+
+    everyone, groups = tuple(characters), {one_line(each.group) for each in characters}
+    title = (len(groups) == 1 and groups.pop()) or count(len(everyone), "character")
+    return Subject(
+        everyone[0].title if len(everyone) == 1 else title,
+        lambda options: job(everyone, options),
+        (lambda options: job(everyone[:FEW], options)) if len(everyone) > FEW else None,
+        everyone,
+    )
+
+
+def handout_subject(title: str, lay_out: LayOut, game_title: str) -> Subject:
+    from core.output.pdf.printing import handout_job
+    from gui.screens.printing.outlines import outline
+
+    return Subject(title, lambda options: handout_job(title, lay_out, options, game_title, outline))

@@ -1,0 +1,221 @@
+"""Sends characters out of Muster: to a PDF, a character file, the clipboard or a printer."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLocale, QObject, QStandardPaths, QUrl, Signal
+from PySide6.QtGui import QDesktopServices, QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from core.base.errors import MusterError
+from core.engine.listing import Handout
+from core.output.pdf.options import SHEET, Options, Printout, Steps, finish, portion, ready
+from core.storage import settings
+from core.storage.format import SUFFIX, dump_character
+from core.storage.reading import PDF_SUFFIX
+from core.storage.writing import file_stem, write_atomically, write_new
+from core.base.words import count
+from gui.screens.printing.jobs import Subject, characters_subject
+from gui.widgets.notice import Notice
+
+if TYPE_CHECKING:
+    from core.character.model import Character
+    from core.game import AnyGame
+    from gui.screens.printing.dialog import PrintDialog
+
+_LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
+_FILTERS = {PDF_SUFFIX: "PDF (*.pdf)", SUFFIX: f"Muster character (*{SUFFIX})"}
+# The share of printing on paper that goes on laying the pages out.
+_LAYING_OUT = 0.05
+
+
+class Output(QObject):
+    changed = Signal()
+
+    def __init__(self, window: QWidget, notice: Notice) -> None:
+        super().__init__(window)
+        usual = "letter" if QLocale.system().territory() in _LETTER_COUNTRIES else "a4"
+        # Those of the open character's Print tab. Other jobs take only the paper from them.
+        self.options = Options(paper=settings.PAPER.get() or usual)
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        known = map(Path, filter(None, [settings.LAST_FOLDER.get(), documents]))
+        self.folder = next(filter(os.path.isdir, known), Path.home())
+        self._window, self._notice = window, notice
+
+    @property
+    def paper(self) -> str:
+        return self.options.paper
+
+    def set_paper(self, paper: str) -> None:
+        self.set_options(replace(self.options, paper=paper))
+
+    def set_options(self, options: Options) -> None:
+        if options.paper != self.paper:
+            settings.PAPER.set(options.paper)
+        if options != self.options:
+            self.options = options
+            self.changed.emit()
+
+    def use_folder(self, folder: Path) -> None:
+        """Where the next file dialog starts."""
+        self.folder = folder
+        settings.LAST_FOLDER.set(str(folder))
+
+    def print_many(
+        self, characters: Sequence[Character], layout: str = SHEET
+    ) -> PrintDialog | None:
+        """Open the print dialog on these characters, in this order."""
+        if not characters:
+            self._notice.tell("There is nobody to print.")
+            return None
+        from gui.screens.printing.dialog import PrintDialog
+
+        subject = characters_subject(characters)
+        options = Options(layout if layout in subject.layouts() else SHEET, self.paper)
+        dialog = PrintDialog(self._window, self, subject, options)
+        dialog.open()
+        return dialog
+
+    def open_handout(self, handout: Handout, game: AnyGame) -> None:
+        from gui.screens.printing.handout_dialog import HandoutDialog
+
+        HandoutDialog(self._window, self, game, handout).open()
+
+    def export_pdf(self, character: Character) -> None:
+        self.export(characters_subject([character]), self.options)
+
+    def print_sheet(self, character: Character) -> None:
+        self.send(characters_subject([character]), self.options)
+
+    def export_blank(self, game: AnyGame) -> None:
+        from core.output.pdf.printing import print_blank
+
+        blank = Subject(f"{game.title} blank", lambda o: ready(print_blank(game, o.paper)))
+        self.export(blank, Options(paper=self.paper))
+
+    def export_file(self, character: Character) -> bool:
+        chosen = self._choose(self._window, "Save a copy", file_stem(character.name), SUFFIX)
+        try:
+            path = chosen and self._write(chosen, SUFFIX, dump_character(character))
+        except MusterError as error:
+            self._notice.warn(str(error))
+            return False
+        if path:
+            self._notice.tell(f"Saved {path.name} in {path.parent}.")
+        return path is not None
+
+    def copy_markdown(self, *characters: Character) -> None:
+        self.copy_stat_blocks(characters)
+
+    def copy_stat_blocks(self, characters: Iterable[Character]) -> None:
+        from core.output.markdown import markdown
+
+        blocks = [markdown(character) for character in characters]
+        QGuiApplication.clipboard().setText("\n\n".join(blocks))
+        self._notice.tell(f"Copied {count(len(blocks), 'stat block')}, to paste into chat.")
+
+    def export(self, subject: Subject, options: Options, dialog: PrintDialog | None = None) -> None:
+        """Ask for a file and write the PDF. The dialog that asked for it closes once it is done."""
+        stem = subject.file_stem(options)
+        chosen = self._choose(dialog or self._window, "Export PDF", stem, PDF_SUFFIX)
+        if chosen is None:
+            return
+        made = dialog.made(options) if dialog else None
+
+        def steps() -> Steps[Callable[[], None]]:
+            printout = made or (yield from subject.job(options))
+            path = self._write(chosen, PDF_SUFFIX, printout.pdf)
+            return lambda: self._report_saved(path, printout)
+
+        self._run(
+            "Making the PDF", subject, steps(), dialog, slow=bool(subject.sample and not made)
+        )
+
+    def send(self, subject: Subject, options: Options, dialog: PrintDialog | None = None) -> None:
+        """Ask for a printer and print."""
+        from gui.screens.printing.printer import as_set, choose_printer, send
+
+        printer = choose_printer(dialog or self._window, subject.file_stem(options), options)
+        if printer is None:
+            return
+        options = as_set(printer, options)
+        made = dialog.made(options) if dialog else None
+        warn = dialog.complain if dialog else self._notice.warn
+        # "Print to file" gets the real PDF, with its text and the characters inside.
+        file = printer.outputFileName() if printer.pageRanges().isEmpty() else ""
+
+        def steps() -> Steps[Callable[[], None]]:
+            share = 1 if file else _LAYING_OUT
+            printout = made or (yield from portion(subject.job(options), 0, share))
+            if file:
+                write_atomically(Path(file), printout.pdf)
+                return lambda: self._report_saved(Path(file), printout)
+            sent = yield from portion(send(printer, printout, warn), share, 1)
+            show = self._notice.warn if printout.warnings else self._notice.tell
+            done = f"Sent {count(sent, 'page')} to print."
+            return lambda: show(" ".join([done, *printout.warnings]))
+
+        self._run("Printing", subject, steps(), dialog, slow=bool(subject.sample or not file))
+
+    def _run(
+        self,
+        doing: str,
+        subject: Subject,
+        steps: Steps[Callable[[], None]],
+        dialog: PrintDialog | None,
+        *,
+        slow: bool,
+    ) -> None:
+        """The steps give what tells the user that they are done."""
+
+        def done(report: Callable[[], None]) -> None:
+            if dialog:
+                dialog.accept()
+            report()
+
+        if slow:
+            from gui.widgets.progress import ProgressForm
+
+            form = ProgressForm(dialog or self._window, doing, subject.title)
+            if dialog:
+                dialog.pause_for(form)
+            form.run(steps, done)
+            return
+        try:
+            done(finish(steps))
+        except MusterError as error:
+            (dialog.complain if dialog else self._notice.warn)(str(error))
+
+    def _report_saved(self, path: Path, printout: Printout) -> None:
+        done = f"Saved {path.name} ({count(printout.pages, 'page')}) in {path.parent}."
+        if printout.warnings:
+            self._notice.warn(" ".join([done, *printout.warnings]))
+        else:
+            url = QUrl.fromLocalFile(path)
+            self._notice.tell(done, "Open it", lambda: QDesktopServices.openUrl(url))
+
+    def _choose(self, over: QWidget, title: str, stem: str, suffix: str) -> Path | None:
+        suggested = str(self.folder / f"{stem}{suffix}")
+        chosen, _ = QFileDialog.getSaveFileName(over, title, suggested, _FILTERS[suffix])
+        return Path(chosen) if chosen else None
+
+    def _write(self, path: Path, suffix: str, data: bytes) -> Path:
+        try:
+            if path.suffix.lower() == suffix:
+                write_atomically(path, data)
+            else:
+                # The dialog asked about overwriting the name as typed, not this longer one.
+                path = write_new(path.parent, path.name, suffix, data)
+        except MusterError as error:
+            raise MusterError(f"Not saved: {error}.") from error
+        self.use_folder(path.parent)
+        if suffix == SUFFIX:
+            settings.remember_file(path)
+        return path

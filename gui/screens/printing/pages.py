@@ -1,0 +1,52 @@
+"""A PDF's pages as images, drawn on one worker thread so that the window never waits for them."""
+
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import closing
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage
+
+from core.base.pdfium_lock import PDFIUM
+from core.output.pdf.options import Steps
+
+# Its thread starts with the first page, touches no widget, and is joined as Python exits.
+_WORKER = ThreadPoolExecutor(1, "pages")
+_WAIT_SECONDS = 0.003
+_SHARP_FROM = 700
+
+
+def page_image(pdf: bytes, index: int, width: int) -> QImage:
+    # Imported here because loading it is slow.
+    import pypdfium2
+
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document, closing(document[index]) as page:
+        bitmap = page.render(scale=width / page.get_width(), prefer_bgrx=True)
+        with closing(bitmap):
+            size = (bitmap.width, bitmap.height, bitmap.stride)
+            # Copied, because a QImage does not own the bytes that it is made from.
+            pixels = bytes(bitmap.buffer)
+            return QImage(pixels, *size, QImage.Format.Format_RGB32).copy()
+
+
+def _screen_image(pdf: bytes, index: int, size: QSize) -> QImage:
+    # Small type reads better drawn large and scaled down.
+    image = page_image(pdf, index, round(size.width() * (1.5 if size.width() < _SHARP_FROM else 1)))
+    smooth = Qt.TransformationMode.SmoothTransformation
+    return image.scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio, smooth)
+
+
+def for_screen(pdf: bytes, index: int, size: QSize) -> Steps[QImage]:
+    return (yield from _awaiting(_WORKER.submit(_screen_image, pdf, index, size)))
+
+
+def for_paper(pdf: bytes, index: int, width: int) -> Steps[QImage]:
+    return (yield from _awaiting(_WORKER.submit(page_image, pdf, index, width)))
+
+
+def _awaiting(image: Future[QImage]) -> Steps[QImage]:
+    try:
+        while wait([image], _WAIT_SECONDS).not_done:
+            yield 0
+        return image.result()
+    finally:
+        image.cancel()

@@ -1,0 +1,91 @@
+"""Keeps the roster's summaries up to date, reading changed files between the window's events."""
+
+import time
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from core.base.errors import MusterError
+from core.storage.summary import Summary, summarise
+from gui.documents.keeper import Keeper
+
+_FIRST_SLICE, _SLICE, _SHOW_EVERY = 0.08, 0.012, 0.4
+_LOOK_EVERY_MS = 1000
+# A window becomes active just after it has first listed the roster.
+_FRESH_FOR = 1
+
+
+class RosterFeed(QObject):
+    changed = Signal()
+
+    def __init__(self, keeper: Keeper) -> None:
+        super().__init__(keeper)
+        # Unsaved characters first, then the last changed.
+        self.summaries: list[Summary] = []
+        # Why the folder cannot be listed; empty when it can.
+        self.error = ""
+        self._keeper, self._index = keeper, keeper.roster.index
+        self._folder_changed = self._shown = 0.0
+        self._filling = QTimer(self, interval=0)
+        self._filling.timeout.connect(self._fill)
+        self._looking = QTimer(self, interval=_LOOK_EVERY_MS)
+        self._looking.timeout.connect(self._look)
+        keeper.changed.connect(self.refresh)
+
+    @property
+    def waiting(self) -> int:
+        """How many files have yet to be read."""
+        return len(self._index.waiting)
+
+    def follow(self, wanted: bool) -> None:
+        """It costs nothing while the roster is out of sight."""
+        self._filling.stop()
+        (self._looking.start if wanted else self._looking.stop)()
+        self.refresh()
+
+    def refresh(self) -> None:
+        if self._keeper.busy or not self._looking.isActive():
+            return
+        self._folder_changed, self.error = self._folder_time(), ""
+        try:
+            self._index.scan()
+        except MusterError as error:
+            self.error = str(error)
+        self._index.fill(_FIRST_SLICE)
+        self._publish()
+        if self.waiting:
+            self._filling.start()
+
+    def look_again(self) -> None:
+        """For files changed in place, which leave the folder's time as it was."""
+        if time.monotonic() - self._shown > _FRESH_FOR:
+            self.refresh()
+
+    def _fill(self) -> None:
+        self._index.fill(_SLICE)
+        if not self.waiting:
+            self._filling.stop()
+        if not self.waiting or time.monotonic() - self._shown > _SHOW_EVERY:
+            self._publish()
+
+    def _look(self) -> None:
+        if self._folder_time() != self._folder_changed:
+            self.refresh()
+
+    def _folder_time(self) -> float:
+        try:
+            return self._keeper.roster.folder.stat().st_mtime
+        except OSError:
+            return 0
+
+    def _publish(self) -> None:
+        unsaved = {
+            editor.path: summarise(editor.path, time.time(), editor.character)._replace(
+                unsaved=True
+            )
+            for editor in self._keeper.unsaved()
+        }
+        listed = self._index.summaries
+        if unsaved:
+            listed = [*unsaved.values(), *(s for s in listed if s.path not in unsaved)]
+        self.summaries, self._shown = listed, time.monotonic()
+        self.changed.emit()

@@ -1,0 +1,63 @@
+"""The Preferences dialog. Each choice takes effect at once and is remembered."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from core.base.paper import PAPER_NAMES
+from core.storage import settings
+from gui.widgets import text_size
+from gui.widgets import theme
+from gui.widgets.basics import Label
+from gui.widgets.choices import Segments
+from gui.widgets.form import Form, labelled
+
+if TYPE_CHECKING:
+    from gui.screens.printing.output import Output
+
+
+class Preferences(Form):
+    def __init__(self, parent: QWidget, output: "Output") -> None:
+        super().__init__(parent, "Preferences", "Changes show at once. Sheets stay black on white.")
+        self._output = output
+        self.themes = Segments(settings.THEMES)
+        self.themes.picked.connect(self._choose_theme)
+        self.sizes = Segments({str(size): f"{size}%" for size in settings.TEXT_SIZES}, "small")
+        self.sizes.picked.connect(self._choose_size)
+        self.papers = Segments(PAPER_NAMES)
+        self.papers.picked.connect(self._choose_paper)
+        self._no_room = Label("This screen has no room for the greyed sizes.", "small")
+        self.setFixedWidth(520)
+        self.body.addLayout(labelled("Theme", self.themes))
+        self.body.addLayout(labelled("Text size", self.sizes))
+        self.body.addWidget(self._no_room)
+        self.body.addLayout(labelled("Paper", self.papers))
+        self._refresh()
+        self.ask("Close")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.themes.show_choice(theme.chosen())
+        self.papers.show_choice(self._output.paper)
+        self.sizes.show_choice(str(text_size.percent()))
+        fitting = text_size.sizes_that_fit()
+        for size, button in self.sizes.buttons.items():
+            button.setEnabled(int(size) in fitting)
+        self._no_room.setVisible(len(fitting) < len(self.sizes.buttons))
+
+    def _choose_theme(self, choice: str) -> None:
+        settings.THEME.set(choice)
+        theme.show_theme(choice)
+        self._refresh()
+
+    def _choose_size(self, size: str) -> None:
+        text_size.choose(int(size))
+        self._refresh()
+
+    def _choose_paper(self, paper: str) -> None:
+        self._output.set_paper(paper)
+        self._refresh()

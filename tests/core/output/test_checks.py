@@ -1,0 +1,49 @@
+from core.character import edits
+from core.output.checks import Kind, check
+from core.base.dice import Dice
+from core.generation.characters import Order, generate
+from core.registry import GAMES
+from core.storage.format import dump_character
+from core.storage.reading import read_characters
+from tests import TESTS
+from tests.core.cli.running import run
+
+SAMPLES = TESTS / "samples" / "format-1"
+
+
+def test_check_names_each_typed_roll_reroll_and_ruling(tmp_path):
+    character = next(generate(GAMES["lfod"], 1, Order(name="Ann")))
+    guts, brawn = (next(key for key in character.rolls if n in key) for n in ("guts", "brawn"))
+    character = edits.type_roll(character, guts, (6,))
+    for _ in range(2):
+        character = edits.roll(character, brawn, Dice(1, 6))
+    character = edits.adjust(character, "credits", 5, "a rich uncle")
+    (path := tmp_path / "ann.muster").write_bytes(dump_character(character))
+    first, *lines = run("check", path).out.splitlines()
+    assert first.startswith(f"{path}: Ann: ")
+    assert "  ruling: Credits +5 credits: a rich uncle" in lines
+    assert "  typed roll: Guts: 6, from real dice" in lines
+    assert f"  reroll: Brawn: 2 rerolls, now {character.rolls[brawn].faces[0]}" in lines
+    assert "1 GM adjustment · 1 typed roll · 3 rerolls" in check(character).tally
+
+
+def test_nothing_in_a_samples_file_goes_unmentioned():
+    for path in SAMPLES.glob("*.muster"):
+        [character] = read_characters(path)
+        checked, rolls = check(character), character.rolls.values()
+        assert len(checked.of_kind(Kind.TYPED_ROLL)) == sum(roll.typed for roll in rolls)
+        assert len(checked.of_kind(Kind.REROLL)) == sum(roll.rerolls > 0 for roll in rolls)
+        assert len(checked.of_kind(Kind.SWITCH)) == len(character.switches)
+        assert bool(checked.of_kind(Kind.BY_HAND)) == character.by_hand
+        for waiver in character.waivers.values():
+            assert any(waiver.reason in line for line in checked.of_kind(Kind.WAIVER))
+
+
+def test_growth_since_creation_is_told_beside_what_was():
+    built = next(generate(GAMES["gi"], 1))
+    assert check(built).of_kind(Kind.GROWTH) == []
+    grown = edits.with_play(edits.with_growth(built, experience=50_000), money=-500)
+    told = check(grown).of_kind(Kind.GROWTH)
+    assert any("(was Level 1" in line for line in told)
+    assert told[-1] == "Money: −$5"
+    assert check(edits.with_growth(built, experience=5)).of_kind(Kind.GROWTH) == ["Experience: +5"]

@@ -1,0 +1,128 @@
+"""The list screen: which column is taken for what, and mending a list without leaving Muster."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from tests import accessibility as access
+from tests.core.generation.signup.lists import EXPORTS, saved, workbook, written
+from tests.gui.screens.test_desk import ready, retype
+
+
+def opened(user, path):
+    user.drop(path)
+    return ready(user, user.window.desk.lists)
+
+
+def uses(screen):
+    return {each.accessibleName(): each.currentText() for each in screen.columns.uses.values()}
+
+
+def made(user, screen):
+    return [(each.game, each.player, each.name) for each in ready(user, screen).characters]
+
+
+def click_row(user, screen, place):
+    user.click(screen.rows.viewport(), screen.rows.visualItemRect(screen.rows.item(place)).center())
+    return user.form
+
+
+def test_each_column_shows_what_it_is_taken_for_and_another_can_take_its_place(user):
+    screen = opened(user, EXPORTS / "question-headers.csv")
+    assert uses(screen) == {
+        "Column Timestamp": "Not used",
+        "Column Username": "Not used",
+        "Column Name": "Player",
+        "Column Which game would you like to play?": "Game",
+        "Column What is your character's name?": "Character’s name",
+        "Column Preferred role": "Role",
+    }
+    user.pick(screen.columns.uses[1], "player")
+    assert made(user, screen) == [("twilight", "ola@example.com", "Zofia")]
+    assert uses(screen)["Column Name"] == "Not used"
+    assert user.window.focusWidget() is screen.columns.uses[1]
+    user.press("Read it again")
+    assert made(user, screen) == [("twilight", "ola@example.com", "Zofia")]
+    assert user.window.focusWidget() is screen.rows
+
+
+def test_with_no_known_heading_the_user_picks_the_columns_and_the_game(user, tmp_path):
+    screen = opened(user, written(tmp_path, "Ola;Zofia\nBen;Hawk\n"))
+    assert "Pick what each column holds" in user.visible_text()
+    user.pick(screen.columns.header, "0")
+    assert user.window.focusWidget() is screen.columns.header
+    user.pick(screen.columns.uses[0], "player")
+    user.pick(screen.columns.uses[1], "name")
+    ready(user, screen)
+    assert "Pick the column that holds the game" in user.visible_text()
+    user.pick(screen.columns.game, "gi")
+    assert made(user, screen) == [("gi", "Ola", "Zofia"), ("gi", "Ben", "Hawk")]
+    user.press("Read it again")
+    assert made(user, screen) == [("gi", "Ola", "Zofia"), ("gi", "Ben", "Hawk")]
+
+
+def test_a_header_that_is_added_to_the_file_is_found_when_it_is_read_again(user, tmp_path):
+    screen = opened(user, written(tmp_path, "gi,Hawk\n"))
+    assert screen.columns.header.currentText() == "No row"
+    written(tmp_path, "game,name\ngi,Hawk\n")
+    user.press("Read it again")
+    assert made(user, screen) == [("gi", "", "Hawk")]
+
+
+def test_a_mended_row_outlasts_a_late_sign_up_and_the_file_is_left_alone(user, tmp_path):
+    text = (EXPORTS / "extra-cell.csv").read_text()
+    screen = opened(user, path := written(tmp_path, text))
+    boxes = click_row(user, screen, 0).boxes
+    for box, typed in zip(boxes[1:3], ("Reyes, Doc", "Ann"), strict=True):
+        box.selectAll()
+        user.type(box, typed)
+    boxes[3].selectAll()
+    user.qtbot.keyClick(boxes[3], Qt.Key.Key_Delete)
+    user.press("Mend")
+    assert (made(user, screen), path.read_text()) == ([("lfod", "Ann", "Reyes, Doc")], text)
+    assert "Mends last until Muster closes" in user.visible_text()
+    written(tmp_path, text.replace("player\n", "player\ngi,Hawk,Ben\n"))
+    user.press("Read it again")
+    assert made(user, screen) == [("gi", "Ben", "Hawk"), ("lfod", "Ann", "Reyes, Doc")]
+    click_row(user, screen, 1)
+    user.press("As in the file")
+    assert made(user, screen) == [("gi", "Ben", "Hawk")]
+
+
+def test_someone_on_the_waiting_list_is_shown_and_can_be_given_a_seat(user):
+    screen = opened(user, EXPORTS / "warhorn.csv")
+    assert screen.rows.item(1).text() == "Row 4. Sam Reed. Not made. On the waiting list."
+    before = screen.characters
+    retype(user, click_row(user, screen, 1).boxes[7], "Confirmed")
+    assert [player for _, player, _ in made(user, screen)] == ["Ola Nowak", "Sam Reed", "Kim Lee"]
+    assert screen.characters[::2] == before
+
+
+def test_a_sheet_that_was_passed_over_can_be_taken_in(user, tmp_path):
+    book = workbook(A=[["game", "name"], ["gi", "Al"]], B=[["Gra", "Imię"], ["lfod", "Bo"]])
+    screen = opened(user, written(tmp_path, saved(book), "con.xlsx"))
+    assert "do not look like lists: B" in user.visible_text()
+    user.pick(screen.columns.sheet, "con.xlsx B")
+    user.pick(screen.columns.uses[0], "game")
+    user.pick(screen.columns.uses[1], "name")
+    assert made(user, screen) == [("gi", "", "Al"), ("lfod", "", "Bo")]
+    assert "do not look like lists" not in user.visible_text()
+
+
+@pytest.mark.parametrize("focused", [lambda s: s.columns.game, lambda s: s._uses[0]])
+def test_focus_goes_to_the_rows_when_its_control_is_taken_away(user, tmp_path, focused):
+    screen = opened(user, written(tmp_path, "game,name\ngi,Al\n"))
+    focused(screen).setFocus()
+    written(tmp_path, " ")
+    user.press("Read it again")
+    assert "It is empty" in ready(user, screen).rows.item(0).text()
+    assert user.window.focusWidget() is screen.rows
+
+
+def test_a_long_form_and_its_mending_are_named_reachable_and_whole_on_a_small_window(user):
+    user.window.resize(910, 480)
+    screen = opened(user, EXPORTS / "microsoft-forms.csv")
+    checks = (access.unnamed, access.clipped, access.unreachable)
+    assert [check(user.window) for check in checks] == [[], [], []]
+    form = click_row(user, screen, 0)
+    assert [check(form) for check in checks] == [[], [], []]
+    assert user.window.size().toTuple() == (910, 480)

@@ -3,32 +3,36 @@
 import random
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, cached_property
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
-from core.character.model import Character, new_id
 from core.base.dice import SEED_LIMIT, chooser
-from core.engine.evaluation import IDENTITY_STEP, Evaluation
-from core.engine.ledger import REVIEW_STEP
 from core.base.model import build, revise
-from core.engine.names import USUAL_NAMES, suggest_name
-from core.output.pdf.options import SHEET as SHEET
-from core.engine.roles import NATIONALITY, Role, Squad, SquadChoice
+from core.character.edits import C
+from core.character.model import Character, new_id
 from core.character.pack import Pack
+from core.engine.evaluation import IDENTITY_STEP, E, Evaluation
+from core.engine.ledger import REVIEW_STEP
+from core.engine.names import USUAL_NAMES, suggest_name
+from core.engine.roles import NATIONALITY, Role, Squad, SquadChoice
 from core.engine.shop import GEAR_STEP, Shop
 from core.engine.switches import Switch
+from core.engine.tables import GameRules
+from core.sheet.layouts import SHEET
 
 if TYPE_CHECKING:
-    from core.sheet.handouts import RollHandout
+    from core.houserules.mistakes import Mistake
+    from core.houserules.outline import Outline
     from core.play.playbook import Playbook
     from core.sheet.cards import Cards
+    from core.sheet.handouts import RollHandout
     from core.sheet.layout import Band, Style
 
 
-C = TypeVar("C", bound=Character)
-E = TypeVar("E", bound=Evaluation)
+R = TypeVar("R", bound=GameRules)
 
 
 @dataclass(frozen=True)
@@ -37,28 +41,13 @@ class Step:
     name: str
 
 
-class GameRules(Protocol):
-    """What the shared code reads from any game's tables."""
-
-    @property
-    def switches(self) -> Mapping[str, Switch]: ...
-
-    @property
-    def shop(self) -> Shop: ...
-
-    @property
-    def roles(self) -> Mapping[str, Role]: ...
-
-    @property
-    def squads(self) -> Mapping[str, Squad]: ...
-
-
-class Game(ABC, Generic[C, E]):
+class Game(ABC, Generic[C, E, R]):
     id: str
     title: str
     credit: str
     pitch: str
     model: type[C]
+    rules_model: type[R]
     # How many pages a usual character's sheet takes.
     sheet_pages = 1
     # Rows are first tried at a page's height over this, which should suit most characters.
@@ -94,9 +83,28 @@ class Game(ABC, Generic[C, E]):
         nationality = character.pins.get(NATIONALITY, USUAL_NAMES)
         return suggest_name(nationality, choices, character.pins.get("sex"))
 
-    @property
-    @abstractmethod
-    def rules(self) -> GameRules: ...
+    @cached_property
+    def rules(self) -> R:
+        """A pack with mistakes gives the standard tables, and `close_ledger` reports it."""
+        if self.pack is None:
+            return self.rules_model.standard()
+        # Imported here so that characters without a pack never pay for it.
+        from core.houserules.applying import apply_pack
+
+        return cast(R, apply_pack(self.outline(), self.pack).rules)
+
+    @classmethod
+    @cache
+    def outline(cls) -> "Outline":
+        """What a pack may change."""
+        from core.houserules.outline import Outline
+
+        return Outline(cls.rules_model.standard(), cls.cross_check)
+
+    @staticmethod
+    def cross_check(rules: R) -> Iterable["Mistake"]:
+        """What is wrong with tables under a pack, beyond their types, bounds and references."""
+        return ()
 
     @property
     def switches(self) -> Mapping[str, Switch]:
@@ -142,8 +150,12 @@ class Game(ABC, Generic[C, E]):
         """
 
     @abstractmethod
-    def pin(self, character: C, values: Mapping[str, str]) -> C:
-        """Record values that the GM fixes. Raises MusterError for pins that cannot hold."""
+    def fixable(self) -> Sequence[str]:
+        """The keys of the values that a GM can fix, besides the sex."""
+
+    @abstractmethod
+    def fix_values(self, character: C, values: Mapping[str, str]) -> C:
+        """Record values that are `fixable`. Raises MusterError for those that cannot hold."""
 
     @abstractmethod
     def playbook(self, now: E) -> "Playbook[E]":
@@ -184,4 +196,5 @@ CLOSING_STEPS = (
     Step(REVIEW_STEP, "Review"),
 )
 
-AnyGame = Game[Any, Any]
+# As shared code sees a game. Each is only ever handed its own characters and evaluations.
+AnyGame = Game[Character, Evaluation, GameRules]

@@ -6,46 +6,48 @@ it is first asked for. The imports are plain statements, so that mypy and import
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from core.base.errors import MusterError
-from core.games import gi, lfod, techno, twilight
-from core.engine.listing import Listing
 from core.base.words import bare, listed
+from core.engine.listing import Listing
+from core.games import gi, lfod, techno, twilight
 
 if TYPE_CHECKING:
     from core.character.model import Character
-    from core.game import AnyGame
     from core.character.pack import Pack
+    from core.game import AnyGame, Game
 
-PACKS_KEPT = 32
+    _GameClass = type[Game[Any, Any, Any]]
+
+_PACKS_KEPT = 32
 
 
-def _lfod() -> type["AnyGame"]:
+def _lfod() -> "_GameClass":
     from core.games.lfod.game import LiveFreeOrDie
 
     return LiveFreeOrDie
 
 
-def _twilight() -> type["AnyGame"]:
+def _twilight() -> "_GameClass":
     from core.games.twilight.game import Twilight
 
     return Twilight
 
 
-def _gi() -> type["AnyGame"]:
+def _gi() -> "_GameClass":
     from core.games.gi.game import GI
 
     return GI
 
 
-def _techno() -> type["AnyGame"]:
+def _techno() -> "_GameClass":
     from core.games.techno.game import TechnoDeath
 
     return TechnoDeath
 
 
-_LOADERS: dict[Listing, Callable[[], type["AnyGame"]]] = {
+_LOADERS: dict[Listing, Callable[[], "_GameClass"]] = {
     lfod.LISTING: _lfod,
     twilight.LISTING: _twilight,
     gi.LISTING: _gi,
@@ -85,7 +87,7 @@ def under(game_id: str, pack: "Pack | None") -> "AnyGame":
     return _house(game_id, pack) if pack else _standard(game_id)
 
 
-@lru_cache(PACKS_KEPT)
+@lru_cache(_PACKS_KEPT)
 def _house(game_id: str, pack: "Pack") -> "AnyGame":
     return type(_standard(game_id))(pack)
 

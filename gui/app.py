@@ -35,9 +35,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.disable()
     from core.storage.home import home_folder
     from core.storage.roster import Roster
+    from gui.documents.guard import Guard
     from gui.shell.collector import take_over_collecting
     from gui.shell.desktop import show_as_last_time
-    from gui.documents.guard import Guard
     from gui.shell.main_window import MainWindow
     from gui.widgets.theme import apply_theme
 

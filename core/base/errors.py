@@ -1,5 +1,6 @@
 """Failures that are the input's fault, worded for the person who gave it."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -54,3 +55,10 @@ def describe_os_error(error: OSError) -> str:
 def shortened(text: str) -> str:
     """A piece of the input, at a length fit to quote in a message."""
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+
+
+class UnreadableError(MusterError):
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(f"{path}: {cause}")
+        self.path = path
+        self.cause = cause

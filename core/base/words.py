@@ -7,10 +7,15 @@ from core.base.errors import MusterError
 
 # Left open in a pasted name, one of these would reverse the words and numbers that follow it.
 _TURNING_MARKS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def count(number: int, one: str, many: str = "") -> str:
     return f"{minus(number)} {one if abs(number) == 1 else many or one + 's'}"
+
+
+def in_words(number: int) -> str:
+    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else minus(number)
 
 
 def minus(number: int) -> str:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from itertools import count
 
-from core.character.model import Character, new_id
 from core.base.model import LONGEST_LINE, revise
+from core.character.model import Character, new_id
 
 _COPY = re.compile(r" \(copy( [0-9]+)?\)$")
 

@@ -2,10 +2,18 @@
 
 from typing import TypeVar
 
-from core.character.model import MOST_OF_AN_ITEM, Adjustment, Character, CustomItem, Item, Roll, Waiver
 from core.base.dice import Dice
 from core.base.model import build, revise, without
 from core.base.problems import Problem
+from core.character.model import (
+    MOST_OF_AN_ITEM,
+    Adjustment,
+    Character,
+    CustomItem,
+    Item,
+    Roll,
+    Waiver,
+)
 
 C = TypeVar("C", bound=Character)
 

@@ -4,11 +4,12 @@ import secrets
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
+from pydantic_core import to_json
 
 from core.base.dice import MOST_DICE, SEED_LIMIT
 from core.base.model import Filled, Frozen, Label, Line, Map
-from core.character.pack import Pack
 from core.base.words import one_line
+from core.character.pack import Pack
 
 FORMAT = 2
 LONGEST_NOTES = 500_000
@@ -168,3 +169,11 @@ class Character(Frozen):
     @property
     def title(self) -> str:
         return one_line(self.name) or "Unnamed"
+
+    def as_json(self) -> bytes:
+        """The same character always gives the same bytes."""
+        fields = self.model_dump(mode="json")
+        # The long fields go last, out of the way of someone reading the file.
+        fields |= {k: fields.pop(k) for k in ("notes", "gm_notes", "pack", "play", "portrait")}
+        # The same bytes as json.dumps gives, but that indents in Python and holds up the window.
+        return to_json(fields, indent=2) + b"\n"

@@ -9,6 +9,8 @@ from core.base.model import Frozen, Label, Name, Table
 from core.base.words import one_line
 
 PACK_FORMAT = 1
+# How many packs' tables are kept worked out.
+PACKS_KEPT = 32
 LARGEST_PACK = 500_000
 LONGEST_PACK_NOTES = 20_000
 _DEEPEST = 10

@@ -8,17 +8,17 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from core.base.errors import MusterError
+from core.base.words import listed, one_line, slug
 from core.character.model import Character
 from core.cli.house_rules import given_game, given_pack
 from core.cli.rules_listing import rules_report, rules_text
-from core.base.errors import MusterError
 from core.output.markdown import markdown
-from core.registry import LISTINGS, game_of
 from core.output.report import report, stat_block
+from core.registry import LISTINGS, game_of
 from core.storage.format import SUFFIX
 from core.storage.reading import read_all
 from core.storage.writing import make_folder, write_atomically
-from core.base.words import listed, one_line, slug
 
 NOT_LEGAL, BAD_INPUT = 1, 2
 
@@ -81,7 +81,8 @@ def check(options: Namespace) -> int:
 
 def pdf(options: Namespace) -> int:
     # Imported here so that the commands which print nothing start faster.
-    from core.output.pdf.options import Options, finish, layouts_of
+    from core.base.steps import finish
+    from core.output.pdf.options import Options, layouts_of
     from core.output.pdf.printing import character_job
 
     inputs = _Inputs(options.files, options.out)
@@ -119,14 +120,18 @@ def blank(options: Namespace) -> int:
 
 
 def handout(options: Namespace) -> int:
-    from core.output.pdf.printing import print_handout
     from core.generation.squads.seeds import new_seed
+    from core.output.pdf.printing import print_handout
 
     game = given_game(options)
     handouts = LISTINGS[game.id].handouts
     asked = [a for a in handouts if slug(options.kind or a.id) in (a.id, slug(a.title))]
     if not asked:
-        has = f" “{options.kind}”; it has {listed(handout.id for handout in handouts)}" if handouts else " to roll"
+        has = (
+            f" “{options.kind}”; it has {listed(handout.id for handout in handouts)}"
+            if handouts
+            else " to roll"
+        )
         raise MusterError(f"{game.title} has no handout{has}")
     seed = new_seed() if options.seed is None else options.seed.strip()
     lay_out = partial(game.handouts()[asked[0].id], seed, options.reader)

@@ -3,9 +3,9 @@
 from argparse import Namespace
 
 from core.base.errors import MusterError
+from core.character.pack import Pack
 from core.game import AnyGame
 from core.registry import LISTINGS, find_game, under
-from core.character.pack import Pack
 
 
 def given_pack(options: Namespace) -> Pack | None:

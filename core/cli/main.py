@@ -7,13 +7,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from core import VERSION
-from core.sheet.handouts import BOTH, READERS
-from core.cli import commands
 from core.base.errors import MusterError, describe_os_error
 from core.base.paper import MOST_BLANKS, PAPERS
-from core.registry import GAMES
-from core.houserules.mistakes import PackError
 from core.base.words import whole_number
+from core.cli import commands
+from core.houserules.mistakes import PackError
+from core.registry import GAMES
+from core.sheet.handouts import BOTH, READERS
 
 MOST_NPCS = 100_000
 _LAYOUTS = "sheet, cards, pack, or a game's own, such as pocket"

@@ -5,19 +5,19 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import islice
 
+from core.base.errors import MusterError
+from core.base.words import slug
 from core.character.model import Character
+from core.character.portrait import IS_A_PICTURE, is_picture
 from core.cli.commands import BAD_INPUT, complain, remark
 from core.cli.house_rules import given_game, given_pack
-from core.base.errors import MusterError
-from core.generation.characters import Order, can_pin
-from core.character.portrait import IS_A_PICTURE, is_picture
-from core.registry import GAMES, find_listing, under
 from core.engine.roles import find_entry, find_quality
+from core.generation.characters import Order, fixable
 from core.generation.squads.drawing import draw_squad
 from core.generation.squads.seeds import new_seed, parse_seed
+from core.registry import GAMES, find_listing, under
 from core.storage.format import SUFFIX, dump_character
 from core.storage.writing import file_stem, make_folder, write_new
-from core.base.words import slug
 
 Write = Callable[[Character], None]
 
@@ -70,7 +70,7 @@ def _from_list(options: Namespace, order: Order, seed: str, write: Write) -> int
     if order.quality:
         find_quality(order.quality)
     for key in order.pins:
-        if not any(can_pin(defaults.game_for(game_id), key) for game_id in GAMES):
+        if not any(key in fixable(defaults.game_for(game_id)) for game_id in GAMES):
             raise MusterError(f"no game has “{key}” to set")
     signup, status, ruled = SignUp(options.list, defaults), 0, False
     for outcome in signup.make(seed.strip()):

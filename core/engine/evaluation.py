@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TypeVar
 
-from core.character.model import Character, Roll
 from core.base.explanations import Value
+from core.base.problems import Problem, Severity
+from core.base.words import count, one_line, signed
+from core.character.model import Character, Roll
 from core.engine.kit import Kit
 from core.engine.ledger import REVIEW_STEP, Ledger
-from core.base.problems import Problem, Severity
-from core.engine.switches import Switch
-from core.base.words import count, one_line, signed
+from core.engine.tables import GameRules
 
 IDENTITY_STEP = "identity"
 # The verdict shares the foot of the sheet with other words.
@@ -114,7 +115,8 @@ class Findings:
         return f"{value.label} {change}{value.unit.text(adjustment.amount)}: {reason}"
 
 
-def close_ledger(ledger: Ledger, switches: Mapping[str, Switch]) -> Findings:
+def close_ledger(ledger: Ledger, rules: GameRules) -> Findings:
+    switches = rules.switches
     if not ledger.character.name.strip():
         ledger.warning("no-name", IDENTITY_STEP, "Give the character a name.")
     changed = tuple(
@@ -122,7 +124,7 @@ def close_ledger(ledger: Ledger, switches: Mapping[str, Switch]) -> Findings:
         for key, choice in ledger.switches.items()
         if choice != switches[key].default
     )
-    house_rules = _note_pack(ledger)
+    house_rules = _note_pack(ledger, rules)
     return Findings(
         ledger.character,
         ledger.values,
@@ -136,21 +138,16 @@ def close_ledger(ledger: Ledger, switches: Mapping[str, Switch]) -> Findings:
     )
 
 
-def _note_pack(ledger: Ledger) -> str:
+def _note_pack(ledger: Ledger, rules: GameRules) -> str:
     character = ledger.character
     if character.pack is None:
         return ""
-    # Imported here so that characters without a pack never pay for it.
-    from core.houserules.applying import apply_pack
-
-    applied = apply_pack(character.game, character.pack)
-    if applied.mistakes:
-        fault = f"The house rules that this character carries do not hold ({applied.mistakes[0]})."
+    mistake, switched = rules.pack_report
+    if mistake:
+        fault = f"The house rules that this character carries do not hold ({mistake})."
         fix = "The standard tables are in use. Move the character to a mended pack, or to none."
         ledger.error("broken-pack", REVIEW_STEP, fault, fix)
-    held = [
-        text for (key, choice), text in applied.switched.items() if ledger.switches[key] == choice
-    ]
+    held = [text for key, text in switched if ledger.switches[key] == rules.switches[key].default]
     return "; ".join([f"House rules: {character.pack.title}", *held])
 
 
@@ -176,3 +173,6 @@ class Evaluation:
     def burden(self) -> Value:
         """What the gear costs besides money, shown beside `load_name` under the kit."""
         return self.kit.load
+
+
+E = TypeVar("E", bound=Evaluation)

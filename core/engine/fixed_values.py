@@ -2,20 +2,12 @@
 
 from collections.abc import Collection
 
-from core.character import edits
 from core.base.aliases import aliases
-from core.character.edits import C
 from core.base.errors import MusterError
 from core.base.model import revise
 from core.base.words import bare, listed, slug, whole_number
-
-
-class UnknownPinError(MusterError):
-    """The game has no such value to fix."""
-
-    def __init__(self, game: str, key: str, keys: Collection[str]) -> None:
-        self.keys = (*keys, "sex")
-        super().__init__(f"{game} has no “{key}” to set; it has {listed(self.keys)}")
+from core.character import edits
+from core.character.edits import C
 
 
 def usual_id(key: str, text: str, ids: Collection[str]) -> str:
@@ -36,18 +28,14 @@ def number_from(key: str, text: str, least: int, most: int) -> int:
     return number
 
 
-def unknown_pin(game: str, key: str, keys: Collection[str]) -> MusterError:
-    return UnknownPinError(game, key, keys)
-
-
-def clashing_pins(fault: str) -> MusterError:
+def clashing_values(fault: str) -> MusterError:
     return MusterError(f"these cannot go together: {fault}")
 
 
-def pin_number(character: C, value_key: str, number: int) -> C:
+def fix_number(character: C, value_key: str, number: int) -> C:
     return edits.adjust(character, value_key, number, "pinned by the GM", fixed=True)
 
 
-def pin_choice(character: C, key: str, chosen: object, field: str = "") -> C:
+def fix_choice(character: C, key: str, chosen: object, field: str = "") -> C:
     """Make a choice, in the field of the key's name unless another is given, as the GM's."""
     return revise(character, **{field or key: chosen}, pins={**character.pins, key: str(chosen)})

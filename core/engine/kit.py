@@ -5,12 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from core.character.model import MOST_OF_AN_ITEM, Character, Item, Thing
 from core.base.explanations import KILOGRAMS, Part, Value
-from core.engine.ledger import BY_HAND, Ledger
 from core.base.model import LONGEST_LABEL, revise
-from core.engine.shop import CUSTOM_CATEGORY, GEAR_STEP, Shop, Ware
 from core.base.words import listed, one_line, whole_number
+from core.character.model import MOST_OF_AN_ITEM, Character, Item, Thing
+from core.engine.ledger import BY_HAND, Ledger
+from core.engine.shop import CUSTOM_CATEGORY, GEAR_STEP, Shop, Ware
 
 
 @dataclass(frozen=True)

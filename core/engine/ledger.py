@@ -7,12 +7,12 @@ adjustments, numbers copied from paper and the count of rerolls without code of 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from core.character.model import Character, Roll
 from core.base.dice import Dice
 from core.base.explanations import PLAIN, Part, Unit, Value
 from core.base.problems import Option, Problem, Severity
-from core.engine.switches import Switch
 from core.base.words import listed, one_line
+from core.character.model import Character, Roll
+from core.engine.switches import Switch
 
 REVIEW_STEP = "review"
 BY_HAND = "Entered by hand"

@@ -6,10 +6,10 @@ from typing import Protocol
 
 from pydantic import Field
 
-from core.character.model import Quality
 from core.base.errors import MusterError
 from core.base.model import Frozen, Name, Table
 from core.base.words import bare, listed
+from core.character.model import Quality
 
 QUALITIES: Mapping[Quality, str] = {"green": "Green", "regular": "Regular", "veteran": "Veteran"}
 # In an order: each character draws its own quality.

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from core.character.model import CustomItem, Thing
 from core.base.explanations import KILOGRAMS, Unit
 from core.base.model import Frozen
 from core.base.words import one_line
+from core.character.model import CustomItem, Thing
 
 GEAR_STEP = "gear"
 CUSTOM_CATEGORY = "Custom"

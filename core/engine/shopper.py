@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Generic
 
-from core.character.model import MOST_OF_AN_ITEM, Item
 from core.base.choosing import pick
-from core.character.edits import C
-from core.engine.kit import Kit
 from core.base.model import revise
+from core.character.edits import C
+from core.character.model import MOST_OF_AN_ITEM, Item
+from core.engine.kit import Kit
 
 
 class Shopper(Generic[C]):

@@ -1,28 +1,83 @@
-"""Reads a game's tables from resources/rules, and applies a pack to them."""
+"""A game's tables and rule text, read from resources/rules and resources/text."""
 
 import tomllib
-from collections.abc import Sequence
-from functools import cache
-from typing import Any, TypeVar, cast
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, cast
+
+from pydantic import PrivateAttr
 
 from core.base.model import Frozen
-from core.character.pack import Pack
+from core.engine.roles import Role, Squad
+from core.engine.rule_text import fill
+from core.engine.shop import Shop
+from core.engine.switches import Switch
 from resources import resource
 
-R = TypeVar("R", bound=Frozen)
+# A game's tables as JSON data.
+Tables = dict[str, Any]
 
 
-def load_rules(game_id: str, model: type[R], pack: Pack | None = None) -> R:
-    """The TOML files in the game's folder, in order of name. A table may span several.
+class PackReport(NamedTuple):
+    """What came of applying a pack."""
 
-    A pack with mistakes gives the standard tables, and `close_ledger` reports it.
-    """
-    if pack:
-        # Imported here so that characters without a pack never pay for it.
-        from core.houserules.applying import apply_pack
+    # If there is one, the tables are the standard ones.
+    mistake: str = ""
+    # In words, each switch whose default the pack changed.
+    switched: Sequence[tuple[str, str]] = ()
 
-        return cast(R, apply_pack(game_id, pack).rules)
-    return cast(R, _standard_rules(game_id, model))
+
+class GameRules(Frozen):
+    """Each game subclasses this, with a field for each of its tables."""
+
+    game_id: ClassVar[str]
+    _pack_report: PackReport = PrivateAttr(PackReport())
+
+    if TYPE_CHECKING:
+        # What shared code reads. Each game declares these among its own fields.
+        @property
+        def switches(self) -> Mapping[str, Switch]: ...
+        @property
+        def roles(self) -> Mapping[str, Role]: ...
+        @property
+        def squads(self) -> Mapping[str, Squad]: ...
+        @cached_property
+        def shop(self) -> Shop: ...
+
+    @classmethod
+    def standard(cls) -> Self:
+        return cast(Self, _standard(cls))
+
+    @property
+    def pack_report(self) -> PackReport:
+        return self._pack_report
+
+    def reporting(self, report: PackReport) -> Self:
+        copy = self.model_copy()
+        copy._pack_report = report
+        return copy
+
+    def text(self, key: str, **own: object) -> str:
+        """A sentence of the rules. `play.dark` is `dark` in resources/text/<game>/play.toml."""
+        if own:
+            return fill(_template(self.game_id, key), self, own)
+        if key not in self._filled:
+            self._filled[key] = fill(_template(self.game_id, key), self, {})
+        return self._filled[key]
+
+    def texts(self, key: str, **own: object) -> dict[str, str]:
+        """A table of sentences, by their titles."""
+        pairs = _template(self.game_id, key).items()
+        return {fill(title, self, own): fill(text, self, own) for title, text in pairs}
+
+    @cached_property
+    def _filled(self) -> dict[str, str]:
+        return {}
+
+    def listing(self, *names: str) -> dict[str, Any]:
+        """These tables as JSON data, each a list of entries with their ids."""
+        dumped = self.model_dump(mode="json", include=set(names))
+        return {name: [{"id": key, **row} for key, row in dumped[name].items()] for name in names}
 
 
 def source_of(figure: object, standard: object) -> str:
@@ -30,16 +85,50 @@ def source_of(figure: object, standard: object) -> str:
     return "Muster default" if figure == standard else "House rule"
 
 
+def fill_descriptions(game_id: str, tables: Tables, standard: Tables | None = None) -> None:
+    """Work out the texts in the tables that quote figures, but none that differs from `standard`.
+
+    In such a text, `{row.x}` is a figure of its own entry.
+    """
+    for (*place, field), template in _read(game_id)[1]:
+        row = _at(tables, place)
+        if row and (standard is None or row.get(field) == _at(standard, place)[field]):
+            row[field] = fill(template, tables, {"row": row})
+
+
+def _at(tables: Any, place: Sequence[str]) -> Any:
+    for key in place:
+        tables = tables and tables.get(key)
+    return tables
+
+
 @cache
-def _standard_rules(game_id: str, model: type[Frozen]) -> Frozen:
-    tables: dict[str, Any] = {}
-    for path in sorted(resource("rules", game_id).glob("*.toml")):
-        for name, table in tomllib.loads(path.read_text(encoding="utf-8")).items():
-            tables[name] = {**tables[name], **table} if name in tables else table
+def _standard(model: type[GameRules]) -> GameRules:
+    fill_descriptions(model.game_id, tables := _read(model.game_id)[0])
     return model.model_validate(tables)
 
 
-def list_tables(rules: Frozen, names: Sequence[str]) -> dict[str, Any]:
-    """These tables as JSON data, each a list of entries with their ids."""
-    dumped = rules.model_dump(mode="json", include=set(names))
-    return {name: [{"id": key, **entry} for key, entry in dumped[name].items()] for name in names}
+@cache
+def _read(game_id: str) -> tuple[Tables, list[tuple[tuple[str, ...], str]]]:
+    """The TOML files in order of name, and the templates in them. A table may span several."""
+    tables: Tables = {}
+    for path in sorted(resource("rules", game_id).glob("*.toml")):
+        for name, table in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            tables[name] = {**tables[name], **table} if name in tables else table
+    return tables, list(_templates(tables, ()))
+
+
+def _templates(table: Tables, place: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:
+    for key, value in table.items():
+        if type(value) is dict:
+            yield from _templates(value, (*place, key))
+        elif type(value) is str and "{" in value:
+            yield (*place, key), value
+
+
+@cache
+def _template(game_id: str, key: str) -> Any:
+    holder, _, name = key.rpartition(".")
+    if holder:
+        return _template(game_id, holder)[name]
+    return tomllib.loads(resource("text", game_id, f"{name}.toml").read_text(encoding="utf-8"))

@@ -4,15 +4,16 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from core.character.model import Character
 from core.base.dice import chooser, derive_seed
 from core.base.errors import MusterError
-from core.game import AnyGame
-from core.engine.ledger import REVIEW_STEP
 from core.base.model import revise
+from core.base.words import listed
+from core.character.model import Character
+from core.engine.fixed_values import one_of
+from core.engine.ledger import REVIEW_STEP
 from core.engine.names import SEXES, Namer
-from core.engine.fixed_values import UnknownPinError, one_of
 from core.engine.roles import MIXED, find_entry, find_quality
+from core.game import AnyGame
 
 _MIX = {"green": 3, "regular": 5, "veteran": 2}
 _LEADERS_MIX = {"regular": 1, "veteran": 1}
@@ -49,8 +50,7 @@ def make_nameless(game: AnyGame, seed: int, order: Order) -> Character:
     """From a settled order. No name is suggested, but one that was asked for is suited."""
     asked = {"name": order.name, "role": order.role, "quality": order.quality, "npc": order.npc}
     character = revise(game.new(seed=seed), **asked)
-    made: Character = game.complete(_pin(game, character, order.pins))
-    return made
+    return game.complete(_fix_values(game, character, order.pins))
 
 
 def suggest_identity(
@@ -85,18 +85,14 @@ def generate(game: AnyGame, seed: object, order: Order | None = None) -> Iterato
         yield make(game, derive_seed(game.id, seed, place), order or Order(), namer, place)
 
 
-def can_pin(game: AnyGame, key: str) -> bool:
-    """Whether the game has such a value to fix: if so, it objects to the empty value instead."""
-    try:
-        _pin(game, game.new(seed=0), {key: ""})
-    except MusterError as error:
-        return not isinstance(error, UnknownPinError)
-    return True
+def fixable(game: AnyGame) -> list[str]:
+    return [*game.fixable(), "sex"]
 
 
-def _pin(game: AnyGame, character: Character, pins: Mapping[str, str]) -> Character:
-    own_pins = dict(pins)
-    if (sex := own_pins.pop("sex", None)) is not None:
+def _fix_values(game: AnyGame, character: Character, values: Mapping[str, str]) -> Character:
+    own = dict(values)
+    if (sex := own.pop("sex", None)) is not None:
         character = revise(character, pins={"sex": one_of("sex", sex, SEXES)})
-    pinned: Character = game.pin(character, own_pins) if pins else character
-    return pinned
+    if unknown := next((key for key in own if key not in game.fixable()), None):
+        raise MusterError(f"{game.title} has no “{unknown}” to set; it has {listed(fixable(game))}")
+    return game.fix_values(character, own) if values else character

@@ -4,19 +4,19 @@ from functools import lru_cache
 from itertools import islice
 
 from core.base.errors import MusterError
+from core.base.words import one_line
+from core.character.pack import PACKS_KEPT, Pack
 from core.generation.characters import generate
-from core.registry import PACKS_KEPT, under
 from core.houserules.applying import apply_pack
 from core.houserules.mistakes import Mistake
-from core.character.pack import Pack
-from core.base.words import one_line
+from core.registry import GAMES, under
 
 _MOST_TRIES = 6
 
 
 @lru_cache(PACKS_KEPT)
 def mistakes_in(pack: Pack) -> tuple[Mistake, ...]:
-    if mistakes := apply_pack(pack.game, pack).mistakes:
+    if mistakes := apply_pack(GAMES[pack.game].outline(), pack).mistakes:
         return mistakes
     game, why = under(pack.game, pack), ""
     try:

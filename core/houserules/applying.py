@@ -1,57 +1,38 @@
 """A game's tables under a pack."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
-from typing import Protocol, runtime_checkable
 
 from pydantic import ValidationError
 
-from core.base.model import Frozen
-from core.registry import GAMES, PACKS_KEPT
+from core.character.pack import PACK_FORMAT, PACKS_KEPT, Pack
+from core.engine.tables import GameRules, PackReport, Tables, fill_descriptions
 from core.houserules.merging import Merger
 from core.houserules.mistakes import MOST_MISTAKES, Mistake
-from core.houserules.outline import SWITCHES, Outline, Tables
-from core.character.pack import PACK_FORMAT, Pack
+from core.houserules.outline import Outline
 from core.houserules.pruning import prune
 from core.houserules.vetting import vet
-
-
-@runtime_checkable
-class CrossChecked(Protocol):
-    """Rules with demands that slots cannot express, such as a small language of their own."""
-
-    def mistakes(self) -> Iterable[Mistake]: ...
 
 
 @dataclass(frozen=True)
 class Applied:
     # The standard rules, if there are mistakes.
-    rules: Frozen
+    rules: GameRules
     # With all of the pack that could be read, mistakes or not.
     tables: Tables
     mistakes: tuple[Mistake, ...] = ()
-    # By switch and choice, in words, those that the pack sets otherwise than the standard rules.
-    switched: Mapping[tuple[str, str], str] = field(default_factory=dict)
-
-
-@cache
-def outline_of(game_id: str) -> Outline:
-    game = GAMES[game_id]
-    standard = game.rules
-    assert isinstance(standard, Frozen)
-    return Outline(game_id, standard, game.shop.currency)
 
 
 @lru_cache(PACKS_KEPT)
-def apply_pack(game_id: str, pack: Pack | None) -> Applied:
-    outline = outline_of(game_id)
+def apply_pack(outline: Outline, pack: Pack | None) -> Applied:
+    game_id = outline.standard.game_id
     if pack is None:
         return Applied(outline.standard, outline.tables)
     if pack.game != game_id or pack.format != PACK_FORMAT:
         cause = "it is for another game" if pack.game != game_id else "it needs a newer Muster"
-        return Applied(outline.standard, outline.tables, (Mistake((), cause),))
+        return _refused(outline, outline.tables, [Mistake((), cause)])
     merger = Merger(outline)
     merger.merge(pack.changes)
     tables = merger.tables
@@ -60,6 +41,9 @@ def apply_pack(game_id: str, pack: Pack | None) -> Applied:
         *prune(outline, tables),
         *islice(vet(outline, tables), MOST_MISTAKES),
     ]
+    # A figure that is out of bounds or gone is among the mistakes already.
+    with suppress(LookupError):
+        fill_descriptions(game_id, tables, outline.tables)
     try:
         rules = type(outline.standard).model_validate(tables)
     except ValidationError as error:
@@ -68,16 +52,16 @@ def apply_pack(game_id: str, pack: Pack | None) -> Applied:
             Mistake(tuple(map(str, each["loc"])), each["msg"].removeprefix("Value error, "))
             for each in error.errors()
         ]
-    if isinstance(rules, CrossChecked):
-        mistakes += islice(rules.mistakes(), MOST_MISTAKES)
-    if mistakes:
-        return Applied(outline.standard, tables, tuple(mistakes))
-    switched = {
-        (
-            key,
-            switch["default"],
-        ): f"{switch['name']}: {switch['choices'][switch['default']]['name']}"
-        for key, switch in tables[SWITCHES].items()
-        if switch != outline.tables[SWITCHES][key]
-    }
-    return Applied(rules, tables, switched=switched)
+    if mistakes := [*mistakes, *islice(outline.cross_check(rules), MOST_MISTAKES)]:
+        return _refused(outline, tables, mistakes)
+    switched = [
+        (key, f"{switch.name}: {switch.choices[switch.default].name}")
+        for key, switch in rules.switches.items()
+        if switch != outline.standard.switches[key]
+    ]
+    return Applied(rules.reporting(PackReport(switched=switched)), tables)
+
+
+def _refused(outline: Outline, tables: Tables, mistakes: list[Mistake]) -> Applied:
+    rules = outline.standard.reporting(PackReport(str(mistakes[0])))
+    return Applied(rules, tables, tuple(mistakes))

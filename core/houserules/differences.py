@@ -1,22 +1,19 @@
-"""How two sets of rules differ, and what that does to a character, in words."""
+"""How two sets of rules differ, in words."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from core.character.model import Character
-from core.registry import game_of
-from core.houserules.applying import apply_pack, outline_of
-from core.houserules.outline import HABITS, SWITCHES, name_of
 from core.character.pack import Pack
+from core.houserules.applying import apply_pack
+from core.houserules.outline import HABITS, SWITCHES, Outline, name_of
 from core.houserules.slots import Holds, Slot
 
 _NOTHING = "none"
 _Ids = Mapping[str, Mapping[str, str]]
 
 
-def rule_differences(game_id: str, before: Pack | None, after: Pack | None) -> list[str]:
-    outline = outline_of(game_id)
-    old, new = (apply_pack(game_id, pack).rules.model_dump(mode="json") for pack in (before, after))
+def rule_differences(outline: Outline, before: Pack | None, after: Pack | None) -> list[str]:
+    old, new = (apply_pack(outline, pack).rules.model_dump(mode="json") for pack in (before, after))
     old_ids, new_ids = outline.ids(old), outline.ids(new)
     comparer = _Comparer(old_ids, new_ids, outline.standard_ids)
     lines = []
@@ -92,21 +89,3 @@ class _Comparer:
         if slot.holds is Holds.RECORD:
             return " ".join(self._text(s, value[k]) for k, s in slot.within.items() if value[k])
         return self._name(slot, value) if slot.refers else str(value)
-
-
-def effects(before: Character, after: Character) -> list[str]:
-    """What is otherwise in the second: its status, its values and its problems."""
-    old, new = (game_of(each).evaluate(each) for each in (before, after))
-    lines = []
-    if old.findings.status != new.findings.status:
-        lines.append(f"{old.findings.status} → {new.findings.status}")
-    was, now = ({**each.findings.values, "spent": each.kit.spent} for each in (old, new))
-    for key, value in was.items():
-        if key in now and value.text != now[key].text:
-            lines.append(f"{value.label}: {value.text} → {now[key].text}")
-        elif key not in now and value.total:
-            lines.append(f"{value.label}: {value.text} → gone")
-    had, has = ({p.code: p.message for p in each.findings.open_problems()} for each in (old, new))
-    lines += [f"New problem: {text}" for code, text in has.items() if had.get(code) != text]
-    lines += [f"No longer a problem: {text}" for code, text in had.items() if code not in has]
-    return lines

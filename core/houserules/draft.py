@@ -6,13 +6,13 @@ from itertools import count
 from typing import Any
 
 from core.base.model import revise
-from core.houserules.applying import Applied, apply_pack, outline_of
+from core.base.words import slug
+from core.character.pack import Pack
+from core.houserules.applying import Applied, apply_pack
 from core.houserules.merging import REPLACE, known_id
 from core.houserules.mistakes import Mistake, Place
-from core.houserules.outline import HABITS, REMOVE, SWITCHES, name_of
-from core.character.pack import Pack
+from core.houserules.outline import HABITS, REMOVE, SWITCHES, Outline, name_of
 from core.houserules.slots import ANY, Holds, Slot
-from core.base.words import slug
 
 ADDED, CHANGED, REMOVED = "added", "changed", "removed"
 _LONGEST_STEM = 40
@@ -34,13 +34,12 @@ def as_typed(slot: Slot, value: Any) -> Any:
 
 
 class Draft:
-    def __init__(self, pack: Pack) -> None:
-        self.pack = pack
-        self.outline = outline_of(pack.game)
+    def __init__(self, outline: Outline, pack: Pack) -> None:
+        self.outline, self.pack = outline, pack
 
     @property
     def applied(self) -> Applied:
-        return apply_pack(self.pack.game, self.pack)
+        return apply_pack(self.outline, self.pack)
 
     def slot(self, place: Place) -> Slot:
         slot = self.outline.root
@@ -82,7 +81,7 @@ class Draft:
 
     def mistakes_without(self, table: str, key: str) -> list[Mistake]:
         """Those that putting a removed entry back would mend."""
-        restored = Draft(self.pack)
+        restored = Draft(self.outline, self.pack)
         restored.reset(table, key)
         return [each for each in self.applied.mistakes if each not in restored.applied.mistakes]
 

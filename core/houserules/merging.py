@@ -7,11 +7,12 @@ from copy import deepcopy
 from typing import Any
 
 from core.base.errors import MusterError
-from core.houserules.mistakes import MOST_MISTAKES, Mistake, Place, quoted, suggestion
-from core.houserules.outline import HABITS, REMOVE, SWITCHES, Outline, Tables
-from core.houserules.slots import Holds, Slot
 from core.base.typed_numbers import parse_amount
 from core.base.words import listed, one_line, slug
+from core.engine.tables import Tables
+from core.houserules.mistakes import MOST_MISTAKES, Mistake, Place, quoted, suggestion
+from core.houserules.outline import HABITS, REMOVE, SWITCHES, Outline
+from core.houserules.slots import Holds, Slot
 
 REPLACE = "replace"
 _WORDING = ("name", "blurb")

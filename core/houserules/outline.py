@@ -1,24 +1,25 @@
 """All that packs need to know of one game's standard tables."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
-from core.base.explanations import Unit
-from core.base.model import Frozen
+from core.engine.tables import GameRules, Tables
 from core.houserules.guide import OpenTable, guide_for
+from core.houserules.mistakes import Mistake
 from core.houserules.slots import Holds, Slot, build_slot
 
-# A game's tables as JSON data.
-Tables = dict[str, Any]
 SWITCHES, REMOVE, HABITS = "switches", "remove", "habits"
 
 
 class Outline:
-    def __init__(self, game_id: str, standard: Frozen, money: Unit) -> None:
-        self.standard = standard
-        self.guide = guide_for(game_id)
+    def __init__(
+        self, standard: GameRules, cross_check: Callable[[Any], Iterable[Mistake]]
+    ) -> None:
+        self.standard, self.cross_check = standard, cross_check
+        self.guide = guide_for(standard.game_id)
         self.tables: Tables = standard.model_dump(mode="json")
+        money = standard.shop.currency
         self.root = build_slot(type(standard), (), [self.tables], self.guide, money)
         for name, top in self.root.within.items():
             for slot in _below(top) if name != SWITCHES else ():

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from core.houserules.mistakes import Mistake, Place, quoted
-from core.houserules.outline import Outline, Tables, name_of
-from core.houserules.slots import Holds, Slot
 from core.base.words import listed
+from core.engine.tables import Tables
+from core.houserules.mistakes import Mistake, Place, quoted
+from core.houserules.outline import Outline, name_of
+from core.houserules.slots import Holds, Slot
 
 
 class _LostError(Exception):

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 from typing import Any
 
+from core.engine.tables import Tables
 from core.houserules.mistakes import Mistake, Place, quoted, suggestion
-from core.houserules.outline import SWITCHES, Outline, Tables, ids_in
+from core.houserules.outline import SWITCHES, Outline, ids_in
 from core.houserules.slots import Holds, Slot
 
 

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from core.character.model import Character, Tone
-from core.engine.evaluation import Evaluation, Findings
-from core.game import AnyGame
-from core.engine.kit import Owned
 from core.base.model import revise
 from core.base.problems import Severity
-from core.registry import game_of
-from core.output.judging import judge
-from core.character.pack import Pack
 from core.base.words import capitalised, count, listed, one_line, signed
+from core.character.model import Character, Tone
+from core.character.pack import Pack
+from core.engine.evaluation import Evaluation, Findings
+from core.engine.kit import Owned
+from core.game import AnyGame
+from core.output.judging import judge
+from core.registry import game_of
 
 
 class Kind(Enum):

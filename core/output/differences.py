@@ -3,11 +3,11 @@
 from collections import Counter
 from functools import cached_property
 
+from core.base.words import count, listed, minus, one_line
 from core.character.model import Character
 from core.play.tracks import Flag, Ladder, Meter
 from core.registry import game_of
 from core.storage.roster import same_work
-from core.base.words import count, listed, minus, one_line
 
 _NOTHING = {None, "", "0", "no", "–"}
 

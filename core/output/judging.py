@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from core.character.model import Character
 from core.base.errors import MusterError
-from core.engine.evaluation import Evaluation
 from core.base.model import revise, without
-from core.registry import LISTINGS, game_of, under
-from core.houserules.outline import SWITCHES
-from core.character.pack import Pack
 from core.base.words import same_name, slug
+from core.character.model import Character
+from core.character.pack import Pack
+from core.engine.evaluation import Evaluation
+from core.houserules.outline import SWITCHES
+from core.registry import LISTINGS, game_of, under
 
 
 class Carried(Enum):
@@ -67,3 +67,21 @@ def _compare(carried: Pack | None, wanted: Pack | None) -> tuple[Carried, str]:
         alike = ", with other contents" if carried.version == wanted.version else ""
         return Carried.OTHER_VERSION, f"Built under another version: {carried.title}{alike}"
     return Carried.OTHER_PACK, f"Built under other house rules: {carried.title}"
+
+
+def consequences(before: Character, after: Character) -> list[str]:
+    """What is otherwise in the second: its status, its values and its problems."""
+    old, new = (game_of(each).evaluate(each) for each in (before, after))
+    lines = []
+    if old.findings.status != new.findings.status:
+        lines.append(f"{old.findings.status} → {new.findings.status}")
+    was, now = ({**each.findings.values, "spent": each.kit.spent} for each in (old, new))
+    for key, value in was.items():
+        if key in now and value.text != now[key].text:
+            lines.append(f"{value.label}: {value.text} → {now[key].text}")
+        elif key not in now and value.total:
+            lines.append(f"{value.label}: {value.text} → gone")
+    had, has = ({p.code: p.message for p in each.findings.open_problems()} for each in (old, new))
+    lines += [f"New problem: {text}" for code, text in has.items() if had.get(code) != text]
+    lines += [f"No longer a problem: {text}" for code, text in had.items() if code not in has]
+    return lines

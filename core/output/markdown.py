@@ -2,10 +2,10 @@
 
 import re
 
-from core.character.model import Character
-from core.registry import game_of
-from core.output.report import stat_rows
 from core.base.words import one_line
+from core.character.model import Character
+from core.output.report import stat_rows
+from core.registry import game_of
 
 # What starts emphasis, code, links, tags, spoilers, entities, emoji, maths or a web address.
 _MARKUP = re.compile(r"[\\`*_~|\[\]<>#]|&(?=\S)|:(?=\S)|\$(?=\D)|(?<=www)\.")

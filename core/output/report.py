@@ -3,12 +3,12 @@
 import textwrap
 from typing import Any
 
+from core.base.problems import Problem
+from core.base.words import one_line
 from core.character.model import Character
 from core.engine.evaluation import Evaluation
 from core.game import AnyGame
-from core.base.problems import Problem
 from core.registry import game_of
-from core.base.words import one_line
 
 _TEXT_WIDTH = 100
 

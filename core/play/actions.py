@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from core.character.model import Character, Tone
 from core.base.explanations import Explanation
+from core.character.model import Character, Tone
 from core.play.settings import Given, Picks, Setting
 from core.play.thrower import Thrower
 

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from core.character.model import Character
-from core.character.edits import C, with_play
 from core.base.errors import MusterError
 from core.base.explanations import Explanation
+from core.base.words import count
+from core.character.edits import C, with_play
+from core.character.model import Character
 from core.play import gear
 from core.play.actions import Action, FollowUp, Outcome, Plan
 from core.play.magazine import Magazine, Rounds
 from core.play.settings import Picks
 from core.play.thrower import Thrower
 from core.play.tracks import Meter
-from core.base.words import count
 
 GROUP = "Ammunition"
 

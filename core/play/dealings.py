@@ -1,8 +1,8 @@
 """Changes to gear and money as the player makes them, each written in the log."""
 
-from core.character.model import Thing
-from core.character.edits import C
 from core.base.errors import MusterError
+from core.character.edits import C
+from core.character.model import Thing
 from core.engine.kit import Kit, Owned
 from core.play import gear
 from core.play.record import note

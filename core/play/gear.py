@@ -1,10 +1,10 @@
 """Gear and money after creation. They are kept as changes, so the build stays as it was checked."""
 
-from core.character.model import MOST_OF_AN_ITEM, GearChange, Thing
-from core.character.edits import C, with_play
 from core.base.errors import MusterError
-from core.engine.kit import Kit, gear_in_play, number_of
 from core.base.model import without
+from core.character.edits import C, with_play
+from core.character.model import MOST_OF_AN_ITEM, GearChange, Thing
+from core.engine.kit import Kit, gear_in_play, number_of
 
 
 def held(character: C, thing: Thing, *, stashed: bool = False) -> int:

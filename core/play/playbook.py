@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from core.character.model import Tone
-from core.character.edits import with_condition
-from core.engine.evaluation import Evaluation
 from core.base.explanations import Value
+from core.character.edits import with_condition
+from core.character.model import Tone
+from core.engine.evaluation import Evaluation
 from core.play.actions import Action, Outcome
 from core.play.ammunition import Armoury
 from core.play.magazine import Magazine
@@ -17,7 +17,7 @@ from core.play.reset_action import reset_action
 from core.play.thrower import Thrower
 from core.play.tracks import Track
 
-E = TypeVar("E", bound=Evaluation)
+E = TypeVar("E", bound=Evaluation, covariant=True)
 
 
 @dataclass(frozen=True)

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from core.character.model import MOST_LOGGED, Character, LogEntry, Throw
 from core.base.dice import MOST_DICE
-from core.character.edits import C, with_play
 from core.base.errors import MusterError
 from core.base.model import LONGEST_LINE
+from core.base.words import minus, one_line
+from core.character.edits import C, with_play
+from core.character.model import MOST_LOGGED, Character, LogEntry, Throw
 from core.play.actions import Action, Outcome, Run
 from core.play.settings import Given
 from core.play.thrower import Answer, Thrower
 from core.play.tracks import Flag, Ladder, Meter
-from core.base.words import minus, one_line
 
 # Values in a log's lines and throws: twice what a log of usual rolls holds.
 _MOST_DETAILS = 100_000

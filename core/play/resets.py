@@ -1,8 +1,8 @@
 """Taking a character back from where play has left it."""
 
-from core.character.model import Play
-from core.character.edits import C, with_play
 from core.base.model import revise
+from core.character.edits import C, with_play
+from core.character.model import Play
 
 RESET, END_FIGHT = "reset", "end-fight"
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from core.character.model import Throw
 from core.base.dice import MOST_DICE, Dice
 from core.base.errors import MusterError
 from core.base.model import LONGEST_LINE, build
 from core.base.words import whole_number
+from core.character.model import Throw
 
 Faces = tuple[int, ...]
 

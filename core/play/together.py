@@ -5,14 +5,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from core.character.model import Character
 from core.base.errors import MusterError
+from core.character.model import Character
 from core.play import record
 from core.play.actions import Action
 from core.play.party import Members, game_id
 from core.play.resets import END_FIGHT, RESET
 from core.play.settings import Choice, Given, Number, Picks, Setting
-from core.registry import LISTINGS
 
 # Goes through the members, and may show how far it has come.
 Pace = Callable[[Sequence[Path]], Iterable[Path]]
@@ -80,7 +79,9 @@ class GroupAction:
         return Part(key, character, plan.closed or plan.summary, bool(plan.closed))
 
 
-def group_actions(members: Members, pace: Pace = iter) -> list[GroupAction]:
+def group_actions(
+    members: Members, title: Callable[[str], str], pace: Pace = iter
+) -> list[GroupAction]:
     """In a party of several games, each game's own are named for it. The reset comes last.
 
     Initiative and a new round are not among them, as they belong to the turn order.
@@ -92,7 +93,7 @@ def group_actions(members: Members, pace: Pace = iter) -> list[GroupAction]:
         for action in playbook.actions().values():
             if action.shared and action.id not in (playbook.initiative, playbook.new_round):
                 game = "" if action.id == RESET else game_id(playbook)
-                name = f"{action.name} ({LISTINGS[game].title})" if mixed and game else action.name
+                name = f"{action.name} ({title(game)})" if mixed and game else action.name
                 made = GroupAction(action.id, name, action.verb, members)
                 found.setdefault((game, action.id), made).actions[key] = action
     return [found[key] for key in sorted(found, key=lambda key: not key[0])]

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from core.character.model import Tone
 from core.base.explanations import Explanation
+from core.character.model import Tone
 from core.play.actions import FollowUp, Outcome
 from core.play.thrower import Thrower
 

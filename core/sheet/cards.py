@@ -6,15 +6,14 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import Generic
 
-from core.game import E
+from core.base.words import one_line
+from core.engine.evaluation import E
 from core.engine.kit import Owned
-from core.sheet import blocks
-from core.sheet import fonts
+from core.sheet import blocks, fonts
 from core.sheet.blocks import Cell, Field, Mark
 from core.sheet.fonts import Font
 from core.sheet.layout import Band, Block, Column, Row, Style
 from core.sheet.pen import Pen
-from core.base.words import one_line
 
 TEXT, STRONG = Font(8.5), Font(8.5, bold=True)
 _LABEL_WIDTH = 38

@@ -9,8 +9,8 @@ from math import inf
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from core.sheet.scripts import OUTLINE_SIZE, UNDRAWABLE, Outline, Outliner, outliner
 from core.base.words import one_line
+from core.sheet.scripts import OUTLINE_SIZE, UNDRAWABLE, Outline, Outliner, outliner
 from resources import resource
 
 SMALLEST = 7.0

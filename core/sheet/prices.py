@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from core.sheet import blocks
-from core.sheet import fonts
+from core.engine.shop import Shop, Ware
+from core.sheet import blocks, fonts
 from core.sheet.blocks import Cell, Field
 from core.sheet.fonts import Font
 from core.sheet.layout import GUTTER, Band, Block, Page, Row, Style, paginate
 from core.sheet.pen import Pen
-from core.engine.shop import Shop, Ware
 
 _TEXT, _PRICE = Font(8), Font(8, bold=True)
 _FACTS = Font(7, grey=fonts.GREY)

@@ -4,17 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
+from core.base.words import one_line
 from core.character.model import Character
+from core.character.portrait import portrait_jpeg
 from core.engine.evaluation import Findings
 from core.engine.kit import Owned
-from core.character.portrait import portrait_jpeg
-from core.sheet import blocks
-from core.sheet import fonts
+from core.sheet import blocks, fonts
 from core.sheet.blocks import Field
 from core.sheet.fonts import Font
 from core.sheet.layout import GUTTER, Band, Block, Column, Row, Style
 from core.sheet.pen import Pen
-from core.base.words import one_line
 
 _PHOTO_WIDTH, _PHOTO_HEIGHT = 66.0, 77.0
 _GAME = Font(9, bold=True, tracking=1.1)

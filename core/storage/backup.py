@@ -11,14 +11,14 @@ from dataclasses import dataclass, field
 from itertools import chain, count, takewhile, zip_longest
 from pathlib import Path
 
-from core.base.errors import MusterError, describe_os_error, shortened
+from core.base.errors import MusterError, UnreadableError, describe_os_error, shortened
+from core.base.words import first_of
 from core.storage.format import LARGEST_CHARACTER, SUFFIX, parse_character
 from core.storage.history import VERSION_NAME
 from core.storage.home import check_home, own_folder
-from core.storage.reading import UnreadableError, files_in, read_bytes
+from core.storage.reading import files_in, read_bytes
 from core.storage.roster import Roster, same_work
 from core.storage.writing import replacing, write_atomically, write_new
-from core.base.words import first_of
 
 BACKUP_SUFFIX = ".zip"
 MOST_FILES = 100_000

@@ -4,8 +4,8 @@ from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
-from core.character.model import Character
 from core.base.errors import MusterError
+from core.character.model import Character
 from core.storage.format import SUFFIX, parse_character
 from core.storage.reading import read_bytes
 from core.storage.roster import Roster, same_work, storable

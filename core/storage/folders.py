@@ -3,8 +3,9 @@
 from contextlib import suppress
 from pathlib import Path
 
+from core.base.errors import UnreadableError
 from core.storage.format import SUFFIX
-from core.storage.reading import PDF_SUFFIX, UnreadableError, files_in, in_order
+from core.storage.reading import PDF_SUFFIX, files_in, in_order
 
 # More than this is a whole disk or home folder, dropped by mistake.
 MOST_FOLDERS = 2000

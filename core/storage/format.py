@@ -32,19 +32,12 @@ class NewerFormatError(MusterError):
 
 
 def dump_character(character: Character) -> bytes:
-    """The same character always gives the same bytes."""
-    from pydantic_core import to_json
-
-    fields = character.model_dump(mode="json")
-    # The long fields go last, out of the way of someone reading the file.
-    fields |= {key: fields.pop(key) for key in ("notes", "gm_notes", "pack", "play", "portrait")}
-    # The same bytes as json.dumps gives, but that indents in Python and so holds up the window.
-    return to_json(fields, indent=2) + b"\n"
+    return character.as_json()
 
 
 def parse_character(data: bytes) -> Character:
-    from core.character.model import FORMAT
     from core.base.model import build
+    from core.character.model import FORMAT
     from core.registry import find_game
 
     fields = _parse_json(text_within_limits(data))

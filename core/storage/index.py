@@ -12,11 +12,11 @@ from functools import cache
 from pathlib import Path
 
 from core import VERSION
-from core.base.errors import MusterError, describe_os_error
+from core.base.errors import MusterError, UnreadableError, describe_os_error
 from core.storage.format import SUFFIX
 from core.storage.history import History
 from core.storage.home import own_folder
-from core.storage.reading import UnreadableError, read_bytes
+from core.storage.reading import read_bytes
 from core.storage.summary import Summary, damaged, summarise_file
 from core.storage.writing import write_atomically
 

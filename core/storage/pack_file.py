@@ -14,11 +14,11 @@ import tomli
 
 from core.base.errors import MusterError, describe_os_error
 from core.base.model import build
-from core.character.portrait import IS_A_PICTURE, is_picture
-from core.registry import find_listing
-from core.houserules.mistakes import Mistake, PackError, quoted
 from core.character.pack import LARGEST_PACK, PACK_FORMAT, Pack
+from core.character.portrait import IS_A_PICTURE, is_picture
 from core.generation.pack_trial import mistakes_in
+from core.houserules.mistakes import Mistake, PackError, quoted
+from core.registry import find_listing
 
 PACK_SUFFIX = ".toml"
 _HEADING = ("format", "name", "game", "version", "notes")

@@ -6,14 +6,14 @@ from functools import partial
 from pathlib import Path
 
 from core.base.errors import MusterError, describe_os_error
-from core.game import AnyGame
-from core.registry import under
-from core.houserules.mistakes import PackError
+from core.base.sorting import alphabetical
 from core.character.pack import Pack
-from core.storage.pack_file import PACK_SUFFIX, dump_pack, read_pack, read_unchecked
+from core.game import AnyGame
 from core.generation.pack_trial import mistakes_in
-from core.storage.search import alphabetical
+from core.houserules.mistakes import PackError
+from core.registry import under
 from core.storage.home import own_folder
+from core.storage.pack_file import PACK_SUFFIX, dump_pack, read_pack, read_unchecked
 from core.storage.reading import files_in
 from core.storage.settings import CHOSEN_PACKS
 from core.storage.writing import file_stem, move_into, write_atomically, write_new

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from core.base.errors import MusterError, describe_os_error
+from core.base.errors import MusterError, UnreadableError, describe_os_error
+from core.base.sorting import alphabetical
 from core.character.portrait import IS_A_PICTURE, is_picture
-from core.storage.search import alphabetical
 from core.storage.attachments import attached_characters
 from core.storage.format import LARGEST_CHARACTER, SUFFIX, parse_character
 
@@ -20,13 +20,6 @@ PDF_SUFFIX = ".pdf"
 LARGEST_PDF = 100 * 10**6
 # Readers accept a PDF whose header is anywhere in its first kilobyte.
 _PDF_HEADER_WITHIN = 1024
-
-
-class UnreadableError(MusterError):
-    def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"{path}: {cause}")
-        self.path = path
-        self.cause = cause
 
 
 def in_order(paths: Iterable[Path]) -> list[Path]:

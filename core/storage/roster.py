@@ -8,13 +8,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from core.base.errors import MusterError
+from core.base.errors import MusterError, UnreadableError
 from core.storage.format import SUFFIX, dump_character, text_within_limits
 from core.storage.history import History
 from core.storage.home import check_home, own_folder
 from core.storage.index import Index
 from core.storage.locking import locked
-from core.storage.reading import UnreadableError, read_characters
+from core.storage.reading import read_characters
 from core.storage.summary import Summary
 from core.storage.trash import Trash, Trashed
 from core.storage.writing import move_into, sweep, write_new
@@ -118,8 +118,8 @@ class Roster:
 
     def take_in(self, arrivals: Iterable[Arrival]) -> Iterator[Entry]:
         """`adopt`, one by one, for those already compared."""
-        from core.character.model import new_id
         from core.base.model import revise
+        from core.character.model import new_id
 
         added: dict[str, list[Entry]] = defaultdict(list)
         for arrival in arrivals:

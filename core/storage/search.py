@@ -1,14 +1,14 @@
 """Searches, filters and sorts the roster's summaries, quickly enough to follow each key."""
 
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from core.storage.summary import Summary
+from core.base.sorting import alphabetical, fold
 from core.base.words import one_line
+from core.storage.summary import Summary
 
 # As a group or a player: those who have none. No name folds to it.
 NOBODY = " "
@@ -27,31 +27,11 @@ ORDERS = {
     "player": "By player",
 }
 
-_ACCENTS = re.compile("[\u0300-\u036f]")
-# Letters whose stroke or ligature Unicode does not count as an accent, and curly quotes.
-_PLAIN = {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "\u0131": "i", "æ": "ae", "œ": "oe"}
-_PLAIN |= {"þ": "th", "\u2019": "'", "\u2018": "'", "“": '"', "”": '"'}
-_UNPLAIN = re.compile(f"[{''.join(_PLAIN)}]")
-_DIGITS = re.compile("[0-9]+")
-
-
-def fold(text: str) -> str:
-    """Without case or accents: 'Łódź' is 'lodz'."""
-    if text.isascii():
-        return text.lower()
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
-    return _UNPLAIN.sub(lambda letter: _PLAIN[letter[0]], bare)
-
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """The same for two spellings of a group or a player that differ only in case or spaces."""
     return unicodedata.normalize("NFC", one_line(name).casefold()) or NOBODY
-
-
-def alphabetical(text: str) -> str:
-    """Guard 2 comes before Guard 10, and those with no name come last."""
-    return _DIGITS.sub(lambda digits: digits[0].zfill(9), fold(text.strip())) or "\U0010ffff"
 
 
 class Query(NamedTuple):

@@ -5,12 +5,12 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from core.base.errors import MusterError
-from core.generation.characters import Order
 from core.base.model import Frozen, Map
-from core.registry import find_listing, under
 from core.character.pack import Pack
+from core.generation.characters import Order
 from core.generation.squads.lineup import Lineup, Member
 from core.generation.squads.seeds import Draw
+from core.registry import find_listing, under
 from core.storage.format import parse_character
 from core.storage.roster import Roster
 from core.storage.writing import write_atomically

@@ -6,8 +6,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from core.character.model import Character
 from core.base.errors import MusterError
+from core.character.model import Character
 from core.storage.character_file import CharacterFile, Saving
 
 _SAVE_EVERY_MS = 200

@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from core.base.errors import MusterError
-from core.storage.backup import BACKUP_SUFFIX, Tally, back_up, restore_backup
 from core.base.words import count
+from core.storage.backup import BACKUP_SUFFIX, Tally, back_up, restore_backup
 from gui.documents.keeper import Keeper
 from gui.widgets.notice import Notice
 

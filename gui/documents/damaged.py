@@ -5,10 +5,10 @@ from collections.abc import Callable
 from core.character.model import Character
 from core.storage.summary import Summary
 from gui.documents.keeper import Keeper
-from gui.widgets.records import when
 from gui.widgets.basics import Label, caption
 from gui.widgets.form import Form
 from gui.widgets.notice import Notice
+from gui.widgets.records import when
 
 
 def explain_damage(

@@ -7,11 +7,14 @@ from typing import Any, Generic, cast
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from core.character.model import Character
 from core.base.errors import MusterError
-from core.game import C, E, Game
 from core.base.model import revise
 from core.base.problems import Problem
+from core.character.edits import C
+from core.character.model import Character
+from core.engine.evaluation import E
+from core.engine.tables import GameRules
+from core.game import Game
 from core.registry import game_of
 from core.storage.character_file import CharacterFile
 from core.storage.roster import Roster
@@ -28,7 +31,9 @@ class Editor(QObject, Generic[C, E]):
     # The user followed this Problem to its step.
     followed = Signal(object)
 
-    def __init__(self, game: Game[C, E], character: C, roster: Roster, path: Path) -> None:
+    def __init__(
+        self, game: Game[C, E, GameRules], character: C, roster: Roster, path: Path
+    ) -> None:
         super().__init__()
         self.game = game
         self.character = character
@@ -117,9 +122,10 @@ class Editor(QObject, Generic[C, E]):
         self.commit("Load the changes made elsewhere", edited)
         return True
 
-    def _prepare(self, character: C) -> tuple[C, Game[C, E], E]:
+    def _prepare(self, character: C) -> tuple[C, Game[C, E, GameRules], E]:
         if self._prepared[0] is not character:
-            game = self.game if _same_rules(character, self.character) else game_of(character)
+            same = _same_rules(character, self.character)
+            game = self.game if same else cast(Game[C, E, GameRules], game_of(character))
             self._prepared = (character, game, game.evaluate(character))
         return self._prepared
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog
 
 from core.base.errors import MusterError
+from core.base.words import count
 from core.storage.format import SUFFIX, dump_character
 from core.storage.writing import file_stem, write_new
-from core.base.words import count
 from gui.documents.editor import AnyEditor
 from gui.widgets.form import Form
 from gui.widgets.notice import Notice

@@ -4,21 +4,21 @@ from pathlib import Path
 
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 
-from core.character.model import Character, new_id
-from core.output.differences import Snapshot, what_changed
 from core.base.errors import MusterError
 from core.base.model import revise
-from core.registry import game_of
-from core.output.report import stat_rows
-from core.storage.roster import same_work
 from core.base.words import capitalised, first_of
-from gui.widgets import theme
+from core.character.model import Character, new_id
+from core.output.differences import Snapshot, what_changed
+from core.output.report import stat_rows
+from core.registry import game_of
+from core.storage.roster import same_work
 from gui.documents.keeper import Keeper
-from gui.widgets.records import Record, RecordList, when
+from gui.widgets import theme
 from gui.widgets.basics import Label, column, grow, row, wide
 from gui.widgets.fields import TextArea
 from gui.widgets.form import Form
 from gui.widgets.notice import Notice
+from gui.widgets.records import Record, RecordList, when
 
 _MOST_NAMED = 4
 

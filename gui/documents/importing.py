@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from core.character.model import Character
 from core.base.errors import MusterError
+from core.base.words import count, first_of
+from core.character.model import Character
 from core.storage import settings
 from core.storage.folders import files_under
 from core.storage.reading import read_all
 from core.storage.roster import Arrival, Entry
-from core.base.words import count, first_of
 from gui.documents.keeper import Keeper
 from gui.documents.versions import from_outside, in_file, tell_apart
 from gui.widgets.basics import Label, caption

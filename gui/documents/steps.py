@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtGui import QUndoCommand
 
 from core.base.errors import MusterError
+from core.base.words import first_of
 from core.storage.roster import Entry
 from core.storage.trash import Trashed
-from core.base.words import first_of
 
 if TYPE_CHECKING:
     from core.character.model import Character

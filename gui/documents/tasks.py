@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from core.base.errors import MusterError
+from core.base.words import count
 from core.storage.roster import Entry
 from core.storage.summary import Summary
-from core.base.words import count
 from gui.documents.keeper import Keeper
 from gui.widgets.notice import Notice
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from core.base.errors import MusterError
-from core.storage.reading import UnreadableError, read_bytes
+from core.base.errors import MusterError, UnreadableError
+from core.base.words import count
+from core.storage.reading import read_bytes
 from core.storage.summary import summarise_file
 from core.storage.trash import Trashed
-from core.base.words import count
 from gui.documents.keeper import Keeper
-from gui.widgets.records import Record, RecordList, when
 from gui.widgets.basics import STRETCH, Button, Label, row
 from gui.widgets.form import Form, confirm
 from gui.widgets.notice import Notice
+from gui.widgets.records import Record, RecordList, when
 
 # Reading a long trash whole would hold the window up.
 _PAGE = 100

@@ -4,11 +4,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from core.base.model import revise
+from core.base.words import capitalised, first_of
 from core.character.model import Character
 from core.output.differences import Snapshot, what_changed
-from core.base.model import revise
 from core.storage.roster import Entry, Roster, same_work
-from core.base.words import capitalised, first_of
 from gui.widgets.records import when
 
 _MOST_CHANGES = 10

@@ -27,7 +27,11 @@ class ActionSpec(NamedTuple):
 
 
 # The handouts that the games roll for a GM, by the names of their actions.
-HANDOUTS = {f"{game.id}-{handout.id}": (game, handout) for game in LISTINGS.values() for handout in game.handouts}
+HANDOUTS = {
+    f"{game.id}-{handout.id}": (game, handout)
+    for game in LISTINGS.values()
+    for handout in game.handouts
+}
 TABS = {"build": "Build", "play": "Play", "print": "Print"}
 
 ACTIONS = {

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from gui.screens.commands import HANDOUTS, TABS
 
 if TYPE_CHECKING:
-    from gui.shell.main_window import MainWindow
-    from gui.screens.party.screen import PartyScreen
     from gui.screens.character.workspace import Workspace
+    from gui.screens.party.screen import PartyScreen
+    from gui.shell.main_window import MainWindow
 
 Handler = Callable[[], object]
 

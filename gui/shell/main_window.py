@@ -21,18 +21,18 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from core.character import portrait
 from core.storage.format import SUFFIX
 from core.storage.roster import Entry, Roster
-from gui.screens.commands import CHARACTER, DESK, ROSTER, enable_for, make_actions, show_undo
-from gui.shell.desktop import Desktop, RecentMenu
-from gui.screens.gm.desk import LIST_PATTERNS, Desk
-from gui.shell.handlers import handlers
 from gui.documents.keeper import Keeper
 from gui.documents.tasks import Tasks
 from gui.documents.watch import Watch
+from gui.screens.commands import CHARACTER, DESK, ROSTER, enable_for, make_actions, show_undo
+from gui.screens.gm.desk import LIST_PATTERNS, Desk
 from gui.screens.houserules.house_rules import HouseRules
 from gui.screens.printing.output import Output
 from gui.screens.roster.commands import Errands
 from gui.screens.roster.feed import RosterFeed
 from gui.screens.roster.screen import RosterScreen
+from gui.shell.desktop import Desktop, RecentMenu
+from gui.shell.handlers import handlers
 from gui.widgets.basics import column, styled
 from gui.widgets.focus import Stack
 from gui.widgets.notice import Notice

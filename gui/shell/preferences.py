@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.base.paper import PAPER_NAMES
 from core.storage import settings
-from gui.widgets import text_size
-from gui.widgets import theme
+from gui.widgets import text_size, theme
 from gui.widgets.basics import Label
 from gui.widgets.choices import Segments
 from gui.widgets.form import Form, labelled

@@ -7,8 +7,8 @@ from typing import TypeVar
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gui.widgets.progress import ProgressBar
 from gui.widgets.form import Form
+from gui.widgets.progress import ProgressBar
 
 T = TypeVar("T")
 _SHOWN_AFTER, _DRAWN_EVERY = 0.4, 0.05

@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from core.output.pdf.options import Steps, T
+from core.base.steps import Steps, T
 from gui.widgets import theme
-from gui.widgets.runner import Runner
 from gui.widgets.form import Form
 from gui.widgets.painting import draw_box, painting
+from gui.widgets.runner import Runner
 
 
 class ProgressBar(QProgressBar):

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
 from core.base.errors import MusterError
-from core.output.pdf.options import Steps, T
+from core.base.steps import Steps, T
 
 
 class Runner(QObject):

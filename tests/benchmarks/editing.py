@@ -2,9 +2,9 @@ import time
 from collections import Counter
 from functools import cache
 
+from core.base.model import revise
 from core.character import edits as shared_edits
 from core.games.twilight.creation import edits as life_edits
-from core.base.model import revise
 from core.storage.roster import Entry
 from gui.screens.printing.preview import SheetPreview
 from tests.benchmarks.measuring import Figure, application, open_window, percentile

@@ -1,9 +1,9 @@
 from functools import partial
 
+from core.engine.roles import QUALITIES
 from core.generation.characters import Order
 from core.output.pdf.printing import print_sheets
 from core.registry import GAMES
-from core.engine.roles import QUALITIES
 from core.storage.format import dump_character
 from tests.benchmarks.bare_pdf import bare_pages, load_fonts
 from tests.benchmarks.measuring import (

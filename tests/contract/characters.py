@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 from itertools import islice
 
-from core.generation.characters import generate
 from core.base.model import revise
+from core.generation.characters import generate
 
 IDENTIFYING = {"format", "game", "id", "seed"}
 

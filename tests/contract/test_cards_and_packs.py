@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from core.character.model import CustomItem, Item
 from core.base.model import revise
-from core.output.pdf.options import Options, finish
+from core.base.steps import finish
+from core.character.model import CustomItem, Item
+from core.output.pdf.options import Options
 from core.output.pdf.printing import character_job, print_sheets
 from tests.contract.characters import jumbled, partial, whole
 from tests.contract.test_sheets import papers, read_back

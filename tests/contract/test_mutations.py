@@ -6,10 +6,10 @@ from contextlib import suppress
 from functools import cache
 from itertools import islice
 
-from core.character import edits
 from core.base.errors import MusterError
-from core.generation.characters import generate
 from core.base.model import revise
+from core.character import edits
+from core.generation.characters import generate
 from core.output.pdf.printing import print_sheets
 from core.output.report import report, stat_block
 from core.storage.format import dump_character, parse_character

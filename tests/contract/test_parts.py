@@ -2,11 +2,11 @@
 
 import tomllib
 
+from core.character.pack import Pack
 from core.game import CLOSING_STEPS
 from core.houserules.applying import apply_pack
-from core.character.pack import Pack
-from gui.screens.help.manual import pages
 from gui.registry import game_pages
+from gui.screens.help.manual import pages
 from resources import resource
 
 
@@ -20,7 +20,7 @@ def test_the_manual_has_its_page(game):
 
 
 def test_a_pack_that_changes_nothing_holds(game):
-    assert apply_pack(game.id, Pack(name="Empty", game=game.id)).mistakes == ()
+    assert apply_pack(game.outline(), Pack(name="Empty", game=game.id)).mistakes == ()
 
 
 def test_an_import_contract_keeps_it_from_shared_code_and_other_games(game):

@@ -4,9 +4,9 @@ from math import sqrt
 
 import pytest
 
-from core.character.model import CustomItem, Thing
 from core.base.errors import MusterError
 from core.base.model import revise
+from core.character.model import CustomItem, Thing
 from core.play import dealings, record, resets
 from core.play.settings import Choice, Number
 from core.play.thrower import Answer, DiceNeededError, Thrower

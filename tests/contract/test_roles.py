@@ -3,8 +3,8 @@ from itertools import islice
 
 import pytest
 
-from core.generation.characters import Order, generate
 from core.engine.roles import QUALITIES
+from core.generation.characters import Order, generate
 from tests.playing import playbook
 
 

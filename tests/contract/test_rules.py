@@ -3,10 +3,10 @@ from collections.abc import Mapping
 
 import pytest
 
-from core.character import edits
-from core.character.model import CustomItem, Item
 from core.base.model import revise
 from core.base.problems import Severity
+from core.character import edits
+from core.character.model import CustomItem, Item
 from core.output.report import report, stat_block
 from core.storage.format import dump_character, parse_character
 from tests.contract.characters import jumbled, partial, whole

@@ -1,12 +1,13 @@
 import pytest
 from PIL import Image
 
+from core.base.errors import UnreadableError
+from core.base.model import revise
 from core.character import edits
 from core.character.model import CustomItem, Item
-from core.base.model import revise
 from core.character.portrait import make_portrait
 from core.output.pdf.printing import print_blank, print_sheets
-from core.storage.reading import UnreadableError, read_characters
+from core.storage.reading import read_characters
 from tests.contract.characters import jumbled, partial, whole
 from tests.pdfs import assert_nothing_cut_or_overlapping, page_size, page_texts, pdf_text
 

@@ -11,9 +11,9 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from PySide6.QtWidgets import QApplication
 
 from core.storage.roster import Roster
-from gui.widgets import theme
-from gui.shell.main_window import MainWindow
 from gui.screens.printing.pages import page_image
+from gui.shell.main_window import MainWindow
+from gui.widgets import theme
 from tests.pictures.paper import printouts
 from tests.pictures.tour import stops
 

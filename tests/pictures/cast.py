@@ -3,9 +3,9 @@
 from functools import cache
 
 from core.base.dice import derive_seed
-from core.generation.characters import Order, make
 from core.base.model import revise
 from core.engine.names import Namer
+from core.generation.characters import Order, make
 from core.registry import GAMES
 
 PLAYERS = {"lfod": "Marta", "twilight": "Sam", "gi": "Ines", "techno": "Olek"}

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from core.game import SHEET
 from core.output.pdf.options import layouts_of
 from core.output.pdf.printing import print_blank, print_handout, print_sheets
 from core.registry import GAMES, LISTINGS
+from core.sheet.layouts import SHEET
 from tests.pictures.cast import hero, squad
 
 

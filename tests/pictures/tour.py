@@ -8,22 +8,22 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from core.registry import GAMES
-from core.storage.pack_file import read_pack
 from core.storage.format import dump_character
+from core.storage.pack_file import read_pack
 from core.storage.roster import Entry
-from gui.screens.commands import HANDOUTS
-from gui.games.twilight.language import LanguageForm
-from gui.screens.gm.check_views import SeatList
 from gui.documents.damaged import explain_damage
 from gui.documents.guard import Guard
+from gui.games.twilight.language import LanguageForm
+from gui.screens.build.custom_item import CustomItemForm
+from gui.screens.build.gm_forms import WaiveForm
+from gui.screens.commands import HANDOUTS
+from gui.screens.gm.check_views import SeatList
 from gui.screens.houserules.editor import PackEditor
 from gui.screens.houserules.house_rules import library
 from gui.screens.play.acquire_form import AcquireForm
 from gui.screens.printing.page_view import PageView
-from gui.widgets.runner import Runner
 from gui.widgets.basics import Button
-from gui.screens.build.custom_item import CustomItemForm
-from gui.screens.build.gm_forms import WaiveForm
+from gui.widgets.runner import Runner
 from tests.pictures.cast import hero, squad
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "docs" / "examples"

@@ -11,8 +11,8 @@ from itertools import count
 
 from PySide6.QtCore import QTimer
 
-from core.character.model import new_id
 from core.base.model import revise
+from core.character.model import new_id
 from gui import app
 from gui.shell import main_window
 

@@ -1,32 +1,27 @@
 """G.I., as the shared code sees it."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from core.engine.roles import NATIONALITY, SquadChoice, nationality_choice
 from core.game import CLOSING_STEPS, Game, Step
-from core.games.gi import LISTING
-from core.games.gi import MARKET
-from core.games.gi.creation import career
-from core.games.gi.creation import fixed_values
-from core.games.gi.creation import scores
-from core.games.gi.creation import training
+from core.games.gi import LISTING, MARKET
+from core.games.gi.creation import career, fixed_values, scores, training
 from core.games.gi.creation.evaluation import GIEvaluation, evaluate
 from core.games.gi.model import GICharacter
 from core.games.gi.rules import DOLLARS, Rules
-from core.engine.roles import SquadChoice, nationality_choice
-from core.engine.tables import list_tables, load_rules
 
 if TYPE_CHECKING:
-    from core.sheet.handouts import RollHandout
-    from core.games.gi.print.cards import GICards
     from core.games.gi.play.playbook import GIPlaybook
+    from core.games.gi.print.cards import GICards
+    from core.sheet.handouts import RollHandout
     from core.sheet.layout import Band, Style
 
 
-class GI(Game[GICharacter, GIEvaluation]):
+class GI(Game[GICharacter, GIEvaluation, Rules]):
     id, title, credit, pitch = LISTING[:4]
     model = GICharacter
+    rules_model = Rules
 
     def steps(self, character: GICharacter) -> tuple[Step, ...]:
         return (
@@ -37,10 +32,6 @@ class GI(Game[GICharacter, GIEvaluation]):
             *CLOSING_STEPS,
         )
 
-    @cached_property
-    def rules(self) -> Rules:
-        return load_rules(self.id, Rules, self.pack)
-
     def evaluate(self, character: GICharacter) -> GIEvaluation:
         return evaluate(character, self.rules)
 
@@ -49,8 +40,11 @@ class GI(Game[GICharacter, GIEvaluation]):
 
         return finish(character, self.rules)
 
-    def pin(self, character: GICharacter, values: Mapping[str, str]) -> GICharacter:
-        return fixed_values.pin(character, self.rules, values)
+    def fixable(self) -> list[str]:
+        return [*self.rules.scores, "class", "level", NATIONALITY]
+
+    def fix_values(self, character: GICharacter, values: Mapping[str, str]) -> GICharacter:
+        return fixed_values.fix_values(character, self.rules, values)
 
     def squad_choices(self) -> Mapping[str, SquadChoice]:
         return nationality_choice(self.rules.nationalities)
@@ -107,7 +101,7 @@ class GI(Game[GICharacter, GIEvaluation]):
             for row in rules.strength_table
         ]
         return {
-            **list_tables(rules, ("scores", "classes", "proficiencies", "moves")),
+            **rules.listing("scores", "classes", "proficiencies", "moves"),
             "strength": strength,
         }
 
@@ -117,8 +111,8 @@ class GI(Game[GICharacter, GIEvaluation]):
         return GICards(self.rules)
 
     def handouts(self) -> Mapping[str, "RollHandout"]:
-        from core.games.gi.print.market import market_bands
         from core.games.gi.market.rolling import roll_market
+        from core.games.gi.print.market import market_bands
 
         def market(seed: str, reader: str, style: "Style") -> list["Band"]:
             return market_bands(roll_market(self.rules, seed), reader, style)

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from core.character.model import Character, Condition, Growth
 from core.base.dice import Dice
 from core.base.model import Label, Map, Name
+from core.character.model import Character, Condition, Growth
 
 SCORE_DICE, HEALTH_DICE, MONEY_DIE = Dice(2, 12), Dice(5, 6), Dice(1, 20)
 HEALTH_ROLL, MONEY = "health-roll", "money"

@@ -5,11 +5,12 @@ from functools import cached_property
 from pydantic import Field
 
 from core.base.explanations import Unit
-from core.games.gi.market.tables import MarketTables
 from core.base.model import Frozen, Name, Table
 from core.engine.roles import Role, Squad
 from core.engine.shop import Shop, Ware
 from core.engine.switches import Switch
+from core.engine.tables import GameRules
+from core.games.gi.market.tables import MarketTables
 
 DOLLARS = Unit(scale=100, symbol="$")
 CUSTOM_STATS = {"damage": "Damage", "range": "Range, m", "magazine": "Magazine"}
@@ -203,7 +204,9 @@ class PlayFigures(Frozen):
     disguise_penalty: int
 
 
-class Rules(Frozen):
+class Rules(GameRules):
+    game_id = "gi"
+
     even_odds: int
     proficiency_picks: int
     metres_lost_a_kg: int

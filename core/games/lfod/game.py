@@ -1,31 +1,27 @@
 """Live Free or Die, as the shared code sees it."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from core.engine.roles import NATIONALITY, SquadChoice, nationality_choice
 from core.game import CLOSING_STEPS, Game, Step
 from core.games.lfod import LISTING
-from core.games.lfod.creation import aptitudes
-from core.games.lfod.creation import background
-from core.games.lfod.creation import fixed_values
-from core.games.lfod.print import report
-from core.games.lfod.creation import skills
+from core.games.lfod.creation import aptitudes, background, fixed_values, skills
 from core.games.lfod.creation.evaluation import LfodEvaluation, evaluate
 from core.games.lfod.model import LfodCharacter
+from core.games.lfod.print import report
 from core.games.lfod.rules import Rules
-from core.engine.roles import SquadChoice, nationality_choice
-from core.engine.tables import load_rules
 
 if TYPE_CHECKING:
-    from core.games.lfod.print.cards import LfodCards
     from core.games.lfod.play.playbook import LfodPlaybook
+    from core.games.lfod.print.cards import LfodCards
     from core.sheet.layout import Band, Style
 
 
-class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation]):
+class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation, Rules]):
     id, title, credit, pitch = LISTING[:4]
     model = LfodCharacter
+    rules_model = Rules
     sheet_lines = 52
 
     def steps(self, character: LfodCharacter) -> tuple[Step, ...]:
@@ -37,10 +33,6 @@ class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation]):
             *CLOSING_STEPS,
         )
 
-    @cached_property
-    def rules(self) -> Rules:
-        return load_rules(self.id, Rules, self.pack)
-
     def evaluate(self, character: LfodCharacter) -> LfodEvaluation:
         return evaluate(character, self.rules)
 
@@ -49,8 +41,11 @@ class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation]):
 
         return finish(character, self.rules)
 
-    def pin(self, character: LfodCharacter, values: Mapping[str, str]) -> LfodCharacter:
-        return fixed_values.pin(character, self.rules, values)
+    def fixable(self) -> list[str]:
+        return [*self.rules.aptitudes, "template", NATIONALITY]
+
+    def fix_values(self, character: LfodCharacter, values: Mapping[str, str]) -> LfodCharacter:
+        return fixed_values.fix_values(character, self.rules, values)
 
     def squad_choices(self) -> Mapping[str, SquadChoice]:
         return nationality_choice(self.rules.nationalities)

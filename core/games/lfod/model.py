@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from core.character.model import Character, Condition
 from core.base.dice import Dice
 from core.base.model import Label, Map, Name
+from core.character.model import Character, Condition
 
 APTITUDE_DIE = Dice(1, 6)
 MOST_NAMES = 100

@@ -8,10 +8,11 @@ from pydantic import Field
 
 from core.base.explanations import Unit
 from core.base.model import Frozen, Table, revise
+from core.base.words import count, listed, signed
 from core.engine.roles import Role, Squad
 from core.engine.shop import Shop, Ware
 from core.engine.switches import Switch
-from core.base.words import count, listed, signed
+from core.engine.tables import GameRules
 
 CREDITS = Unit("credit", "credits")
 FIRE_MODES = {"S": "single shots", "SR": "rapid", "A": "automatic"}
@@ -216,7 +217,9 @@ class PlayRules(Frozen):
     uses_in_supplies: int = Field(ge=1, le=1000)
 
 
-class Rules(Frozen):
+class Rules(GameRules):
+    game_id = "lfod"
+
     levels: tuple[str, ...]
     creation: Creation
     aptitudes: Table[Aptitude]

@@ -1,30 +1,30 @@
 """Techno-Death, as the shared code sees it."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
+from core.base.model import revise
 from core.character.edits import set_switch
-from core.game import CLOSING_STEPS, SHEET, Game, Step
+from core.engine.fixed_values import clashing_values, number_from
+from core.game import CLOSING_STEPS, Game, Step
 from core.games.techno import LISTING
 from core.games.techno.creation.dots import BACKGROUNDS_STEP, DOTS_STEP
 from core.games.techno.creation.evaluation import CONCEPT_STEP, SELF, TechnoEvaluation, evaluate
 from core.games.techno.model import TechnoCharacter
 from core.games.techno.rules import TOP, Rules
-from core.base.model import revise
-from core.engine.fixed_values import clashing_pins, number_from, unknown_pin
-from core.engine.tables import list_tables, load_rules
+from core.sheet.layouts import SHEET
 
 if TYPE_CHECKING:
-    from core.games.techno.print.cards import TechnoCards
     from core.games.techno.play.playbook import TechnoPlaybook
+    from core.games.techno.print.cards import TechnoCards
     from core.sheet.layout import Band, Style
 
 
-class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
+class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation, Rules]):
     id, title, credit, pitch = LISTING[:4]
     model = TechnoCharacter
+    rules_model = Rules
     sheet_lines = 58
     layouts = MappingProxyType({SHEET: "Sheet", "pocket": "Pocket card"})
 
@@ -35,10 +35,6 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
             Step(BACKGROUNDS_STEP, "Backgrounds"),
             *CLOSING_STEPS,
         )
-
-    @cached_property
-    def rules(self) -> Rules:
-        return load_rules(self.id, Rules, self.pack)
 
     def from_format(self, number: int, character: TechnoCharacter) -> TechnoCharacter:
         """Format 1 had no ammunition to buy, so its guns would all be empty."""
@@ -54,10 +50,10 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
 
         return finish(character, self.rules)
 
-    def pin(self, character: TechnoCharacter, values: Mapping[str, str]) -> TechnoCharacter:
-        heads = self.rules.heads
-        if unknown := values.keys() - heads.keys():
-            raise unknown_pin(self.title, min(unknown), heads)
+    def fixable(self) -> list[str]:
+        return list(self.rules.heads)
+
+    def fix_values(self, character: TechnoCharacter, values: Mapping[str, str]) -> TechnoCharacter:
         dots = {key: number_from(key, text, 0, TOP) for key, text in values.items()}
         pinned = revise(
             character, heads=dots, pins={**character.pins, **{k: str(n) for k, n in dots.items()}}
@@ -67,7 +63,7 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
         if blocking := [
             p for p in self.evaluate(self.complete(pinned)).findings.problems if p.blocks
         ]:
-            raise clashing_pins(blocking[0].fault)
+            raise clashing_values(blocking[0].fault)
         return pinned
 
     def playbook(self, now: TechnoEvaluation) -> "TechnoPlaybook":
@@ -117,7 +113,7 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation]):
         ]
 
     def tables(self) -> dict[str, Any]:
-        return list_tables(self.rules, ("heads", "skills", "backgrounds", "health", "injuries"))
+        return self.rules.listing("heads", "skills", "backgrounds", "health", "injuries")
 
     def cards(self) -> "TechnoCards":
         from core.games.techno.print.cards import TechnoCards

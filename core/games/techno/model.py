@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from core.character.model import Character, Condition, Growth, Quantity
 from core.base.model import Frozen, Label, Map, Name
 from core.base.words import slug
+from core.character.model import Character, Condition, Growth, Quantity
 
 Dots = Annotated[int, Field(ge=0, le=5)]
 HEAD, SKILL, BACKGROUND = "head", "skill", "background"

@@ -11,6 +11,7 @@ from core.base.model import Frozen, Table
 from core.engine.roles import Role, Squad
 from core.engine.shop import Shop, Ware
 from core.engine.switches import Switch
+from core.engine.tables import GameRules
 
 DOLLARS, DOTS = Unit(symbol="$"), Unit("dot", "dots")
 CUSTOM_STATS = {"damage": "Damage", "essence": "Essence, if cyberware"}
@@ -151,7 +152,9 @@ class Habits(Frozen):
     concepts: Table[Concept]
 
 
-class Rules(Frozen):
+class Rules(GameRules):
+    game_id = "techno"
+
     creation: Creation
     heads: Table[Named]
     skills: Table[Skill]

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from core.base.problems import Option
 from core.games.twilight.creation.entries import Career
-from core.games.twilight.model import attribute_key
-from core.games.twilight.rules import LANGUAGE, TOP, Rules
 from core.games.twilight.creation.standing import describe_need, entry_needs, parse_needs
 from core.games.twilight.creation.term import Lived
-from core.base.problems import Option
+from core.games.twilight.model import attribute_key
+from core.games.twilight.rules import LANGUAGE, TOP, Rules
 
 _DEGREES = (("degree",), ("masters",))
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from core.games.twilight.rules import Rules
 from core.games.twilight.creation.standing import parse_needs
+from core.games.twilight.rules import Rules
 from core.houserules.mistakes import Mistake, quoted, suggestion
 
 _NEED = re.compile(r"(no )?[^ ]+|[^ ]+ [1-9][0-9]?")

@@ -1,33 +1,30 @@
 """Twilight: 2000, as the shared code sees it."""
 
 import random
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from core.engine.names import USUAL_NAMES, suggest_name
+from core.engine.roles import NATIONALITY, SquadChoice, nationality_choice
 from core.game import CLOSING_STEPS, Game, Step
 from core.games.twilight import LISTING
-from core.games.twilight.creation import evaluation
-from core.games.twilight.creation import fixed_values
-from core.games.twilight.print import report
-from core.games.twilight.creation import term
-from core.games.twilight.creation import youth
+from core.games.twilight.creation import evaluation, fixed_values, term, youth
 from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.model import TwilightCharacter
+from core.games.twilight.print import report
 from core.games.twilight.rules import Rules
-from core.engine.names import USUAL_NAMES, suggest_name
-from core.engine.roles import SquadChoice, nationality_choice
-from core.engine.tables import load_rules
 
 if TYPE_CHECKING:
-    from core.games.twilight.print.cards import TwilightCards
     from core.games.twilight.play.playbook import TwilightPlaybook
+    from core.games.twilight.print.cards import TwilightCards
+    from core.houserules.mistakes import Mistake
     from core.sheet.layout import Band, Style
 
 
-class Twilight(Game[TwilightCharacter, TwilightEvaluation]):
+class Twilight(Game[TwilightCharacter, TwilightEvaluation, Rules]):
     id, title, credit, pitch = LISTING[:4]
     model = TwilightCharacter
+    rules_model = Rules
     sheet_lines = 55
     sheet_pages = 2
 
@@ -49,9 +46,11 @@ class Twilight(Game[TwilightCharacter, TwilightEvaluation]):
             nationality.names if nationality else USUAL_NAMES, choices, character.sex
         )
 
-    @cached_property
-    def rules(self) -> Rules:
-        return load_rules(self.id, Rules, self.pack)
+    @staticmethod
+    def cross_check(rules: Rules) -> Iterable["Mistake"]:
+        from core.games.twilight.cross_checks import find_mistakes
+
+        return find_mistakes(rules)
 
     def evaluate(self, character: TwilightCharacter) -> TwilightEvaluation:
         return evaluation.evaluate(character, self.rules)
@@ -61,8 +60,13 @@ class Twilight(Game[TwilightCharacter, TwilightEvaluation]):
 
         return finish(character, self.rules)
 
-    def pin(self, character: TwilightCharacter, values: Mapping[str, str]) -> TwilightCharacter:
-        return fixed_values.pin(character, self.rules, values)
+    def fixable(self) -> list[str]:
+        return [*self.rules.attributes, NATIONALITY]
+
+    def fix_values(
+        self, character: TwilightCharacter, values: Mapping[str, str]
+    ) -> TwilightCharacter:
+        return fixed_values.fix_values(character, self.rules, values)
 
     def squad_choices(self) -> Mapping[str, SquadChoice]:
         return nationality_choice(self.rules.nationalities)

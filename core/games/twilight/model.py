@@ -6,9 +6,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from core.character.model import Character, Condition, Growth
 from core.base.dice import Dice
 from core.base.model import Frozen, Label, Line, Map
+from core.character.model import Character, Condition, Growth
 
 MOST_TERMS = 40
 MOST_CONTACTS = 200

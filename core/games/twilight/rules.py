@@ -4,6 +4,12 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from core.base.explanations import Unit
+from core.base.model import Table, revise
+from core.base.words import count
+from core.engine.roles import Squad
+from core.engine.shop import Shop, Ware
+from core.engine.switches import Switch
+from core.engine.tables import GameRules, source_of
 from core.games.twilight.creation.entries import (
     Attribute,
     Calibre,
@@ -19,13 +25,6 @@ from core.games.twilight.creation.entries import (
     Skill,
     Weapon,
 )
-from core.base.model import Frozen, Table, revise
-from core.engine.roles import Squad
-from core.engine.tables import load_rules, source_of
-from core.houserules.mistakes import Mistake
-from core.engine.shop import Shop, Ware
-from core.engine.switches import Switch
-from core.base.words import count
 
 DOLLARS = Unit(symbol="$")
 CUSTOM_STATS = {"damage": "DAM", "rof": "ROF", "magazine": "Magazine", "range": "Range, m"}
@@ -35,7 +34,9 @@ LANGUAGE_ATTRIBUTE = "cha"
 TOP = 10
 
 
-class Rules(Frozen):
+class Rules(GameRules):
+    game_id = "twilight"
+
     creation: Creation
     attributes: Table[Attribute]
     nationalities: Table[Nationality]
@@ -77,11 +78,6 @@ class Rules(Frozen):
             pairs.setdefault(skill.pair, []).append(key)
         return pairs
 
-    def mistakes(self) -> Iterator[Mistake]:
-        from core.games.twilight.cross_checks import find_mistakes
-
-        return find_mistakes(self)
-
     def _magazine(self, weapon: Weapon) -> Ware:
         calibre = self.calibres[weapon.calibre]
         return Ware(
@@ -105,7 +101,7 @@ class Rules(Frozen):
 
     def source(self, career_id: str | None, field: str) -> str:
         """Whose a career's figure is, of those that the text lacks."""
-        tables = self.careers, load_rules("twilight", Rules).careers
+        tables = self.careers, Rules.standard().careers
         return source_of(*(getattr(each.get(career_id or ""), field, None) for each in tables))
 
     def career_title(self, career: Career) -> str:

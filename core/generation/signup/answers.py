@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 
 from core.base.aliases import ALIASES, aliases
-from core.registry import LISTINGS
 from core.base.words import bare
+from core.registry import LISTINGS
 
 ASIDE = re.compile(r"\([^()]*\)|\[[^][]*\]")
 # The colon of "Twilight: 2000" or of "10:00" parts nothing.

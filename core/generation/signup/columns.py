@@ -6,11 +6,18 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from core.base.aliases import ALIASES, aliases
-from core.game import AnyGame
-from core.engine.fixed_values import UnknownPinError
-from core.generation.signup.answers import ASIDE, absence, choices_in, games_in, is_playing, words_of
-from core.generation.signup.grid import GridRow
 from core.base.words import bare, slug
+from core.game import AnyGame
+from core.generation.characters import fixable
+from core.generation.signup.answers import (
+    ASIDE,
+    absence,
+    choices_in,
+    games_in,
+    is_playing,
+    words_of,
+)
+from core.generation.signup.grid import GridRow
 
 FIELDS = ("game", "name", "player", "role", "quality", "count", "status")
 GAME, NAME, PLAYER, ROLE, QUALITY, COUNT, STATUS = FIELDS
@@ -79,15 +86,6 @@ def header_score(row: GridRow) -> int:
     return len(phrases & _KEYS.keys())
 
 
-@lru_cache(16)
-def pin_keys(game: AnyGame) -> Sequence[str]:
-    try:
-        game.pin(game.new(seed=0), {"": ""})
-    except UnknownPinError as error:
-        return error.keys
-    return ()
-
-
 def column_keys(headings: Sequence[str], cells: Sequence[Sequence[str]], games: Games) -> list[str]:
     """For each column one of FIELDS or SURNAMES, the key of a pin, or nothing."""
     columns = [_Column(n, h, cells[n], phrase_of(h), "") for n, h in enumerate(headings)]
@@ -115,7 +113,7 @@ def column_keys(headings: Sequence[str], cells: Sequence[Sequence[str]], games: 
 def _by_heading(column: _Column, games: Games) -> str:
     key, plain = _KEYS.get(column.phrase, ""), slug(ASIDE.sub("", column.heading).strip(" *:?"))
     if not key and plain:
-        pins = {bare(each): each for game in games() for each in pin_keys(game)}
+        pins = {bare(each): each for game in games() for each in fixable(game)}
         key = pins.get(bare(plain)) or pins.get(column.phrase.removeprefix("character"), "")
     if bare(plain) in (column.phrase, NAME) or key == STATUS:
         return "" if key == PLAYER and "#" in plain else key

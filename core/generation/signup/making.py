@@ -6,23 +6,22 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from core.character.model import Character
 from core.base.dice import derive_seed
-from core.base.errors import MusterError, shortened
-from core.game import AnyGame
-from core.generation.characters import Order, can_pin, make
+from core.base.errors import MusterError, UnreadableError, shortened
 from core.base.model import LONGEST_LINE, revise
-from core.engine.names import SEXES, Namer
+from core.base.words import bare, listed
+from core.character.model import Character
 from core.engine.fixed_values import number_from, usual_id
-from core.registry import GAMES, LISTINGS, find_listing
+from core.engine.names import SEXES, Namer
 from core.engine.roles import find_entry, find_quality
+from core.game import AnyGame
+from core.generation.characters import Order, fixable, make
 from core.generation.signup.answers import absence, choices_in, games_in, is_nameless, is_playing
 from core.generation.signup.columns import COUNT, FIELDS, GAME, NAME, PLAYER, QUALITY, ROLE, STATUS
 from core.generation.signup.grid import MOST_CHARACTERS, MOST_OF_A_ROW, NO_RESULT, too_many
 from core.generation.signup.reading import SignUpList, read_list
 from core.generation.signup.table import Row
-from core.storage.reading import UnreadableError
-from core.base.words import bare, listed
+from core.registry import GAMES, LISTINGS, find_listing
 
 _WHOLE = re.compile(r"'?\+?([0-9]+)(?:[.,]0{1,2}|\.0{4,})?(?:[eE]\+?0+)?")
 _SHEET_ERROR = re.compile(r"#(N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL)!|NAME\?)")
@@ -124,7 +123,7 @@ class SignUp:
         game = defaults.game_for(games[0] if games else find_listing(shortened(named)).id)
         role = _first_role(game, cells.get(ROLE, "")) or defaults.order.role
         quality = _answer(cells.get(QUALITY, defaults.order.quality))
-        pins = {key: text for key, text in defaults.order.pins.items() if can_pin(game, key)}
+        pins = {key: text for key, text in defaults.order.pins.items() if key in fixable(game)}
         pins |= {key: _answer(text) for key, text in cells.items() if key not in FIELDS}
         playing = is_playing(f"{cells.get(ROLE, '')};{cells.get(STATUS, '')}")
         order = Order(

@@ -4,15 +4,14 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-from core.base.errors import MusterError, describe_os_error
-from core.registry import GAMES
+from core.base.errors import MusterError, UnreadableError, describe_os_error
+from core.base.words import listed
 from core.generation.signup.columns import GAME, NAME, Games, header_score
 from core.generation.signup.decoding import decode
 from core.generation.signup.delimited import read_delimited
 from core.generation.signup.grid import LARGEST_FILE, MOST_ROWS, Grid, too_many
 from core.generation.signup.table import Row, Table, some
-from core.storage.reading import UnreadableError
-from core.base.words import listed
+from core.registry import GAMES
 
 _SAVE_AGAIN = "save it as .xlsx or CSV"
 

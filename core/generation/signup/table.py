@@ -6,6 +6,7 @@ from itertools import compress, islice, zip_longest
 
 from core.base.aliases import aliases
 from core.base.errors import shortened
+from core.base.words import bare, listed
 from core.generation.signup.answers import games_in, is_nameless
 from core.generation.signup.columns import (
     GAME,
@@ -19,7 +20,6 @@ from core.generation.signup.columns import (
     phrase_of,
 )
 from core.generation.signup.grid import HEADER_WITHIN, MOST_COLUMNS, Grid, GridRow, tidy
-from core.base.words import bare, listed
 
 NO_HEADER = GridRow(0, ())
 _MOST_NAMED, _CELLS_TRIED, _HEADERS_TRIED = 8, 30, 10

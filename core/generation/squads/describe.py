@@ -3,8 +3,8 @@
 import shlex
 from pathlib import Path
 
-from core.generation.squads.lineup import Lineup
 from core.base.words import count, listed
+from core.generation.squads.lineup import Lineup
 
 _MOST_NAMED = 2
 

@@ -3,11 +3,18 @@
 from collections.abc import Iterator, Mapping
 from itertools import count
 
-from core.character.model import Character
 from core.base.dice import derive_seed
-from core.game import AnyGame
-from core.generation.characters import Order, christen, generate, make_nameless, settle, suggest_identity
+from core.character.model import Character
 from core.engine.names import Namer
+from core.game import AnyGame
+from core.generation.characters import (
+    Order,
+    christen,
+    generate,
+    make_nameless,
+    settle,
+    suggest_identity,
+)
 from core.generation.squads.seeds import FIRST, Draw, SquadSeed
 
 # After so many tries, names may share a word; after twice as many, quirks may come twice.

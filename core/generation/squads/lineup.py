@@ -6,13 +6,12 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
+from core.base.steps import Steps
 from core.character.model import Character
 from core.game import AnyGame
 from core.generation.characters import Order
-from core.output.pdf.options import Steps
 from core.generation.squads.drawing import draw_squad, namer_for, redraw
 from core.generation.squads.seeds import FIRST, Draw, SquadSeed
-from core.storage.format import dump_character
 
 USUAL_SIZE, LARGEST_SIZE = 12, 500
 
@@ -30,7 +29,7 @@ class Member:
     @cached_property
     def text(self) -> str:
         """That of its .muster file."""
-        return dump_character(self.character).decode()
+        return self.character.as_json().decode()
 
 
 @dataclass(frozen=True)

@@ -3,22 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from core.base.steps import Steps
+from core.base.words import one_line
 from core.character.model import Character
 from core.engine.evaluation import Evaluation
 from core.game import AnyGame
-from core.sheet import blocks
-from core.sheet import fonts
-from core.sheet import sections
-from core.sheet.blocks import Cell, Field
 from core.output.pdf.document import MARGIN, Document
-from core.sheet.fonts import Font
-from core.sheet.cards import TEXT, figure_boxes, joined, list_entry
-from core.output.pdf.options import Steps
-from core.sheet.layout import Band, Block, Page, Row, Style, paginate
-from core.sheet.pen import Pen
 from core.output.pdf.sheet_pages import source_line
 from core.registry import game_of
-from core.base.words import one_line
+from core.sheet import blocks, fonts, sections
+from core.sheet.blocks import Cell, Field
+from core.sheet.cards import TEXT, figure_boxes, joined, list_entry
+from core.sheet.fonts import Font
+from core.sheet.layout import Band, Block, Page, Row, Style, paginate
+from core.sheet.pen import Pen
 
 _ACROSS, _DOWN = 2, 2
 _INSET = 9.0

@@ -3,23 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from core.base.model import revise
+from core.base.steps import Steps, portion
+from core.base.words import count, listed, one_line
 from core.character.model import Character
 from core.engine.evaluation import Evaluation
 from core.game import AnyGame
-from core.base.model import revise
-from core.sheet import blocks
-from core.sheet import fonts
-from core.sheet.blocks import Cell, Field
 from core.output.pdf.document import Document
-from core.sheet.cards import STRONG, TEXT, joined, noted_row
-from core.output.pdf.options import Steps, portion
-from core.sheet.layout import BAND_GAP, Band, Block, Row, Style
-from core.sheet.prices import price_bands
-from core.sheet.sections import title_band
 from core.output.pdf.sheet_pages import add_blank, add_sheets, source_line
 from core.output.pdf.tents import add_tents
 from core.registry import game_of
-from core.base.words import count, listed, one_line
+from core.sheet import blocks, fonts
+from core.sheet.blocks import Cell, Field
+from core.sheet.cards import STRONG, TEXT, joined, noted_row
+from core.sheet.layout import BAND_GAP, Band, Block, Row, Style
+from core.sheet.prices import price_bands
+from core.sheet.sections import title_band
 
 _SUMMARY = "GM's summary"
 _LEAST_FIGURE_WIDTH = 36
@@ -44,7 +43,7 @@ class _Table:
         return joined([self.game.title, self.house_rules])
 
 
-def add_pack(document: Document, characters: Sequence[Character]) -> Steps[None]:
+def add_convention_pack(document: Document, characters: Sequence[Character]) -> Steps[None]:
     tables = yield from portion(_add_summary(document, characters), 0, 0.2)
     # These sheets go to the players, so the GM's notes are on the summary alone.
     handed_out = [revise(each, gm_notes="") if each.gm_notes else each for each in characters]

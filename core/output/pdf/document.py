@@ -8,10 +8,11 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from core import VERSION
-from core.sheet import fonts
-from core.output.pdf.options import Options, Printout, Steps
-from core.sheet.layout import Band, Page, Style, paginate
 from core.base.paper import PAPERS
+from core.base.steps import Steps
+from core.output.pdf.options import Options, Printout
+from core.sheet import fonts
+from core.sheet.layout import Band, Page, Style, paginate
 from core.sheet.pen import Pen
 from core.sheet.scripts import describe_lacking
 from core.storage.format import SUFFIX

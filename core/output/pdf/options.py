@@ -1,19 +1,13 @@
 """What is asked of the printer and what it gives back. Nothing here loads reportlab or a game."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
+
+from core.sheet.layouts import SHARED_LAYOUTS, SHEET
 
 if TYPE_CHECKING:
     from core.game import AnyGame
-
-SHEET, CARDS, PACK = "sheet", "cards", "pack"
-# Every game has these. A game may add its own in `Game.layouts`.
-SHARED_LAYOUTS = {SHEET: "Sheet", CARDS: "Cards", PACK: "Convention pack"}
-
-T = TypeVar("T")
-# Work done a few milliseconds at a time. It yields the share done, and is cancelled by closing it.
-Steps = Generator[float, None, T]
 
 
 @dataclass(frozen=True)
@@ -41,30 +35,3 @@ def layouts_of(games: Iterable["AnyGame"]) -> dict[str, str]:
     """The names, by id, of the layouts that every one of these games has."""
     each = [{**SHARED_LAYOUTS, **game.layouts} for game in games] or [SHARED_LAYOUTS]
     return {key: name for key, name in each[0].items() if all(key in other for other in each)}
-
-
-def finish(steps: Steps[T]) -> T:
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            result: T = end.value
-            return result
-
-
-def portion(steps: Steps[T], start: float, end: float) -> Steps[T]:
-    """The steps, as the part of a longer job that runs between these two shares."""
-    try:
-        while True:
-            yield start + next(steps) * (end - start)
-    except StopIteration as done:
-        result: T = done.value
-        return result
-    finally:
-        steps.close()
-
-
-def ready(result: T) -> Steps[T]:
-    """Work that is already done."""
-    yield 1
-    return result

@@ -2,20 +2,22 @@
 
 from collections.abc import Callable, Sequence
 
-from core.character.model import Character
 from core.base.errors import MusterError
-from core.game import SHEET, AnyGame
 from core.base.model import revise
-from core.play.resets import fresh
+from core.base.steps import Steps, finish, portion
+from core.base.words import count
+from core.character.model import Character
+from core.game import AnyGame
 from core.output.pdf.document import Document
-from core.output.pdf.options import CARDS, PACK, Options, Printout, Steps, finish, layouts_of, portion
+from core.output.pdf.options import Options, Printout, layouts_of
+from core.output.pdf.sheet_pages import add_blank, add_sheets
+from core.play.resets import fresh
+from core.registry import game_of
 from core.sheet.layout import Band, Style
+from core.sheet.layouts import CARDS, CONVENTION, SHEET
 from core.sheet.scripts import Outliner, outlining
 from core.sheet.sections import title_band
-from core.output.pdf.sheet_pages import add_blank, add_sheets
-from core.registry import game_of
 from core.storage.format import dump_character
-from core.base.words import count
 
 # Given the page's width and row height.
 LayOut = Callable[[Style], Sequence[Band]]
@@ -108,8 +110,8 @@ def _adder(layout: str) -> Callable[[Document, Sequence[Character]], Steps[None]
         from core.output.pdf.cards import add_cards
 
         return add_cards
-    if layout == PACK:
-        from core.output.pdf.convention import add_pack
+    if layout == CONVENTION:
+        from core.output.pdf.convention import add_convention_pack
 
-        return add_pack
+        return add_convention_pack
     return lambda document, characters: add_sheets(document, characters, layout)

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
+from core.base.steps import Steps, portion
 from core.character.model import Character
-from core.engine.evaluation import Evaluation
-from core.game import SHEET, AnyGame
 from core.character.portrait import portrait_jpeg
+from core.engine.evaluation import Evaluation
+from core.game import AnyGame
 from core.output.pdf.document import USUAL_PITCH, Document
-from core.output.pdf.options import Steps, portion
-from core.sheet.layout import Page, Style
 from core.registry import game_of
+from core.sheet.layout import Page, Style
+from core.sheet.layouts import SHEET
 
 _ROOMY, _TIGHT = 15.0, 12.0
 _ROOM_TO_WRITE = 12.0

@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
+from core.base.steps import Steps
+from core.base.words import one_line
 from core.character.model import Character
-from core.sheet import blocks
-from core.sheet import fonts
 from core.output.pdf.cards import draw_cut_marks
 from core.output.pdf.document import MARGIN, Document
-from core.sheet.fonts import Font
+from core.registry import game_of
+from core.sheet import blocks, fonts
 from core.sheet.cards import figure_boxes, joined
-from core.output.pdf.options import Steps
+from core.sheet.fonts import Font
 from core.sheet.layout import Style
 from core.sheet.pen import Pen
-from core.registry import game_of
-from core.base.words import one_line
 
 _DOWN = 2
 _INSET = 20.0

@@ -1,8 +1,6 @@
 """G.I.'s wizard pages, by step. Gear, identity and review are the shared ones."""
 
-from core.games.gi.creation import career
-from core.games.gi.creation import scores
-from core.games.gi.creation import training
+from core.games.gi.creation import career, scores, training
 from gui.games.gi.career import ClassPage
 from gui.games.gi.scatter import ScatterChart
 from gui.games.gi.scores import ScoresPage

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from core.games.gi.play import grenades
 from core.games.gi.play.grenades import SQUARES
-from gui.widgets import theme
 from gui.screens.play.session import Session
 from gui.screens.play.track_rows import TrackRow
+from gui.widgets import theme
 from gui.widgets.basics import STRETCH, Button, Card, Label, caption, column, row
 from gui.widgets.painting import CENTRE, draw_box, draw_text, painting, use
 from gui.widgets.tones import tone_colour

@@ -11,12 +11,12 @@ from core.games.gi.creation.evaluation import GIEvaluation
 from core.games.gi.model import HEALTH_ROLL, MONEY, score_key
 from core.games.gi.rules import HIGHEST_SCORE
 from gui.games.gi import GIEditor, GIPage
-from gui.widgets.basics import STRETCH, Button, Card, Label, column, grow, panel, row, styled, wide
-from gui.widgets.explain import Figure
+from gui.screens.build.gm_forms import AdjustForm
 from gui.screens.build.number_field import NumberField
 from gui.screens.build.roll import RollBox
+from gui.widgets.basics import STRETCH, Button, Card, Label, column, grow, panel, row, styled, wide
+from gui.widgets.explain import Figure
 from gui.widgets.rows import Rows
-from gui.screens.build.gm_forms import AdjustForm
 
 
 class ScoreRow(QFrame):

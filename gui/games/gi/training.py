@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from core.games.gi.creation import edits
-from core.games.gi.creation.evaluation import GIEvaluation
 from core.base.model import revise
 from core.base.problems import Option
+from core.games.gi.creation import edits
+from core.games.gi.creation.evaluation import GIEvaluation
 from gui.games.gi import GIEditor, GIPage
 from gui.widgets.basics import (
     STRETCH,

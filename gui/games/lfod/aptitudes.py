@@ -1,12 +1,13 @@
 """Rolling the five aptitudes, or copying them from paper."""
 
+from core.base.words import listed
 from core.character import edits
 from core.games.lfod.creation import edits as lfod_edits
 from core.games.lfod.creation.aptitudes import AptitudeLine, chart
 from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.model import APTITUDE_DIE, aptitude_key
-from core.base.words import listed
 from gui.games.lfod import LfodEditor, LfodPage
+from gui.screens.build.roll import RollBox
 from gui.widgets.basics import (
     STRETCH,
     Button,
@@ -22,7 +23,6 @@ from gui.widgets.basics import (
 from gui.widgets.choices import Segments
 from gui.widgets.explain import Figure
 from gui.widgets.fields import Stepper
-from gui.screens.build.roll import RollBox
 
 
 class AptitudeCard(Card):

@@ -1,8 +1,8 @@
 """Choosing a template, and an attitude and temperament."""
 
+from core.base.model import revise
 from core.character import edits
 from core.games.lfod.creation.evaluation import LfodEvaluation
-from core.base.model import revise
 from gui.games.lfod import LfodEditor, LfodPage
 from gui.widgets.basics import caption, column
 from gui.widgets.choices import ChoiceCards

@@ -5,12 +5,12 @@ from fractions import Fraction
 from PySide6.QtWidgets import QWidget
 
 from core.base.explanations import Explanation
+from core.base.words import one_line
 from core.games.lfod.creation import edits
 from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.creation.skills import DiceLine
-from core.base.words import one_line
-from gui.widgets import theme
 from gui.games.lfod import LfodEditor
+from gui.widgets import theme
 from gui.widgets.basics import STRETCH, Button, Label, ShortLabel, grow, panel, row, wide
 from gui.widgets.dots import Dots, OddsBar
 from gui.widgets.explain import explain

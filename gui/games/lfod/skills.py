@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QWidget
 
 from core.base.explanations import Explanation
-from core.games.lfod.creation import edits
-from core.games.lfod.creation.evaluation import LfodEvaluation
-from core.games.lfod.model import LfodCharacter
-from core.games.lfod.creation.skills import COOLNESS, DiceLine
 from core.base.model import revise
 from core.base.words import listed
+from core.games.lfod.creation import edits
+from core.games.lfod.creation.evaluation import LfodEvaluation
+from core.games.lfod.creation.skills import COOLNESS, DiceLine
+from core.games.lfod.model import LfodCharacter
 from gui.games.lfod import LfodEditor, LfodPage
 from gui.games.lfod.skill_rows import SHOWN_DIFFICULTY, SkillRow, VehicleRow
 from gui.widgets.basics import STRETCH, Button, Card, Label, caption, column, panel, row

@@ -4,11 +4,11 @@ from core.games.techno.creation import edits
 from core.games.techno.creation.evaluation import TechnoEvaluation
 from gui.games.techno import TechnoEditor, TechnoPage
 from gui.games.techno.dots import Counters, DotRow
+from gui.screens.build.number_field import NumberField
 from gui.widgets.basics import STRETCH, Card, Label, row, wide
 from gui.widgets.explain import Figure
 from gui.widgets.fields import LineField
 from gui.widgets.form import labelled
-from gui.screens.build.number_field import NumberField
 from gui.widgets.rows import Rows
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from core.games.techno.creation.evaluation import SELF, TechnoEvaluation
 from core.base.model import revise
+from core.games.techno.creation.evaluation import SELF, TechnoEvaluation
 from gui.games.techno import TechnoEditor, TechnoPage
 from gui.widgets.basics import STRETCH, Card, Label, row
 from gui.widgets.choices import OURS, Segments

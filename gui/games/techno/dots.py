@@ -6,8 +6,8 @@ from core.games.techno.creation import edits
 from core.games.techno.creation.dots import Line
 from core.games.techno.creation.evaluation import TechnoEvaluation
 from core.games.techno.rules import TOP
-from gui.widgets import theme
 from gui.games.techno import TechnoEditor, TechnoPage
+from gui.widgets import theme
 from gui.widgets.basics import STRETCH, Button, Card, Label, ShortLabel, grow, panel, row
 from gui.widgets.catalogue import OURS_MARK
 from gui.widgets.choices import OURS

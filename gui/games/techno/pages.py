@@ -1,9 +1,9 @@
 """Techno-Death's wizard pages, by step."""
 
+from core.engine.shop import GEAR_STEP
 from core.games.techno.creation.dots import BACKGROUNDS_STEP, DOTS_STEP
 from core.games.techno.creation.evaluation import CONCEPT_STEP, TechnoEvaluation
 from core.games.techno.model import TechnoCharacter
-from core.engine.shop import GEAR_STEP
 from gui.games.techno import TechnoEditor
 from gui.games.techno.backgrounds import BackgroundsPage
 from gui.games.techno.concept import ConceptPage

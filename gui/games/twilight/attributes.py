@@ -3,15 +3,16 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from core.character import edits
 from core.base.explanations import Explanation
+from core.base.model import revise
+from core.character import edits
 from core.games.twilight.creation import edits as life_edits
 from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.model import ATTRIBUTE_DICE, attribute_address, attribute_key
 from core.games.twilight.rules import TOP
-from core.base.model import revise
-from gui.widgets import theme
 from gui.games.twilight import TwilightEditor, TwilightPage
+from gui.screens.build.roll import Faces, RollBox
+from gui.widgets import theme
 from gui.widgets.basics import (
     STRETCH,
     Button,
@@ -28,7 +29,6 @@ from gui.widgets.basics import (
 from gui.widgets.choices import Segments
 from gui.widgets.dots import Dots
 from gui.widgets.explain import Figure
-from gui.screens.build.roll import Faces, RollBox
 from gui.widgets.rows import Rows
 
 _PAIRS = ATTRIBUTE_DICE.count // 2

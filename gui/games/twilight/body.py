@@ -7,15 +7,15 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from core.base.errors import MusterError
-from core.games.twilight.model import MOST_DAMAGE
-from core.games.twilight.play import harm
-from core.games.twilight.creation.wounds import BodyPart, body_parts
-from core.play.actions import FollowUp
 from core.base.typed_numbers import parse_amount
 from core.base.words import minus
-from gui.widgets import theme
+from core.games.twilight.creation.wounds import BodyPart, body_parts
+from core.games.twilight.model import MOST_DAMAGE
+from core.games.twilight.play import harm
+from core.play.actions import FollowUp
 from gui.screens.play.session import Session
 from gui.screens.play.track_rows import TrackRow
+from gui.widgets import theme
 from gui.widgets.basics import (
     STRETCH,
     Button,

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from core.games.twilight.creation import edits
-from core.games.twilight.careers import career_groups, career_options, list_careers
-from core.games.twilight.creation.term import Lived
 from core.base.problems import Option
-from gui.widgets import theme
+from core.games.twilight.careers import career_groups, career_options, list_careers
+from core.games.twilight.creation import edits
+from core.games.twilight.creation.term import Lived
 from gui.games.twilight import TwilightEditor
+from gui.widgets import theme
 from gui.widgets.basics import Card, Label, row, wide
 from gui.widgets.fields import Combo, LineField
 from gui.widgets.painted_list import PaintedList

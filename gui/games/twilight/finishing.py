@@ -4,16 +4,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from core.base.explanations import Explanation
+from core.base.model import revise, without
 from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.model import RADS_ADDRESS, RADS_DICE
-from core.base.model import revise, without
 from gui.games.twilight import TwilightEditor, TwilightPage
+from gui.screens.build.roll import RollBox
 from gui.widgets.basics import STRETCH, Card, Label, caption, grow, row, wide
 from gui.widgets.choices import Segments
 from gui.widgets.explain import Figure
 from gui.widgets.fields import LineField
 from gui.widgets.figures import FigureList
-from gui.screens.build.roll import RollBox
 from gui.widgets.rows import Rows
 
 _BAND_WIDTH = 80

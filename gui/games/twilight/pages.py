@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from core.games.twilight.creation import evaluation
-from core.games.twilight.creation import term
-from core.games.twilight.creation import youth
 from core.engine.shop import GEAR_STEP
+from core.games.twilight.creation import evaluation, term, youth
 from gui.games.twilight import TwilightEditor, TwilightPage
 from gui.games.twilight.attributes import AttributesPage
 from gui.games.twilight.contacts import ContactsPage

@@ -2,19 +2,19 @@
 
 from PySide6.QtWidgets import QWidget
 
+from core.base.model import revise
 from core.character import edits
 from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.model import TwilightCharacter, skill_key
 from core.games.twilight.rules import LANGUAGE_ATTRIBUTE, TOP
-from core.base.model import revise
 from gui.games.twilight import TwilightEditor, TwilightPage
 from gui.games.twilight.language import LanguageForm
+from gui.screens.build.number_field import NumberField
+from gui.screens.build.side import SO_FAR
 from gui.widgets.basics import STRETCH, Button, Card, ShortLabel, caption, grow, row
 from gui.widgets.fields import Combo
 from gui.widgets.form import labelled
-from gui.screens.build.number_field import NumberField
 from gui.widgets.rows import Rows
-from gui.screens.build.side import SO_FAR
 
 
 class ServicePage(TwilightPage):

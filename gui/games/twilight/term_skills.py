@@ -3,13 +3,13 @@
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.base.explanations import Part, Value
-from core.games.twilight.creation import edits
+from core.base.words import count
 from core.games.twilight.careers import activity_options, skills_in_view
+from core.games.twilight.creation import edits
 from core.games.twilight.creation.evaluation import TwilightEvaluation
+from core.games.twilight.creation.term import Lived
 from core.games.twilight.model import Term, attribute_of
 from core.games.twilight.rules import LANGUAGE, TOP
-from core.games.twilight.creation.term import Lived
-from core.base.words import count
 from gui.games.twilight import TwilightEditor
 from gui.games.twilight.language import LanguageForm
 from gui.widgets.basics import STRETCH, Button, Card, Label, ShortLabel, caption, column, grow, row

@@ -2,11 +2,15 @@
 
 from PySide6.QtWidgets import QSizePolicy
 
+from core.base.model import revise
+from core.base.problems import Problem, Severity
+from core.base.words import count
 from core.games.twilight.creation import edits
 from core.games.twilight.creation.again import same_again, why_not_again
 from core.games.twilight.creation.checks import Check
 from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.creation.life import Next
+from core.games.twilight.creation.term import STEP, Lived
 from core.games.twilight.model import (
     D12,
     TERM_COUNT_ADDRESS,
@@ -14,14 +18,12 @@ from core.games.twilight.model import (
     TwilightCharacter,
     term_id_of,
 )
-from core.games.twilight.creation.term import STEP, Lived
-from core.base.model import revise
-from core.base.problems import Problem, Severity
-from core.base.words import count
 from gui.games.twilight import TwilightEditor, TwilightPage
 from gui.games.twilight.careers import CareerCard
 from gui.games.twilight.term_skills import ActivitiesCard, ContactCard, SkillsCard
 from gui.games.twilight.timeline import TermButton
+from gui.screens.build.roll import RollBox
+from gui.screens.build.side import SO_FAR
 from gui.widgets.basics import (
     STRETCH,
     Button,
@@ -37,9 +39,7 @@ from gui.widgets.basics import (
     wide,
 )
 from gui.widgets.explain import Figure
-from gui.screens.build.roll import RollBox
 from gui.widgets.rows import Rows
-from gui.screens.build.side import SO_FAR
 
 _TERMS_ACROSS, _CHECKS_ACROSS = 7, 3
 

@@ -3,13 +3,13 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 
-from core.games.twilight.rules import Rules
-from core.games.twilight.creation.term import Lived
 from core.base.problems import Problem
+from core.games.twilight.creation.term import Lived
+from core.games.twilight.rules import Rules
+from gui.screens.build.steps import DONE, draw_state, state_of
 from gui.widgets import theme
 from gui.widgets.basics import Pressable, plain_tooltip
 from gui.widgets.painting import draw_box, draw_focus, draw_text, painting
-from gui.screens.build.steps import DONE, draw_state, state_of
 
 
 class TermButton(Pressable):

@@ -1,12 +1,12 @@
 """Origin, and the skills picked up before seventeen."""
 
+from core.base.model import revise
 from core.character.edits import choose
+from core.engine.names import SEXES
 from core.games.twilight.creation import edits
 from core.games.twilight.creation.evaluation import TwilightEvaluation
-from core.games.twilight.rules import LANGUAGE, language_of
 from core.games.twilight.creation.youth import background_options
-from core.base.model import revise
-from core.engine.names import SEXES
+from core.games.twilight.rules import LANGUAGE, language_of
 from gui.games.twilight import TwilightEditor, TwilightPage
 from gui.games.twilight.language import LanguageForm
 from gui.widgets.basics import STRETCH, Button, Card, Label, caption, column, grow, row

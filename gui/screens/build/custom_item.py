@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from core.character import edits
-from core.character.model import CustomItem
 from core.base.errors import MusterError
 from core.base.explanations import KILOGRAMS, Unit
 from core.base.model import build
 from core.base.typed_numbers import parse_amount
+from core.character import edits
+from core.character.model import CustomItem
 from gui.documents.editor import AnyEditor
 from gui.widgets.basics import Label, row
 from gui.widgets.fields import TextBox

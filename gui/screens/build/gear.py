@@ -5,10 +5,13 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame
 
 from core.character import edits
-from core.game import C, E
+from core.character.edits import C
+from core.engine.evaluation import E
 from core.engine.kit import Kit, Owned
 from core.engine.shop import ORDERS
 from gui.documents.editor import AnyEditor, Editor
+from gui.screens.build.custom_item import CustomItemForm
+from gui.screens.build.page import Page
 from gui.widgets.basics import (
     STRETCH,
     Button,
@@ -30,8 +33,6 @@ from gui.widgets.choices import OURS
 from gui.widgets.explain import Figure
 from gui.widgets.fields import Combo, LineField, Stepper
 from gui.widgets.rows import Pager, Rows
-from gui.screens.build.custom_item import CustomItemForm
-from gui.screens.build.page import Page
 
 GearEditor = AnyEditor
 

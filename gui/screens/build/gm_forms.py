@@ -4,11 +4,11 @@ from typing import Any
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from core.character import edits
 from core.base.errors import MusterError
 from core.base.explanations import Value
 from core.base.problems import Problem
 from core.base.typed_numbers import parse_amount
+from core.character import edits
 from gui.documents.editor import AnyEditor
 from gui.widgets.basics import Label, column, panel
 from gui.widgets.fields import Combo, TextBox

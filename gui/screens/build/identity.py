@@ -5,17 +5,17 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
 
-from core.character.model import Character
-from core.engine.evaluation import Evaluation
 from core.base.model import revise
+from core.character.model import Character
 from core.character.portrait import PATTERNS, make_portrait
+from core.engine.evaluation import Evaluation
 from gui.documents.editor import AnyEditor, Editor
+from gui.screens.build.page import Page
 from gui.widgets.basics import STRETCH, Button, Card, caption, column, grow, row
 from gui.widgets.choices import Segments
 from gui.widgets.fields import LineField, NotesField
 from gui.widgets.form import labelled
 from gui.widgets.portrait import Portrait
-from gui.screens.build.page import Page
 
 
 def set_portrait(editor: AnyEditor, path: Path) -> bool:

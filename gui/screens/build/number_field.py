@@ -5,12 +5,12 @@ from contextlib import suppress
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from core.character import edits
-from core.character.model import Character
 from core.base.errors import MusterError
 from core.base.explanations import PLAIN, Unit, Value
 from core.base.model import revise, without
 from core.base.typed_numbers import parse_amount
+from core.character import edits
+from core.character.model import Character
 from gui.documents.editor import AnyEditor
 from gui.widgets.basics import styled
 from gui.widgets.fields import LineField

@@ -5,12 +5,13 @@ from typing import Generic
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from core.game import C, E
 from core.base.problems import Problem
+from core.character.edits import C
+from core.engine.evaluation import E
 from gui.documents.editor import Editor
-from gui.widgets.basics import STRETCH, Label, column, grow, row, scrolling
 from gui.screens.build.side import SHEET
 from gui.screens.build.switches import SwitchCard
+from gui.widgets.basics import STRETCH, Label, column, grow, row, scrolling
 
 _LOW = 470
 

@@ -2,12 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
+from core.base.problems import Problem, Severity
+from core.base.words import capitalised
 from core.character import edits
 from core.character.model import Character
 from core.engine.evaluation import Evaluation
-from core.base.problems import Problem, Severity
-from core.base.words import capitalised
 from gui.documents.editor import Editor
+from gui.screens.build.gm_forms import AdjustForm, WaiveForm
+from gui.screens.build.page import Page
 from gui.widgets.basics import (
     STRETCH,
     Button,
@@ -22,8 +24,6 @@ from gui.widgets.basics import (
 )
 from gui.widgets.figures import FigureCards
 from gui.widgets.rows import Pager, Rows
-from gui.screens.build.gm_forms import AdjustForm, WaiveForm
-from gui.screens.build.page import Page
 
 ReviewEditor = Editor[Character, Evaluation]
 

@@ -4,12 +4,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from core.character import edits
 from core.base.dice import Dice
 from core.base.errors import MusterError
 from core.base.words import count
-from gui.widgets import theme
+from core.character import edits
 from gui.documents.editor import AnyEditor
+from gui.widgets import theme
 from gui.widgets.basics import STRETCH, Button, Label, column, grow, row, styled, wide
 from gui.widgets.fields import TextBox
 from gui.widgets.painting import CENTRE, draw_box, draw_text, painting, use

@@ -6,14 +6,20 @@ from typing import Any
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from core.engine.evaluation import IDENTITY_STEP
-from core.engine.ledger import REVIEW_STEP
 from core.base.model import revise
 from core.base.problems import Problem, Severity
+from core.engine.evaluation import IDENTITY_STEP
+from core.engine.ledger import REVIEW_STEP
 from core.engine.shop import GEAR_STEP
 from gui.documents.editor import AnyEditor
-from gui.screens.printing.output import Output
 from gui.registry import game_pages
+from gui.screens.build.gear import GearPage
+from gui.screens.build.identity import IdentityPage
+from gui.screens.build.page import Page
+from gui.screens.build.review import ReviewPage
+from gui.screens.build.side import SidePanel
+from gui.screens.build.steps import StepButton
+from gui.screens.printing.output import Output
 from gui.widgets.basics import (
     STRETCH,
     Button,
@@ -27,12 +33,6 @@ from gui.widgets.basics import (
     wide,
 )
 from gui.widgets.focus import Stack
-from gui.screens.build.gear import GearPage
-from gui.screens.build.identity import IdentityPage
-from gui.screens.build.page import Page
-from gui.screens.build.review import ReviewPage
-from gui.screens.build.side import SidePanel
-from gui.screens.build.steps import StepButton
 
 _SHARED_PAGES: dict[str, Callable[[AnyEditor], Page[Any, Any]]] = {
     GEAR_STEP: GearPage,

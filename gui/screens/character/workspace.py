@@ -8,14 +8,14 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.storage import settings
-from gui.screens.commands import CHARACTER, TABS, action_button, menu_button, show_stepping, top_bar
 from gui.documents.editor import AnyEditor
+from gui.screens.build.wizard import Wizard
+from gui.screens.commands import CHARACTER, TABS, action_button, menu_button, show_stepping, top_bar
 from gui.screens.printing.output import Output
 from gui.screens.printing.print_tab import PrintTab
 from gui.widgets.basics import STRETCH, Label, ShortLabel, column, grow, panel, row
 from gui.widgets.choices import Segments
 from gui.widgets.focus import Stack
-from gui.screens.build.wizard import Wizard
 
 if TYPE_CHECKING:
     from gui.screens.play.play_tab import PlayTab

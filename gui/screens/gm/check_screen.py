@@ -12,14 +12,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from core.character.model import Character
-from core.output.checks import Checked, Kind, Remark, check, check_against
-from core.output.pdf.options import Steps
-from core.registry import LISTINGS
-from core.character.pack import Pack
-from core.storage.format import SUFFIX
-from core.storage.reading import UnreadableError, expand, read_characters
+from core.base.errors import UnreadableError
+from core.base.steps import Steps
 from core.base.words import count
+from core.character.model import Character
+from core.character.pack import Pack
+from core.output.checks import Checked, Kind, Remark, check, check_against
+from core.registry import LISTINGS
+from core.storage.format import SUFFIX
+from core.storage.reading import expand, read_characters
 from gui.screens.gm.check_views import Seat, SeatDetails, SeatList
 from gui.screens.gm.screen import DeskScreen
 from gui.screens.houserules.house_rules import library

@@ -7,13 +7,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
+from core.base.words import one_line
 from core.character.model import Tone
 from core.output.checks import Checked, Kind
 from core.registry import LISTINGS
-from core.base.words import one_line
-from gui.widgets import theme
 from gui.screens.gm.marks import draw_mark
 from gui.screens.gm.screen import sentence
+from gui.widgets import theme
 from gui.widgets.basics import STRETCH, Card, Label, caption, column
 from gui.widgets.painted_list import PaintedList
 from gui.widgets.painting import draw_box, draw_text

@@ -6,16 +6,16 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from core.character.model import Character, new_id
 from core.base.errors import MusterError
 from core.base.model import LONGEST_LABEL, revise
-from core.output.pdf.options import Steps, finish
-from core.storage.roster import Entry
+from core.base.steps import Steps, finish
 from core.base.words import count, one_line
+from core.character.model import Character, new_id
+from core.storage.roster import Entry
 from gui.documents.keeper import Keeper
-from gui.widgets.progress import ProgressForm
 from gui.widgets.fields import TextBox
 from gui.widgets.form import Form, labelled
+from gui.widgets.progress import ProgressForm
 
 if TYPE_CHECKING:
     from gui.shell.main_window import MainWindow

@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from core.base.errors import shortened
-from core.registry import GAMES, LISTINGS
-from core.generation.signup.columns import LABELS, pin_keys
+from core.base.words import capitalised
+from core.generation.characters import fixable
+from core.generation.signup.columns import LABELS
 from core.generation.signup.grid import HEADER_WITHIN
 from core.generation.signup.table import NO_HEADER, Table
-from core.base.words import capitalised
+from core.registry import GAMES, LISTINGS
 from gui.widgets.basics import (
     STRETCH,
     Card,
@@ -61,7 +62,7 @@ class ListColumns(Card):
         table = self._tables[self.sheet.currentIndex()]
         rows = {str(r.number): f"Row {r.number}" for r in table.grid.rows[:HEADER_WITHIN]}
         _offer(self.header, {"0": "No row"} | rows, str(table.header.number))
-        pins = [key for game in GAMES.values() for key in pin_keys(game)]
+        pins = [key for game in GAMES.values() for key in fixable(game)]
         uses = LABELS | {k: capitalised(k) for k in (*pins, *table.keys) if k not in LABELS}
         entries, self.uses = [], {}
         # Those in use first, so that they are seen without scrolling.

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from core.base.words import capitalised
 from core.generation.signup.columns import LABELS
 from core.generation.signup.table import Row
-from core.base.words import capitalised
 from gui.widgets.basics import ShortLabel, column
 from gui.widgets.fields import TextBox
 from gui.widgets.form import Form

@@ -7,13 +7,13 @@ from functools import cached_property
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
+from core.base.words import capitalised, one_line
 from core.character.model import Character, Tone
-from core.registry import LISTINGS, game_of
 from core.engine.roles import QUALITIES
 from core.generation.signup.table import Row
-from core.base.words import capitalised, one_line
-from gui.widgets import theme
+from core.registry import LISTINGS, game_of
 from gui.screens.gm.marks import draw_mark
+from gui.widgets import theme
 from gui.widgets.painted_list import PaintedList
 from gui.widgets.painting import draw_lines, draw_text, use
 

@@ -9,20 +9,19 @@ from pathlib import Path
 from textwrap import shorten
 from typing import TYPE_CHECKING
 
-from core.character.model import Character
-from core.base.errors import MusterError
-from core.game import SHEET
+from core.base.errors import MusterError, UnreadableError
 from core.base.model import LONGEST_LABEL, revise
-from core.output.pdf.options import CARDS, Steps
+from core.base.steps import Steps
+from core.base.words import count, listed
+from core.character.model import Character
 from core.generation.signup.columns import GAME, NAME, PLAYER
 from core.generation.signup.making import Defaults, SignUp
 from core.generation.signup.reading import SignUpList, open_list
 from core.generation.signup.table import Table
 from core.generation.squads.seeds import new_seed
+from core.sheet.layouts import CARDS, SHEET
 from core.storage import settings
-from core.storage.reading import UnreadableError
 from core.storage.roster import Entry
-from core.base.words import count, listed
 from gui.screens.gm.grouping import GroupForm
 from gui.screens.gm.list_columns import ListColumns
 from gui.screens.gm.list_mending import MendForm

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QUndoStack
 from PySide6.QtWidgets import QLayout, QWidget
 
-from core.output.pdf.options import Steps, T
+from core.base.steps import Steps, T
 from core.base.words import capitalised
 from gui.screens.commands import ACTIONS, action_button, menu_button, top_bar
+from gui.widgets.basics import STRETCH, Button, Label, Placeable, column, grow, panel, row, wide
 from gui.widgets.progress import ProgressBar
 from gui.widgets.runner import Runner
-from gui.widgets.basics import STRETCH, Button, Label, Placeable, column, grow, panel, row, wide
 
 if TYPE_CHECKING:
     from gui.shell.main_window import MainWindow

@@ -6,12 +6,12 @@ from functools import cached_property
 from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
-from core.engine.evaluation import Evaluation
 from core.base.explanations import Value
-from core.registry import game_of
+from core.base.words import one_line, same_name
+from core.engine.evaluation import Evaluation
 from core.engine.roles import QUALITIES
 from core.generation.squads.lineup import Member
-from core.base.words import one_line, same_name
+from core.registry import game_of
 from gui.widgets import theme
 from gui.widgets.painting import CENTRE, draw_box, draw_lines, draw_text, draw_tick
 

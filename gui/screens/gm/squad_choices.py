@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from core.engine.roles import MIXED, QUALITIES
 from core.game import AnyGame
 from core.generation.characters import Order
-from core.engine.roles import MIXED, QUALITIES
 from core.generation.squads.lineup import LARGEST_SIZE, USUAL_SIZE, Lineup
 from gui.widgets.basics import column, panel, plain_tooltip, row
 from gui.widgets.fields import Combo, LineField

@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication, QUndoCommand
 
 from core.base.errors import MusterError
+from core.base.model import LONGEST_LABEL, revise
+from core.engine.listing import Listing
 from core.game import AnyGame
 from core.generation.characters import Order
-from core.engine.listing import Listing
-from core.base.model import LONGEST_LABEL, revise
-from core.output.pdf.options import CARDS
-from core.registry import LISTINGS
 from core.generation.squads import describe as telling
-from core.storage.squad_draft import read_draft, write_draft
 from core.generation.squads.lineup import LARGEST_SIZE, Lineup, line_up, reroll
 from core.generation.squads.seeds import SquadSeed, new_seed, parse_seed
+from core.registry import LISTINGS
+from core.sheet.layouts import CARDS
 from core.storage.roster import Entry
+from core.storage.squad_draft import read_draft, write_draft
 from gui.screens.commands import action_button
 from gui.screens.gm.grouping import GroupForm, apart
 from gui.screens.gm.screen import DeskScreen

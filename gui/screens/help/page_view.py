@@ -21,8 +21,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
-from gui.widgets import theme
 from gui.screens.help import manual
+from gui.widgets import theme
 
 _HEADING_PIXELS = {1: 28, 2: 20}
 _WIDEST_PICTURE = 560

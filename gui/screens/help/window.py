@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gui.widgets import theme
 from gui.screens.help import manual
 from gui.screens.help.page_view import PageView
+from gui.widgets import theme
 from gui.widgets.basics import Button, Label, column, grow, panel, row, styled, wide
 from gui.widgets.fields import TextBox
 from gui.widgets.painted_list import PaintedList

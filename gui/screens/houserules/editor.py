@@ -9,13 +9,14 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
 from core.base.errors import MusterError
-from core.houserules.draft import Draft
-from core.storage.pack_library import Library
-from core.character.pack import Pack
-from core.storage.pack_file import PACK_SUFFIX, dump_pack
-from core.generation.pack_trial import mistakes_in
-from core.storage.writing import file_stem, write_new
 from core.base.words import count
+from core.character.pack import Pack
+from core.generation.pack_trial import mistakes_in
+from core.houserules.draft import Draft
+from core.registry import GAMES
+from core.storage.pack_file import PACK_SUFFIX, dump_pack
+from core.storage.pack_library import Library
+from core.storage.writing import file_stem, write_new
 from gui.documents.elsewhere import choose_folder
 from gui.screens.houserules.pages import AboutPage, BudgetsPage, PackPage, SummaryPage, SwitchesPage
 from gui.screens.houserules.table_page import TablePage
@@ -50,7 +51,7 @@ class _Step(NamedTuple):
 class PackEditor(LargeDialog):
     def __init__(self, parent: QWidget, library: Library, path: Path, pack: Pack) -> None:
         super().__init__(parent, "Edit house rules", QSize(1100, 700))
-        self.draft = Draft(pack)
+        self.draft = Draft(GAMES[pack.game].outline(), pack)
         self._library, self._path, self._saved, self._save_error = library, path, pack, ""
         self._steps: list[_Step] = []
         self._latest, self._closing = pack, False

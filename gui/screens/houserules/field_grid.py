@@ -6,10 +6,10 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from core.base.words import capitalised
 from core.houserules.draft import Draft
 from core.houserules.mistakes import Place
 from core.houserules.slots import Holds, Slot
-from core.base.words import capitalised
 from gui.screens.houserules.fields import control_for, in_words
 from gui.widgets.basics import STRETCH, Label, ShortLabel, column
 

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from core.base.errors import MusterError
 from core.base.model import LONGEST_LABEL, build, revise
-from core.registry import LISTINGS
-from core.storage.pack_library import Library, Stored, contents
-from core.character.pack import Pack
-from core.storage.pack_file import PACK_SUFFIX
-from core.storage.writing import file_stem, write_atomically, write_new
 from core.base.words import count, one_line
+from core.character.pack import Pack
+from core.registry import LISTINGS
+from core.storage.pack_file import PACK_SUFFIX
+from core.storage.pack_library import Library, Stored, contents
+from core.storage.writing import file_stem, write_atomically, write_new
 from gui.screens.houserules.editor import PackEditor
 from gui.screens.houserules.pages import bulleted
 from gui.widgets.basics import (

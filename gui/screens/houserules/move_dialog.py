@@ -4,11 +4,12 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from core.base.errors import MusterError
-from core.houserules.differences import effects, rule_differences
-from core.output.judging import move
-from core.storage.pack_library import Library
-from core.character.pack import Pack
 from core.base.words import same_name
+from core.character.pack import Pack
+from core.houserules.differences import rule_differences
+from core.output.judging import consequences, move
+from core.registry import GAMES
+from core.storage.pack_library import Library
 from gui.documents.editor import AnyEditor
 from gui.screens.houserules.pages import bulleted
 from gui.widgets.basics import STRETCH, Button, Card, Label, caption, column, grow, row, scrolling
@@ -28,8 +29,8 @@ class MoveDialog(LargeDialog):
             self.choice.addItem(self._title(pack, own), place)
         self.choice.activated.connect(self._show)
         self._rules_title = caption("")
-        self.effects, self.differences = Label(wrap=True), Label(wrap=True)
-        self._effects_card = Card(caption("For this character"), self.effects)
+        self.consequences, self.differences = Label(wrap=True), Label(wrap=True)
+        self._effects_card = Card(caption("For this character"), self.consequences)
         self.move_button = Button("Move the character", self._apply, "primary")
         self._keep = Button("Add its pack to my house rules", self._keep_pack, "link")
         self._keep.setVisible(own is not None and own not in usable)
@@ -64,13 +65,15 @@ class MoveDialog(LargeDialog):
         moving = pack != character.pack
         self.move_button.setEnabled(moving)
         self._effects_card.setVisible(moving)
-        lines = rule_differences(character.game, character.pack if moving else None, pack)
+        lines = rule_differences(
+            GAMES[character.game].outline(), character.pack if moving else None, pack
+        )
         self._rules_title.setText("IN THE RULES" if moving else "BESIDE THE STANDARD RULES")
         notes = f"{pack.notes.strip()}\n\n" if pack and pack.notes.strip() else ""
         self.differences.setText(notes + (bulleted(lines) or "Nothing differs."))
         if moving:
-            changes = effects(character, move(character, pack))
-            self.effects.setText(bulleted(changes) or "No value or problem changes.")
+            changes = consequences(character, move(character, pack))
+            self.consequences.setText(bulleted(changes) or "No value or problem changes.")
 
     def _apply(self) -> None:
         pack = self._chosen

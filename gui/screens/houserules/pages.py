@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QWidget
 
 from core.base.errors import MusterError
 from core.base.model import LONGEST_LABEL, revise
-from core.registry import GAMES
+from core.generation.pack_trial import mistakes_in
 from core.houserules.differences import rule_differences
 from core.houserules.draft import Draft
-from core.generation.pack_trial import mistakes_in
+from core.registry import GAMES
 from gui.screens.houserules.field_grid import FieldGrid
 from gui.widgets.basics import (
     STRETCH,
@@ -157,7 +157,9 @@ class SummaryPage(PackPage):
         if mistakes := mistakes_in(pack):
             self.lines.say(bulleted([self.draft.describe(each) for each in mistakes]), "bad")
         else:
-            self.lines.say(bulleted(rule_differences(pack.game, None, pack)) or "Nothing yet.")
+            self.lines.say(
+                bulleted(rule_differences(self.draft.outline, None, pack)) or "Nothing yet."
+            )
 
 
 def bulleted(lines: list[str]) -> str:

@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF, QSignalBlocker
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from core.base.errors import MusterError
+from core.base.words import one_line
 from core.houserules.draft import ADDED, CHANGED, REMOVED, Draft
 from core.houserules.slots import ANY
-from core.base.words import one_line
-from gui.widgets import theme
 from gui.screens.houserules.field_grid import FieldGrid
 from gui.screens.houserules.pages import PackPage, bulleted
+from gui.widgets import theme
 from gui.widgets.basics import (
     STRETCH,
     Button,

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from core.play.party import Fight
-from core.storage.search import NOBODY, alphabetical, name_key
-from core.storage.roster import Entry
+from core.base.sorting import alphabetical
 from core.base.words import one_line
+from core.play.party import Fight
+from core.storage.roster import Entry
+from core.storage.search import NOBODY, name_key
 from gui.screens.party.party import Party
 from gui.screens.party.screen import PartyScreen
 

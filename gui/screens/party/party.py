@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from core.character.model import Character
 from core.base.errors import MusterError
 from core.base.model import revise
+from core.character.model import Character
 from core.play.party import Fight, Members
 from core.play.playbook import Playbook
 from core.play.together import GroupAction, begin_round, roll_initiative

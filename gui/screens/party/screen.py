@@ -8,8 +8,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction, QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from core.storage.roster import Entry
 from core.base.words import count
+from core.storage.roster import Entry
 from gui.screens.commands import PARTY, action_button, menu_button, show_stepping, top_bar
 from gui.screens.party.member_panel import BOTH_FROM, MemberPanel
 from gui.screens.party.party import Party

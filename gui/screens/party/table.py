@@ -12,8 +12,8 @@ from core.base.explanations import Value
 from core.play.party import Members, game_id
 from core.play.playbook import Playbook, Status
 from core.registry import LISTINGS
-from gui.widgets import theme
 from gui.screens.party.party import Party
+from gui.widgets import theme
 from gui.widgets.basics import (
     STRETCH,
     Card,

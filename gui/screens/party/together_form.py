@@ -4,15 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from core.base.words import count
 from core.character.model import Character
 from core.play.party import Members
 from core.play.together import GroupAction, describe, group_actions
-from core.base.words import count
-from gui.widgets.long_work import with_progress
+from core.registry import LISTINGS
 from gui.screens.play.setting_rows import SettingRows
 from gui.widgets.basics import STRETCH, Label, caption, column, scrolling
 from gui.widgets.fields import Combo
 from gui.widgets.form import Form
+from gui.widgets.long_work import with_progress
 from gui.widgets.notice import Notice
 
 _MOST_NAMED, _MOST_IN_A_NOTICE = 100, 6
@@ -29,7 +30,9 @@ class TogetherForm(Form):
         intro = f"For {count(len(members), 'character')} at once. One Undo takes it all back."
         super().__init__(notice, "Rest, experience or reset", intro)
         self._notice, self._apply, self._undo = notice, apply, undo
-        self._offered = group_actions(members, partial(with_progress, notice, "Reading"))
+        self._offered = group_actions(
+            members, lambda game: LISTINGS[game].title, partial(with_progress, notice, "Reading")
+        )
         self._given: dict[str, int | str] = {}
         self.choice = Combo("What they do")
         for action in self._offered:

@@ -2,17 +2,17 @@
 
 from PySide6.QtWidgets import QWidget
 
-from core.character.model import CustomItem, Thing
 from core.base.errors import MusterError
+from core.character.model import CustomItem, Thing
 from core.play import dealings
 from core.play.record import describe_entry
 from gui.documents.editor import AnyEditor
+from gui.screens.build.custom_item import CustomItemForm
 from gui.widgets.basics import STRETCH, Button, Label, row
 from gui.widgets.catalogue import Catalogue
 from gui.widgets.choices import Segments
 from gui.widgets.fields import TextBox
 from gui.widgets.form import Form
-from gui.screens.build.custom_item import CustomItemForm
 
 
 class AcquireForm(Form):

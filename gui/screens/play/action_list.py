@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from core.base.dice import percent
 from core.base.explanations import Explanation
 from core.play.actions import Action, Plan
-from gui.widgets import theme
 from gui.screens.play.session import NO_ACTION, Session
+from gui.widgets import theme
 from gui.widgets.basics import (
     PRESS_KEYS,
     STRETCH,

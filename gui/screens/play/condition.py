@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from core.play.tracks import Meter, Track
+from gui.registry import play_diagram
 from gui.screens.play.session import Session
 from gui.screens.play.track_rows import TrackRow, make_row
-from gui.registry import play_diagram
 from gui.widgets.basics import Card, caption, column
 from gui.widgets.rows import Rows
 

@@ -4,10 +4,10 @@ from collections import Counter
 
 from PySide6.QtWidgets import QFrame, QWidget
 
+from core.base.typed_numbers import parse_amount
 from core.character.model import MOST_OF_AN_ITEM, Character
 from core.engine.kit import Kit, Owned
 from core.play import dealings
-from core.base.typed_numbers import parse_amount
 from gui.documents.editor import AnyEditor
 from gui.screens.play.acquire_form import AcquireForm
 from gui.widgets.basics import (

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
 from core.character.model import MOST_LOGGED
 from core.play.record import describe_entry
-from gui.widgets import theme
 from gui.screens.play.session import Session
+from gui.widgets import theme
 from gui.widgets.basics import Button, Label, column, grow, row
 from gui.widgets.tones import tone_colour
 

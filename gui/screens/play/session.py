@@ -6,9 +6,9 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from core.character.model import LogEntry
 from core.base.errors import MusterError
 from core.base.model import revise
+from core.character.model import LogEntry
 from core.play import record
 from core.play.actions import Action, FollowUp, Plan
 from core.play.playbook import Playbook

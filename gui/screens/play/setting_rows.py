@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.base.dice import percent
 from core.base.model import LONGEST_LABEL
-from core.play.settings import Choice, Number, Picks, Setting, Words
 from core.base.words import one_line
+from core.play.settings import Choice, Number, Picks, Setting, Words
 from gui.widgets import theme
 from gui.widgets.basics import Label, Pressable, grow, plain_tooltip, row, styled, wide
 from gui.widgets.fields import Combo, LineField

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from core.base.explanations import Explanation
 from core.play import record
 from core.play.tracks import Fact, Flag, Ladder, Meter, Rung, Track
-from gui.widgets import theme
 from gui.screens.play.session import Session
+from gui.widgets import theme
 from gui.widgets.basics import (
     Button,
     Label,

@@ -6,13 +6,12 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
-from core.output.pdf.options import Options, Printout, Steps, portion
+from core.base.steps import Steps, portion
 from core.base.words import count
+from core.output.pdf.options import Options, Printout
 from gui.screens.printing.jobs import Subject
 from gui.screens.printing.options import OptionsPanel
 from gui.screens.printing.page_view import PageView
-from gui.widgets.progress import ProgressBar
-from gui.widgets.runner import Runner
 from gui.widgets.basics import (
     STRETCH,
     Button,
@@ -27,6 +26,8 @@ from gui.widgets.basics import (
     wide,
 )
 from gui.widgets.dialog import LargeDialog
+from gui.widgets.progress import ProgressBar
+from gui.widgets.runner import Runner
 
 if TYPE_CHECKING:
     from gui.screens.printing.output import Output

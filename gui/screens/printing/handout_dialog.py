@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from core.sheet.handouts import BOTH, READERS
-from core.game import AnyGame
 from core.engine.listing import Handout
-from core.output.pdf.options import Options
+from core.game import AnyGame
 from core.generation.squads.seeds import new_seed
+from core.output.pdf.options import Options
+from core.sheet.handouts import BOTH, READERS
 from gui.screens.printing.dialog import PrintDialog
 from gui.screens.printing.jobs import handout_subject
 from gui.widgets.basics import Button, Label, caption, column, grow, row

@@ -6,10 +6,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from core.output.pdf.options import SHEET, Options, Printout, Steps, layouts_of
-from core.registry import game_of
-from core.storage.writing import file_stem
+from core.base.steps import Steps
 from core.base.words import count, one_line
+from core.output.pdf.options import Options, Printout, layouts_of
+from core.registry import game_of
+from core.sheet.layouts import SHEET
+from core.storage.writing import file_stem
 
 if TYPE_CHECKING:
     from core.character.model import Character

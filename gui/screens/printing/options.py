@@ -8,9 +8,9 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from core.game import SHEET
-from core.output.pdf.options import CARDS, PACK, Options
 from core.base.paper import MOST_BLANKS, PAPER_NAMES
+from core.output.pdf.options import Options
+from core.sheet.layouts import CARDS, CONVENTION, SHEET
 from gui.widgets.basics import STRETCH, Button, Label, caption, column, panel, plain_tooltip, row
 from gui.widgets.choices import Segments
 from gui.widgets.tick_box import TickBox
@@ -18,7 +18,7 @@ from gui.widgets.tick_box import TickBox
 _ABOUT = {
     SHEET: "The whole character, to play from.",
     CARDS: "Four to a page, with all that a fight needs.",
-    PACK: "A GM's summary, sheets, name tents, rules, prices and spare blanks.",
+    CONVENTION: "A GM's summary, sheets, name tents, rules, prices and spare blanks.",
 }
 _SWITCHES = {
     "two_sided": ("Two-sided", "Each character starts on a fresh leaf; cards have empty backs."),
@@ -86,7 +86,7 @@ class OptionsPanel(QWidget):
         self.paper.show_choice(options.paper)
         for key, box in self.switches.items():
             box.setChecked(getattr(options, key))
-        self._spares.setVisible(options.layout == PACK)
+        self._spares.setVisible(options.layout == CONVENTION)
         self._blanks.setText(str(options.blanks))
         self.fewer.setEnabled(options.blanks > 0)
         self.more.setEnabled(options.blanks < MOST_BLANKS)

@@ -13,13 +13,15 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from core.base.errors import MusterError
+from core.base.steps import Steps, finish, portion, ready
+from core.base.words import count
 from core.engine.listing import Handout
-from core.output.pdf.options import SHEET, Options, Printout, Steps, finish, portion, ready
+from core.output.pdf.options import Options, Printout
+from core.sheet.layouts import SHEET
 from core.storage import settings
 from core.storage.format import SUFFIX, dump_character
 from core.storage.reading import PDF_SUFFIX
 from core.storage.writing import file_stem, write_atomically, write_new
-from core.base.words import count
 from gui.screens.printing.jobs import Subject, characters_subject
 from gui.widgets.notice import Notice
 

@@ -4,11 +4,12 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from core.output.pdf.options import Printout, Steps
 from core.base.paper import PAPERS
+from core.base.steps import Steps
 from core.base.words import count
-from gui.widgets import theme
+from core.output.pdf.options import Printout
 from gui.screens.printing.pages import for_screen
+from gui.widgets import theme
 from gui.widgets.runner import Runner
 
 _GAP = 14

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
 from core.base.pdfium_lock import PDFIUM
-from core.output.pdf.options import Steps
+from core.base.steps import Steps
 
 # Its thread starts with the first page, touches no widget, and is joined as Python exits.
 _WORKER = ThreadPoolExecutor(1, "pages")

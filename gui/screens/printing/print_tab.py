@@ -3,8 +3,8 @@
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
-from core.output.pdf.options import Options, layouts_of
 from core.base.words import count
+from core.output.pdf.options import Options, layouts_of
 from gui.documents.editor import AnyEditor
 from gui.screens.printing.options import OptionsPanel
 from gui.screens.printing.output import Output

@@ -11,8 +11,9 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
 from core.base.errors import MusterError
-from core.output.pdf.options import Options, Printout, Steps, portion
+from core.base.steps import Steps, portion
 from core.base.words import count
+from core.output.pdf.options import Options, Printout
 from gui.screens.printing.pages import for_paper
 
 _PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}

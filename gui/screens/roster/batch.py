@@ -5,25 +5,25 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
 
-from core.character.model import Character
-from core.character.duplicates import duplicates
 from core.base.errors import MusterError
 from core.base.model import LONGEST_LABEL, revise
+from core.base.steps import Steps, T, finish
+from core.base.words import count, first_of, one_line
+from core.character.duplicates import duplicates
+from core.character.model import Character
 from core.play.together import GroupAction
-from core.output.pdf.options import Steps, T, finish
-from core.storage.search import Finder, by_name, name_key
 from core.storage.format import SUFFIX, dump_character
 from core.storage.roster import Entry
+from core.storage.search import Finder, by_name, name_key
 from core.storage.summary import Summary
 from core.storage.writing import file_stem, write_new
-from core.base.words import count, first_of, one_line
 from gui.documents.keeper import Keeper
 from gui.screens.printing.output import Output
-from gui.widgets.progress import ProgressForm
 from gui.screens.roster.browser import Browser
 from gui.widgets.fields import Combo, TextBox
 from gui.widgets.form import Form, labelled
 from gui.widgets.notice import Notice
+from gui.widgets.progress import ProgressForm
 
 # So many are read or written in a moment, and need no progress bar.
 _FEW = 40

@@ -9,9 +9,9 @@ from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from core.base.words import count
 from core.storage.search import Finder, Query, name_key
 from core.storage.summary import Summary
-from core.base.words import count
 from gui.screens.roster.cards import CharacterCards
 from gui.screens.roster.feed import RosterFeed
 from gui.screens.roster.filters import Filters, GroupChips

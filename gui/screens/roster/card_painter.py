@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QFontMetrics, QPainter
 
 from core.base.errors import MusterError
+from core.base.words import capitalised, one_line
 from core.storage.reading import read_characters
 from core.storage.summary import Summary
-from core.base.words import capitalised, one_line
 from gui.widgets import theme
 from gui.widgets.painting import CENTRE, draw_box, draw_text, draw_tick, use
 from gui.widgets.portrait import Likeness, draw_portrait

@@ -10,9 +10,9 @@ from core.storage.roster import Entry
 from core.storage.summary import Summary
 
 if TYPE_CHECKING:
-    from gui.shell.main_window import MainWindow
     from gui.screens.party.parties import Parties
     from gui.screens.roster.batch import Batch
+    from gui.shell.main_window import MainWindow
 
 _MOST_IN_A_PARTY = 100
 

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from core.engine.listing import Listing
 from core.registry import LISTINGS
-from gui.widgets import theme
 from gui.screens.commands import ROSTER, action_button, handout_buttons, menu_button, top_bar
 from gui.screens.gm.entrance import desk_card
 from gui.screens.houserules.house_rules import chosen_titles
 from gui.screens.roster.feed import RosterFeed
+from gui.widgets import theme
 from gui.widgets.basics import (
     STRETCH,
     Button,

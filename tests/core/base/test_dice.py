@@ -3,9 +3,9 @@ from fractions import Fraction
 
 import pytest
 
-from core.character import edits
 from core.base.dice import Dice, percent
 from core.base.errors import MusterError
+from core.character import edits
 from core.registry import GAMES
 
 D6 = Dice(1, 6)

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from core.base.steps import finish
 from core.generation.characters import Order, generate
-from core.output.pdf.options import finish
-from core.registry import GAMES
+from core.generation.squads.describe import command_for, what_the_seed_gives
 from core.generation.squads.lineup import line_up, reroll
 from core.generation.squads.seeds import SquadSeed, parse_seed
-from core.generation.squads.describe import command_for, what_the_seed_gives
+from core.registry import GAMES
 from core.storage.reading import read_characters
 from resources import resource
 from tests.core.cli.running import run

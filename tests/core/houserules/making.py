@@ -1,6 +1,7 @@
-from core.registry import under
-from core.storage.pack_file import parse_pack, read_pack
 from core.generation.pack_trial import mistakes_in
+from core.houserules.draft import Draft
+from core.registry import GAMES, under
+from core.storage.pack_file import parse_pack, read_pack
 from tests import ROOT
 
 EXAMPLES = ROOT / "docs" / "examples"
@@ -22,3 +23,7 @@ def mistakes(game_id, body):
 def rules_under(game_id, body):
     assert mistakes(game_id, body) == []
     return under(game_id, pack_of(game_id, body)).rules
+
+
+def draft_of(pack):
+    return Draft(GAMES[pack.game].outline(), pack)

@@ -5,26 +5,27 @@ from contextlib import suppress
 from itertools import islice
 
 from core.base.errors import MusterError
+from core.character.pack import Pack
+from core.engine.roles import QUALITIES
 from core.generation.characters import Order, generate
+from core.houserules.differences import rule_differences
+from core.houserules.draft import as_typed
+from core.houserules.slots import Holds
+from core.output.judging import consequences, move
 from core.output.pdf.options import layouts_of
 from core.output.pdf.printing import print_blank, print_sheets
-from core.registry import under
 from core.output.report import report, stat_block
-from core.engine.roles import QUALITIES
-from core.houserules.differences import effects, rule_differences
-from core.houserules.draft import Draft, as_typed
-from core.output.judging import move
-from core.character.pack import Pack
-from core.houserules.slots import Holds
+from core.registry import GAMES, under
 from core.storage.format import dump_character, parse_character
 from tests.contract.test_play import any_settings, played
+from tests.core.houserules.making import draft_of
 from tests.playing import playbook
 
 JUNK = [-1, 0, 10**12, 2.5, "", "x" * 400, "nonsense", True, False, [], {}, [[1]], {"a": 1}]
 
 
 def random_pack(game_id, seed):
-    chance, draft = random.Random(f"{game_id} {seed}"), Draft(Pack(name="Fuzz", game=game_id))
+    chance, draft = random.Random(f"{game_id} {seed}"), draft_of(Pack(name="Fuzz", game=game_id))
     outline = draft.outline
     names = [name for name in outline.tables if outline.is_changeable(name)]
     changes = {}
@@ -43,7 +44,7 @@ def random_pack(game_id, seed):
 
 def barest_pack(game_id):
     """Removes all the gear, skills and so on that can go."""
-    draft = Draft(Pack(name="Bare", game=game_id))
+    draft = draft_of(Pack(name="Bare", game=game_id))
     for table, about in draft.outline.forms.items():
         free = [key for key in draft.applied.tables[table] if key not in about.needed]
         if table not in draft.outline.guide.soft:
@@ -111,9 +112,11 @@ def use(pack, seed, *, printed=True):
     assert parse_character(dump_character(characters[0])) == characters[0]
     standard = next(generate(under(pack.game, None), seed))
     moved = move(standard, pack)
-    assert all(": " in line or "→" in line for line in effects(standard, moved))
+    assert all(": " in line or "→" in line for line in consequences(standard, moved))
     assert game.finish(moved).pack == pack
-    there, back = (rule_differences(pack.game, *two) for two in ((None, pack), (pack, None)))
+    there, back = (
+        rule_differences(GAMES[pack.game].outline(), *two) for two in ((None, pack), (pack, None))
+    )
     assert len(there) == len(back)
     if printed:
         for layout in layouts_of([game]):

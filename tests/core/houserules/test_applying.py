@@ -1,12 +1,10 @@
 # ruff: noqa: E501
 import pytest
 
+from core.character.pack import Pack
 from core.games.twilight.careers import list_careers
 from core.registry import GAMES, under
-from core.houserules.applying import outline_of
-from core.houserules.draft import Draft
-from core.character.pack import Pack
-from tests.core.houserules.making import example, mistakes, pack_of, rules_under
+from tests.core.houserules.making import draft_of, example, mistakes, pack_of, rules_under
 
 
 @pytest.mark.parametrize("game_id", GAMES)
@@ -16,7 +14,7 @@ def test_an_empty_pack_gives_the_standard_rules(game_id):
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_the_guide_names_only_what_the_game_has(game_id):
-    outline, draft = outline_of(game_id), Draft(Pack(name="Ours", game=game_id))
+    outline, draft = GAMES[game_id].outline(), draft_of(Pack(name="Ours", game=game_id))
     for place in outline.guide.budgets:
         assert draft.standard(tuple(place.split("."))) is not None
     for name, about in outline.forms.items():
@@ -115,7 +113,7 @@ def test_what_a_pack_supplies_is_no_longer_called_musters():
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_all_that_a_new_entry_lacks_can_be_given_in_the_editor(game_id):
-    for table, about in outline_of(game_id).forms.items():
-        draft = Draft(Pack(name="Ours", game=game_id))
+    for table, about in GAMES[game_id].outline().forms.items():
+        draft = draft_of(Pack(name="Ours", game=game_id))
         draft.add(table, "New thing")
         assert {mistake.place[2] for mistake in draft.applied.mistakes} <= set(about.form)

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from core.generation.characters import generate
 from core.base.model import revise
+from core.generation.characters import generate
+from core.houserules.differences import rule_differences
+from core.output.judging import Carried, consequences, judge, move
 from core.registry import GAMES, under
-from core.houserules.differences import effects, rule_differences
-from core.output.judging import Carried, judge, move
 from core.storage.format import dump_character
 from tests.core.cli.running import run
 from tests.core.houserules.making import EXAMPLES, WINTER, example, pack_of
@@ -93,7 +93,7 @@ def test_judging_says_what_was_carried_and_overrules_the_packs_switches(tmp_path
 
 
 def test_differences_name_each_change_in_the_rules_and_its_effect():
-    assert rule_differences("techno", None, example("chrome")) == [
+    assert rule_differences(GAMES["techno"].outline(), None, example("chrome")) == [
         "Starting dollars: 150 → 500",
         "Free dots: 25 → 35",
         "Skills: Swimming is removed",
@@ -101,4 +101,4 @@ def test_differences_name_each_change_in_the_rules_and_its_effect():
         "Gear: Monowire is added",
     ]
     fresh = GAMES["techno"].new(seed=1)
-    assert "Money: $150 → $500" in effects(fresh, move(fresh, example("chrome")))
+    assert "Money: $150 → $500" in consequences(fresh, move(fresh, example("chrome")))

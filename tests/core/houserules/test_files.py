@@ -7,12 +7,11 @@ import pytest
 
 from core.base.errors import MusterError
 from core.generation.characters import generate
-from core.registry import GAMES, under
-from core.houserules.draft import Draft
-from core.houserules.mistakes import PackError
-from core.storage.pack_file import dump_pack, parse_pack, read_pack
 from core.generation.pack_trial import mistakes_in
-from tests.core.houserules.making import EXAMPLES, WINTER, example
+from core.houserules.mistakes import PackError
+from core.registry import GAMES, under
+from core.storage.pack_file import dump_pack, parse_pack, read_pack
+from tests.core.houserules.making import EXAMPLES, WINTER, draft_of, example
 from tests.core.houserules.mutating import barest_pack, random_pack, use
 
 TEXT = WINTER.read_text(encoding="utf-8").replace("Snowshoes", "Raquettes d’été")
@@ -117,7 +116,7 @@ def test_a_game_works_without_every_entry_that_can_be_removed(game_id):
 
 
 def test_a_draft_keeps_what_it_has_no_form_for_and_unsays_what_is_standard():
-    draft = Draft(example("quartermaster"))
+    draft = draft_of(example("quartermaster"))
     written = json.dumps(dict(draft.pack.changes))
     draft.put(("gear", "flashlight", "cost"), 12.5)
     draft.remove("gear", "rope")
@@ -131,7 +130,7 @@ def test_a_draft_keeps_what_it_has_no_form_for_and_unsays_what_is_standard():
 
 
 def test_a_mistyped_list_is_kept_to_be_mended_or_taken_out():
-    draft = Draft(example("quartermaster"))
+    draft = draft_of(example("quartermaster"))
     draft.put(("martial_points",), [5, "six"])
     assert draft.value(("martial_points",)) == [5, "six"]
     draft.drop_mistakes()
@@ -139,7 +138,7 @@ def test_a_mistyped_list_is_kept_to_be_mended_or_taken_out():
 
 
 def test_removing_a_packs_own_skill_takes_it_out_of_the_packs_lists():
-    draft = Draft(example("border-war"))
+    draft = draft_of(example("border-war"))
     draft.remove("skills", "signals")
     assert draft.applied.mistakes == ()
     assert draft.value(("careers", "infantry", "skills"))[-1] == "observation"

@@ -1,7 +1,7 @@
-from core.character import edits
-from core.output.checks import Kind, check
 from core.base.dice import Dice
+from core.character import edits
 from core.generation.characters import Order, generate
+from core.output.checks import Kind, check
 from core.registry import GAMES
 from core.storage.format import dump_character
 from core.storage.reading import read_characters

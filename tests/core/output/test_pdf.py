@@ -1,13 +1,15 @@
 import pytest
 
-from core.output.markdown import escape, markdown
+from core.base.errors import UnreadableError
 from core.base.model import revise
-from core.sheet import blocks
-from core.output.pdf.options import Options, finish
+from core.base.steps import finish
+from core.output.markdown import escape, markdown
+from core.output.pdf.options import Options
 from core.output.pdf.printing import character_job, print_handout, print_sheets
 from core.registry import GAMES
+from core.sheet import blocks
 from core.storage.format import dump_character
-from core.storage.reading import UnreadableError, read_characters
+from core.storage.reading import read_characters
 from tests.contract.characters import whole
 from tests.core.cli.running import run
 from tests.pdfs import bookmarks, page_texts, pdf_text
@@ -111,7 +113,7 @@ def test_the_command_line_takes_every_option(party, tmp_path):
     spy = revise(first, gm_notes="Informer", play=revise(first.play, notes="Owes Marek"))
     (file := tmp_path / "spy.muster").write_bytes(dump_character(spy))
     flags = ["--two-sided", "--gm-notes", "--no-attachment", "--fresh", "--blanks", "0"]
-    assert run("pdf", file, "-o", out, "--layout", "PACK", *flags).status == 0
+    assert run("pdf", file, "-o", out, "--layout", "CONVENTION", *flags).status == 0
     text = pdf_text(out.read_bytes())
     assert page_texts(out.read_bytes())[1] == ""
     assert "Informer" in text

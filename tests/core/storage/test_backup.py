@@ -9,8 +9,8 @@ from core.storage.backup import back_up, restore_backup
 from core.storage.character_file import CharacterFile
 from core.storage.format import LARGEST_CHARACTER
 from core.storage.roster import Roster
-from tests.core.storage.test_roster import noted, notes_in
 from tests.core.storage.test_files import CHARACTER, TEXT
+from tests.core.storage.test_roster import noted, notes_in
 
 
 def contents(home):

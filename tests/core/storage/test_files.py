@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from reportlab.pdfgen.canvas import Canvas
 
-from core.character.model import FORMAT
-from core.base.errors import MusterError
+from core.base.errors import MusterError, UnreadableError
 from core.base.model import revise
+from core.character.model import FORMAT
 from core.output.report import report
 from core.storage.format import dump_character, parse_character
-from core.storage.reading import UnreadableError, expand, read_characters
+from core.storage.reading import expand, read_characters
 from core.storage.roster import Roster
 from core.storage.writing import file_stem, write_atomically
 from tests import TESTS

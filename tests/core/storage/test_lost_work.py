@@ -10,23 +10,23 @@ import zipfile
 
 import pytest
 
-from core.output.differences import Snapshot, what_changed
 from core.base.errors import MusterError
 from core.base.model import revise
+from core.character.pack import Pack
+from core.output.differences import Snapshot, what_changed
 from core.play import dealings, record
 from core.registry import GAMES
-from core.storage.pack_library import Library
-from core.character.pack import Pack
 from core.storage import settings, writing
 from core.storage.backup import back_up, restore_backup
 from core.storage.character_file import CharacterFile
 from core.storage.home import home_folder
 from core.storage.log import write_log
+from core.storage.pack_library import Library
 from core.storage.roster import Roster
 from core.storage.writing import write_atomically, write_new
 from tests.core.storage.test_backup import zipped
-from tests.core.storage.test_roster import DAY, START, noted, notes_in
 from tests.core.storage.test_files import CHARACTER
+from tests.core.storage.test_roster import DAY, START, noted, notes_in
 from tests.pictures.cast import hero
 
 

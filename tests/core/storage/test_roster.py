@@ -10,10 +10,10 @@ from itertools import pairwise
 
 import pytest
 
-from core.character.model import LogEntry, Throw
-from core.character.edits import with_play
 from core.base.errors import MusterError
 from core.base.model import revise
+from core.character.edits import with_play
+from core.character.model import LogEntry, Throw
 from core.play.record import note
 from core.storage import history, index, locking
 from core.storage.character_file import CharacterFile, Saving

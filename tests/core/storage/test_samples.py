@@ -6,12 +6,12 @@ import shutil
 import pytest
 
 from core.character.model import FORMAT
-from core.storage.pack_library import Library
-from core.storage.pack_file import read_pack
-from core.storage.squad_draft import draft_path, read_draft
 from core.storage.backup import restore_backup
+from core.storage.pack_file import read_pack
+from core.storage.pack_library import Library
 from core.storage.reading import read_characters
 from core.storage.roster import Roster
+from core.storage.squad_draft import draft_path, read_draft
 from tests.core.cli.running import run
 from tests.core.storage.test_files import SAMPLES
 

@@ -2,11 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from core.character.duplicates import duplicates
 from core.base.model import LONGEST_LINE, revise
+from core.character.duplicates import duplicates
 from core.registry import GAMES
-from core.storage.search import NOBODY, Finder, Query, name_key
 from core.storage import folders
+from core.storage.search import NOBODY, Finder, Query, name_key
 from core.storage.summary import Summary
 
 

@@ -5,8 +5,8 @@ import time
 
 from PySide6.QtCore import Qt
 
-from core.character.edits import with_play
 from core.base.model import revise
+from core.character.edits import with_play
 from core.play import record
 from core.registry import GAMES
 from core.storage.reading import read_characters

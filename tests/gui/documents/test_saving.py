@@ -21,8 +21,8 @@ from gui.documents.guard import Guard
 from gui.documents.history_form import HistoryForm
 from gui.screens.roster import feed
 from gui.widgets.form import Form
-from tests.core.storage.test_roster import full_disk, noted, notes_in
 from tests.core.storage.test_files import CHARACTER, TEXT, ZOFIA
+from tests.core.storage.test_roster import full_disk, noted, notes_in
 
 
 @pytest.fixture

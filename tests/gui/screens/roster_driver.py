@@ -6,8 +6,8 @@ from itertools import islice
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
-from core.generation.characters import generate
 from core.base.model import revise
+from core.generation.characters import generate
 from core.registry import GAMES
 from gui.screens.roster.card_painter import tick_area
 from tests.driver import LEFT, PLAIN

@@ -19,8 +19,8 @@ from shiboken6 import isValid
 
 from core.game import CLOSING_STEPS
 from core.registry import GAMES
-from core.storage.pack_file import read_pack
 from core.storage.format import dump_character
+from core.storage.pack_file import read_pack
 from gui.screens.commands import HANDOUTS
 from gui.screens.houserules.editor import PackEditor
 from gui.screens.houserules.house_rules import library
@@ -145,7 +145,16 @@ def screens():
         yield tab, partial(open_tab, "techno", tab, "")
     for verb in ("", "print", "group", "together"):
         yield f"roster-{verb}", partial(open_roster, verb=verb)
-    for name in ("squad", "adjust", "history", "trash", "house-rules", "move-rules", "help", *HANDOUTS):
+    for name in (
+        "squad",
+        "adjust",
+        "history",
+        "trash",
+        "house-rules",
+        "move-rules",
+        "help",
+        *HANDOUTS,
+    ):
         yield name, partial(open_command, name)
     for files in ("sign-up.csv", "table"):
         yield files, partial(open_desk, files)

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QPlainTextEdit
 
 from core.base.errors import MusterError
 from core.registry import GAMES, under
-from core.storage.pack_library import Library
 from core.storage.pack_file import read_pack
+from core.storage.pack_library import Library
 from gui.screens.houserules.editor import PackEditor
 from gui.screens.houserules.library import LibraryDialog
 from gui.screens.houserules.move_dialog import MoveDialog

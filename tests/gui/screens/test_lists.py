@@ -42,7 +42,7 @@ def test_each_column_shows_what_it_is_taken_for_and_another_can_take_its_place(u
     assert user.window.focusWidget() is screen.columns.uses[1]
     user.press("Read it again")
     assert made(user, screen) == [("twilight", "ola@example.com", "Zofia")]
-    assert user.window.focusWidget() is screen.rows
+    assert user.window.focusWidget().focusPolicy() == Qt.FocusPolicy.NoFocus
 
 
 def test_with_no_known_heading_the_user_picks_the_columns_and_the_game(user, tmp_path):
@@ -109,13 +109,13 @@ def test_a_sheet_that_was_passed_over_can_be_taken_in(user, tmp_path):
 
 
 @pytest.mark.parametrize("focused", [lambda s: s.columns.game, lambda s: s._uses[0]])
-def test_focus_goes_to_the_rows_when_its_control_is_taken_away(user, tmp_path, focused):
+def test_focus_goes_to_no_other_control_when_its_control_is_taken_away(user, tmp_path, focused):
     screen = opened(user, written(tmp_path, "game,name\ngi,Al\n"))
     focused(screen).setFocus()
     written(tmp_path, " ")
     user.press("Read it again")
     assert "It is empty" in ready(user, screen).rows.item(0).text()
-    assert user.window.focusWidget() is screen.rows
+    assert user.window.focusWidget().focusPolicy() == Qt.FocusPolicy.NoFocus
 
 
 def test_a_long_form_and_its_mending_are_named_reachable_and_whole_on_a_small_window(user):

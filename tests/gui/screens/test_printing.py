@@ -3,7 +3,8 @@ from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog
 
 from core.base.model import revise
-from core.output.pdf.options import Options, finish
+from core.base.steps import finish
+from core.output.pdf.options import Options
 from core.output.pdf.printing import character_job
 from core.registry import GAMES
 from core.storage.reading import read_characters

@@ -6,14 +6,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
-from core.character.edits import with_condition
 from core.base.model import revise
+from core.character.edits import with_condition
 from core.storage.format import dump_character
 from core.storage.reading import read_characters
 from core.storage.roster import Roster
 from gui.screens.help.topics import page_for
-from gui.widgets import long_work as patience
 from gui.screens.printing.dialog import PrintDialog
+from gui.widgets import long_work as patience
 from gui.widgets.progress import ProgressBar
 from tests.accessibility import clipped, unnamed, unreachable
 from tests.gui.screens.roster_driver import CTRL, SHIFT, Clerk, people

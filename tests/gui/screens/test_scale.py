@@ -8,11 +8,11 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QTextOption
 from PySide6.QtWidgets import QApplication, QWidget
 
-from core.character.model import MOST_ITEMS, CustomItem, GearChange, Item, Play
 from core.base.model import revise
+from core.character.model import MOST_ITEMS, CustomItem, GearChange, Item, Play
+from core.registry import GAMES
 from core.sheet import fonts
 from core.sheet.scripts import Outline, outlining
-from core.registry import GAMES
 from gui.widgets import theme
 from gui.widgets.basics import Label, column, panel
 from tests.contract.test_window import open_character

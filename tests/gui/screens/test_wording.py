@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
-from core.character.model import LONGEST_NOTES, CustomItem, GearChange, Item, Play
 from core.base.errors import MusterError
 from core.base.model import revise
+from core.character.model import LONGEST_NOTES, CustomItem, GearChange, Item, Play
 from core.registry import GAMES
 from gui.widgets.form import Form
 from tests.contract.test_window import open_character

@@ -3,10 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from core.storage import settings
-from gui.shell import desktop
-from gui.widgets import text_size
-from gui.widgets import theme
 from gui.screens.build.custom_item import CustomItemForm
+from gui.shell import desktop
+from gui.widgets import text_size, theme
 from tests import accessibility as access
 from tests.core.storage.test_files import ZOFIA
 from tests.keyboard import CTRL

@@ -5,8 +5,8 @@ from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QPlainTextEdit
 
-from core.character.model import Item
 from core.base.model import revise
+from core.character.model import Item
 from core.registry import GAMES
 from tests.core.storage.test_files import ZOFIA
 from tests.gui.screens.play_driver import Player

@@ -4,14 +4,14 @@ import random
 
 from core.base.choosing import ranked
 from core.base.dice import chooser
-from core.games.gi.creation.equipment import weapon_key
-from core.games.gi.creation.evaluation import GIEvaluation, evaluate
-from core.games.gi.autofill.rolls import make_rolls
-from core.games.gi.model import GICharacter, score_key
-from core.games.gi.autofill.outfit import outfit
-from core.games.gi.rules import Rules
 from core.base.model import revise
 from core.base.words import same_name
+from core.games.gi.autofill.outfit import outfit
+from core.games.gi.autofill.rolls import make_rolls
+from core.games.gi.creation.equipment import weapon_key
+from core.games.gi.creation.evaluation import GIEvaluation, evaluate
+from core.games.gi.model import GICharacter, score_key
+from core.games.gi.rules import Rules
 
 # What stands in for numbers that a paper sheet did not give.
 _PAPER_SCORE, _PAPER_HEALTH = 13, 20

@@ -4,13 +4,13 @@ import random
 from collections import Counter
 from collections.abc import Mapping
 
-from core.character.model import CustomItem, Item
 from core.base.choosing import pick
+from core.base.model import revise
+from core.character.model import CustomItem, Item
+from core.engine.shopper import Shopper
 from core.games.gi.creation.evaluation import GIEvaluation
 from core.games.gi.model import GICharacter
 from core.games.gi.rules import GIRole
-from core.base.model import revise
-from core.engine.shopper import Shopper
 
 # Cents kept back from the main weapon for ammunition and small things.
 _RESERVE = 3000

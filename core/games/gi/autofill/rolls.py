@@ -4,15 +4,15 @@ import random
 from collections.abc import Iterable, Mapping
 from itertools import count
 
-from core.character.model import Roll
 from core.base.choosing import ranked
+from core.base.model import revise
+from core.character.model import Roll
+from core.engine.ledger import Ledger
 from core.games.gi.creation.edits import all_rolls, unrolled
 from core.games.gi.creation.evaluation import GIEvaluation, evaluate
+from core.games.gi.creation.scores import evaluate_scores
 from core.games.gi.model import HEALTH_ROLL, MONEY, GICharacter, score_key
 from core.games.gi.rules import HIGHEST_SCORE, LOWEST_SCORE, Rules
-from core.games.gi.creation.scores import evaluate_scores
-from core.engine.ledger import Ledger
-from core.base.model import revise
 
 _MOST_REROLLS = 400
 # The least and the most that a roll should show, by its address.

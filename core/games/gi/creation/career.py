@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from core.base.explanations import Part, Value
-from core.games.gi.creation import scores as score_rules
-from core.games.gi.model import HIGHEST_LEVEL, GICharacter
-from core.games.gi.rules import CharacterClass, Rules
-from core.games.gi.creation.scores import Scores
-from core.engine.ledger import Ledger
 from core.base.problems import Option
 from core.base.words import listed
+from core.engine.ledger import Ledger
+from core.games.gi.creation import scores as score_rules
+from core.games.gi.creation.scores import Scores
+from core.games.gi.model import HIGHEST_LEVEL, GICharacter
+from core.games.gi.rules import CharacterClass, Rules
 
 STEP = "class"
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
-from core.character import edits
 from core.base.dice import Dice
+from core.base.model import revise, without
+from core.base.words import new_name
+from core.character import edits
 from core.games.gi.model import (
     HEALTH_DICE,
     HEALTH_ROLL,
@@ -14,8 +16,6 @@ from core.games.gi.model import (
     score_key,
 )
 from core.games.gi.rules import Rules
-from core.base.model import revise, without
-from core.base.words import new_name
 
 
 def all_rolls(rules: Rules) -> dict[str, Dice]:

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 
 from core.base.dice import Dice
 from core.base.explanations import BONUS, METRES, Part, Value
-from core.games.gi.creation.career import Career
-from core.games.gi.model import GICharacter
-from core.games.gi.rules import Rules, Weapon
-from core.games.gi.creation.scores import Scores
-from core.games.gi.creation.training import Training
+from core.base.words import count
 from core.engine.kit import Kit, Owned
 from core.engine.ledger import Ledger
+from core.games.gi.creation.career import Career
+from core.games.gi.creation.scores import Scores
+from core.games.gi.creation.training import Training
+from core.games.gi.model import GICharacter
+from core.games.gi.rules import Rules, Weapon
 from core.play.magazine import Magazine
-from core.base.words import count
 
 _DAMAGE = re.compile(r"(?:(\d{0,4})d(\d{1,4}))?([+-]?\d{1,6})?")
 

@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass
 
-from core.engine.evaluation import Evaluation, close_ledger
 from core.base.explanations import Value
+from core.base.words import count
+from core.engine.evaluation import Evaluation, close_ledger
+from core.engine.kit import tally_kit
+from core.engine.ledger import Ledger
 from core.games.gi.creation import equipment
 from core.games.gi.creation.career import Career, evaluate_career
 from core.games.gi.creation.equipment import Attack
-from core.games.gi.model import GICharacter
-from core.games.gi.rules import Rules
 from core.games.gi.creation.scores import Scores, evaluate_scores
 from core.games.gi.creation.training import TRAINING_STEP, Training, evaluate_training
 from core.games.gi.creation.vitals import Vitals, evaluate_vitals
-from core.engine.kit import tally_kit
-from core.engine.ledger import Ledger
-from core.base.words import count
+from core.games.gi.model import GICharacter
+from core.games.gi.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def evaluate(character: GICharacter, rules: Rules) -> GIEvaluation:
     key_values = tuple(filter(None, [career.level, *in_play, training.martial_points or money]))
     known = len(scores.known) == len(scores.values)
     return GIEvaluation(
-        findings=close_ledger(ledger, rules.switches),
+        findings=close_ledger(ledger, rules),
         kit=kit,
         load_name=load_name,
         summaries={

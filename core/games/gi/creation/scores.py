@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from core.base.dice import Dice
 from core.base.explanations import BONUS, METRES, PLAIN, Part, Unit, Value
+from core.engine.ledger import Ledger
 from core.games.gi.model import HEALTH_DICE, HEALTH_ROLL, MONEY, MONEY_DIE, SCORE_DICE, score_key
 from core.games.gi.rules import DOLLARS, HIGHEST_SCORE, LOWEST_SCORE, Rules
-from core.engine.ledger import Ledger
 
 STEP = "scores"
 _CENTS_A_PIP = 10_000

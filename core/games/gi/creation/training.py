@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from core.base.explanations import Explanation, Part, Unit, Value
-from core.games.gi.model import GICharacter
-from core.games.gi.rules import Proficiency, Rules
-from core.games.gi.creation.scores import Scores
-from core.engine.ledger import Ledger
 from core.base.problems import Option
 from core.base.words import count
+from core.engine.ledger import Ledger
+from core.games.gi.creation.scores import Scores
+from core.games.gi.model import GICharacter
+from core.games.gi.rules import Proficiency, Rules
 
 PROFICIENCIES_STEP, TRAINING_STEP = "proficiencies", "training"
 PER_CENT = Unit("%", "%")

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 from core.base.explanations import Part, Value
 from core.games.gi.creation.career import Career
-from core.games.gi.model import GICondition
-from core.games.gi.rules import Rules
 from core.games.gi.creation.scores import Scores
 from core.games.gi.creation.training import Training
+from core.games.gi.model import GICondition
+from core.games.gi.rules import Rules
 
 ENDURANCE = "endurance"
 # What the GM may rule of a character, by the condition's field.

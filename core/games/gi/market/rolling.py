@@ -7,10 +7,10 @@ from itertools import count
 from typing import TypeVar
 
 from core.base.dice import Dice, chooser, derive_seed
-from core.games.gi.market.tables import Guard, Personality, Row, Scenario, Store
-from core.games.gi.rules import Rules
 from core.engine.names import USUAL_NAMES, Namer, suggest_name
 from core.engine.shop import Ware
+from core.games.gi.market.tables import Guard, Personality, Row, Scenario, Store
+from core.games.gi.rules import Rules
 
 _D100, _D4 = Dice(1, 100), Dice(1, 4)
 _MOST_IN_STOCK = 6

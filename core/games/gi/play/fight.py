@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from core.base.words import count
 from core.character.edits import with_condition
 from core.games.gi.creation.equipment import Attack
 from core.games.gi.creation.evaluation import GIEvaluation
@@ -13,7 +14,6 @@ from core.play.actions import Action, FollowUp, Odds, Outcome, Plan
 from core.play.ammunition import Armoury
 from core.play.settings import Choice, Number, Picks, Setting
 from core.play.thrower import Thrower
-from core.base.words import count
 
 INITIATIVE = "initiative"
 _KNOCKED_OUT = "Knocked out"

@@ -4,8 +4,9 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
-from core.character.model import Tone
+from core.base.words import count
 from core.character.edits import with_condition
+from core.character.model import Tone
 from core.games.gi.creation.equipment import Attack
 from core.games.gi.creation.evaluation import GIEvaluation
 from core.games.gi.model import SCATTER_DIE, GICharacter
@@ -15,7 +16,6 @@ from core.play import gear
 from core.play.actions import Action, FollowUp, Odds, Outcome, Plan
 from core.play.settings import Choice, Picks
 from core.play.thrower import Thrower
-from core.base.words import count
 
 KIND = "grenade"
 PUT_AWAY = FollowUp("Put away", "put-chart-away")

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from core.base.words import count, minus, signed
 from core.character.edits import with_condition
 from core.games.gi.creation.evaluation import GIEvaluation
+from core.games.gi.creation.vitals import ENDURANCE, endurance_health
 from core.games.gi.model import MOST_DAMAGE
 from core.games.gi.play.rolls import FIGHT, cannot_act
 from core.games.gi.rules import Gear
-from core.games.gi.creation.vitals import ENDURANCE, endurance_health
 from core.play.actions import BETWEEN, Action, FollowUp, Outcome, Plan
 from core.play.settings import Choice, Number, Picks, Setting
-from core.base.words import count, minus, signed
 
 TAKE_A_HIT = FollowUp("Take the hit…", "take-a-hit", at_once=False)
 BE_MENDED = FollowUp("Be mended", "be-mended")

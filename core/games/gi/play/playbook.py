@@ -3,19 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.character.model import Tone
-from core.character.edits import with_condition
 from core.base.explanations import BONUS, Explanation, Part, Value
+from core.character.edits import with_condition
+from core.character.model import Tone
 from core.games.gi.creation.equipment import list_magazines
 from core.games.gi.creation.evaluation import GIEvaluation
-from core.games.gi.model import INITIATIVE_DIE, MOST_DAMAGE, MOST_EXPERIENCE
-from core.games.gi.play import fight
-from core.games.gi.play import grenades
-from core.games.gi.play import harm
-from core.games.gi.play import rest
-from core.games.gi.play import talents
-from core.games.gi.play import unarmed
 from core.games.gi.creation.vitals import ENDURANCE, RULED_STATES
+from core.games.gi.model import INITIATIVE_DIE, MOST_DAMAGE, MOST_EXPERIENCE
+from core.games.gi.play import fight, grenades, harm, rest, talents, unarmed
 from core.play.actions import Action, Outcome
 from core.play.magazine import Magazine
 from core.play.playbook import Playbook, Status, Turn

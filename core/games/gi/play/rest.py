@@ -1,5 +1,6 @@
 """After the fight: its end, a new day, and experience."""
 
+from core.base.words import listed
 from core.character.edits import with_condition, with_growth
 from core.games.gi.creation.evaluation import GIEvaluation, evaluate
 from core.games.gi.model import HIGHEST_LEVEL, MOST_EXPERIENCE, GICharacter
@@ -7,7 +8,6 @@ from core.games.gi.play.harm import BE_MENDED
 from core.play.actions import BETWEEN, Action, Outcome, Plan
 from core.play.resets import END_FIGHT
 from core.play.settings import Choice, Number, Picks, Setting
-from core.base.words import listed
 
 _FIGHT_OVER = {"initiative": 0, "points_spent": 0, "scatter": None, "stunned": False}
 _USUAL_AWARD, _MOST_AWARD = 25, 999_999

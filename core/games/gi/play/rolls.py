@@ -7,6 +7,7 @@ from itertools import product
 
 from core.base.dice import MOST_DICE, Dice
 from core.base.explanations import BONUS, Explanation, Part, Value
+from core.base.words import minus, signed
 from core.games.gi.creation.career import roll_needed
 from core.games.gi.creation.equipment import read_damage
 from core.games.gi.creation.evaluation import GIEvaluation
@@ -15,7 +16,6 @@ from core.games.gi.rules import HIGHEST_SCORE, LOWEST_SCORE
 from core.play.actions import Odds, Outcome, Plan
 from core.play.settings import Choice, Number, Picks, Setting, modifier
 from core.play.thrower import Thrower
-from core.base.words import minus, signed
 
 FIGHT = "Fight"
 PERCENTILE = Dice(1, 100)

@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from core.base.explanations import Part, Value
+from core.base.words import slug
 from core.games.gi.creation.evaluation import GIEvaluation
+from core.games.gi.creation.training import PER_CENT
+from core.games.gi.creation.vitals import ENDURANCE
 from core.games.gi.model import SCORE_DICE
 from core.games.gi.play import harm, rolls
 from core.games.gi.rules import HIGHEST_SCORE, LOWEST_SCORE, Chance
-from core.games.gi.creation.training import PER_CENT
-from core.games.gi.creation.vitals import ENDURANCE
 from core.play.actions import Action, FollowUp, Outcome, Plan
 from core.play.settings import Number, Picks, modifier
 from core.play.thrower import Thrower
-from core.base.words import slug
 
 PROFICIENCIES, OTHER_ROLLS = "Proficiencies", "Talk and chance"
 DODGING, DISGUISE = "dodging", "disguise"

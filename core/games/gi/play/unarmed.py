@@ -1,7 +1,8 @@
 """Bare hands, and martial arts within the round's points."""
 
-from core.character.edits import with_condition
 from core.base.explanations import Part
+from core.base.words import count
+from core.character.edits import with_condition
 from core.games.gi.creation.evaluation import GIEvaluation
 from core.games.gi.play import rolls
 from core.games.gi.play.rolls import FIGHT, HIT, MISSED
@@ -9,7 +10,6 @@ from core.games.gi.rules import Move
 from core.play.actions import Action, FollowUp, Outcome, Plan
 from core.play.settings import Number, Picks
 from core.play.thrower import Thrower
-from core.base.words import count
 
 MARTIAL_ARTS = "Martial arts"
 NEXT_ROUND = FollowUp("Next round", "next-round")

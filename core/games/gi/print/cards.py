@@ -4,8 +4,7 @@ from core.games.gi.creation.equipment import Attack, list_magazines
 from core.games.gi.creation.evaluation import GIEvaluation
 from core.games.gi.rules import Rules
 from core.play.magazine import Rounds
-from core.sheet import blocks
-from core.sheet import fonts
+from core.sheet import blocks, fonts
 from core.sheet.blocks import Cell, Field
 from core.sheet.cards import (
     STRONG,

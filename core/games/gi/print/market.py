@@ -1,16 +1,15 @@
 """The black market on paper: a price list for the players, and a key for the GM."""
 
-from core.sheet.handouts import BOTH, GM, PLAYERS
+from core.base.words import count, one_line
 from core.games.gi.market.rolling import Market, Offer, Stall
 from core.games.gi.rules import DOLLARS
-from core.sheet import blocks
-from core.sheet import fonts
+from core.sheet import blocks, fonts
 from core.sheet.blocks import Cell, Field
-from core.sheet.fonts import Font
 from core.sheet.cards import joined, rules_block, two_columns
+from core.sheet.fonts import Font
+from core.sheet.handouts import BOTH, GM, PLAYERS
 from core.sheet.layout import Band, Block, Row, Style
 from core.sheet.pen import Pen
-from core.base.words import count, one_line
 
 _PLACE, _MOOD = Font(12.5, bold=True), Font(10.5, grey=fonts.GREY)
 _SIGN, _NUMBER = Font(11.5, bold=True), Font(15, bold=True)

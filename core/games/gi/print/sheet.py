@@ -3,16 +3,14 @@
 from dataclasses import replace
 
 from core.base.explanations import Value
+from core.base.words import one_line
 from core.games.gi.creation.equipment import Attack, list_magazines
 from core.games.gi.creation.evaluation import GIEvaluation
 from core.play.magazine import Rounds
-from core.sheet import blocks
-from core.sheet import fonts
-from core.sheet import sections
+from core.sheet import blocks, fonts, sections
 from core.sheet.blocks import Cell, Field
 from core.sheet.fonts import Font
 from core.sheet.layout import Band, Block, Column, Row, Style
-from core.base.words import one_line
 
 _SCORE, _DETAIL = Font(16, bold=True), Font(8.5)
 _MOST_HEALTH_BOXES = 45

@@ -4,10 +4,10 @@ import random
 from collections import Counter
 
 from core.base.choosing import pick
-from core.games.lfod.creation.evaluation import LfodEvaluation
-from core.games.lfod.model import LfodCharacter
-from core.games.lfod.creation.skills import COOLNESS, UNTRAINED, DiceLine
 from core.base.model import revise
+from core.games.lfod.creation.evaluation import LfodEvaluation
+from core.games.lfod.creation.skills import COOLNESS, UNTRAINED, DiceLine
+from core.games.lfod.model import LfodCharacter
 
 _COOLNESS_WEIGHT = 3
 # How much more a role's liking weighs than a template's.

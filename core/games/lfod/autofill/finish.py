@@ -3,21 +3,21 @@
 import random
 from collections.abc import Mapping
 
-from core.character import edits
 from core.base.choosing import pick, ranked
 from core.base.dice import chooser
+from core.base.model import revise
+from core.base.problems import Option
+from core.character import edits
+from core.engine.ledger import Ledger
+from core.games.lfod.autofill.dice import spend_dice
+from core.games.lfod.autofill.outfit import outfit
 from core.games.lfod.creation import edits as lfod_edits
 from core.games.lfod.creation.aptitudes import Aptitudes, evaluate_aptitudes, unmet
 from core.games.lfod.creation.background import evaluate_background
 from core.games.lfod.creation.evaluation import evaluate
-from core.games.lfod.autofill.dice import spend_dice
-from core.games.lfod.model import LfodCharacter, aptitude_key
-from core.games.lfod.autofill.outfit import outfit
-from core.games.lfod.rules import Rules, Template
 from core.games.lfod.creation.skills import template_trades
-from core.engine.ledger import Ledger
-from core.base.model import revise
-from core.base.problems import Option
+from core.games.lfod.model import LfodCharacter, aptitude_key
+from core.games.lfod.rules import Rules, Template
 
 # A GM's adjustment can put a grade out of any roll's reach, so rerolling has to end somewhere.
 _MOST_REROLLS = 60

@@ -2,10 +2,10 @@
 
 import random
 
+from core.engine.shopper import Shopper
 from core.games.lfod.creation.equipment import is_weapon
 from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.model import LfodCharacter
-from core.engine.shopper import Shopper
 
 _QUALIFIED = 3
 # Credits kept back from the main weapon for ammunition and the bare essentials.

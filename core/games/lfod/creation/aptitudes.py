@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from core.base.explanations import DICE, Part, Unit, Value
+from core.base.words import listed
+from core.engine.ledger import Ledger
 from core.games.lfod.model import APTITUDE_DIE, aptitude_key
 from core.games.lfod.rules import Grade, Rules
-from core.engine.ledger import Ledger
-from core.base.words import listed
 
 STEP = "aptitudes"
 MOST_HOOAH = 99

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from core.base.explanations import Explanation
+from core.base.problems import Option
+from core.base.words import listed
+from core.engine.ledger import Ledger
 from core.games.lfod.creation.aptitudes import Aptitudes, describe_needs, unmet
 from core.games.lfod.model import LfodCharacter
 from core.games.lfod.rules import Attitude, Rules, Temperament, Template
-from core.engine.ledger import Ledger
-from core.base.problems import Option
-from core.base.words import listed
 
 TEMPLATE_STEP = "template"
 OUTLOOK_STEP = "outlook"

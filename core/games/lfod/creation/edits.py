@@ -1,11 +1,11 @@
 """Changes to a Live Free or Die character. Each returns a new character."""
 
-from core.character import edits
-from core.games.lfod.model import APTITUDE_DIE, LfodCharacter, aptitude_key, skill_key
-from core.games.lfod.rules import Rules
-from core.games.lfod.creation.skills import COOLNESS, DiceLine
 from core.base.model import revise, without
 from core.base.words import new_name, one_line, same_name
+from core.character import edits
+from core.games.lfod.creation.skills import COOLNESS, DiceLine
+from core.games.lfod.model import APTITUDE_DIE, LfodCharacter, aptitude_key, skill_key
+from core.games.lfod.rules import Rules
 
 
 def unrolled(character: LfodCharacter, rules: Rules) -> list[str]:

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from core.base.explanations import DICE, KILOGRAMS, Part, Value
+from core.base.words import count
+from core.engine.kit import Kit, Owned, tally_kit
+from core.engine.ledger import Ledger
 from core.games.lfod.creation.aptitudes import Aptitudes
 from core.games.lfod.creation.background import Background
 from core.games.lfod.creation.odds import Pool
-from core.games.lfod.rules import CREDITS, Rules, Weapon
 from core.games.lfod.creation.skills import UNTRAINED, DiceLine, Training
-from core.engine.kit import Kit, Owned, tally_kit
-from core.engine.ledger import Ledger
+from core.games.lfod.rules import CREDITS, Rules, Weapon
 from core.play.magazine import Magazine
-from core.base.words import count
 
 _LOADS_IN_A_LEVEL = 3
 

@@ -3,8 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from core.engine.evaluation import Evaluation, close_ledger
 from core.base.explanations import Value
+from core.base.words import count
+from core.engine.evaluation import Evaluation, close_ledger
+from core.engine.ledger import Ledger
 from core.games.lfod.creation.aptitudes import Aptitudes, evaluate_aptitudes, evaluate_hooah
 from core.games.lfod.creation.background import Background, evaluate_background
 from core.games.lfod.creation.equipment import (
@@ -15,12 +17,10 @@ from core.games.lfod.creation.equipment import (
     evaluate_kit,
     list_attacks,
 )
-from core.games.lfod.model import LfodCharacter
 from core.games.lfod.creation.odds import Pool
-from core.games.lfod.rules import Rules
 from core.games.lfod.creation.skills import UNTRAINED, DiceLine, Training, evaluate_training
-from core.engine.ledger import Ledger
-from core.base.words import count
+from core.games.lfod.model import LfodCharacter
+from core.games.lfod.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def evaluate(character: LfodCharacter, rules: Rules) -> LfodEvaluation:
     ]
     key_values = (hooah, *coolness, *([] if character.by_hand else [credits]), kit.load, *fighting)
     return LfodEvaluation(
-        findings=close_ledger(ledger, rules.switches),
+        findings=close_ledger(ledger, rules),
         kit=kit,
         load_name=load.name,
         summaries={

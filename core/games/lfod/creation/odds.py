@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from core.base.dice import chance_of_at_least, chance_of_exactly, percent
 from core.base.explanations import DICE, Explanation
-from core.games.lfod.rules import Difficulty, Grade
 from core.base.words import count
+from core.games.lfod.rules import Difficulty, Grade
 
 
 @dataclass(frozen=True)

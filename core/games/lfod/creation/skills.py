@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from core.base.explanations import DICE, Part, Value
+from core.base.words import count, listed, one_line
+from core.engine.ledger import Ledger
 from core.games.lfod.creation.background import Background
 from core.games.lfod.model import LfodCharacter, skill_key
 from core.games.lfod.rules import Rules, Skill, Template
-from core.engine.ledger import Ledger
-from core.base.words import count, listed, one_line
 
 STEP = "skills"
 UNTRAINED = 1

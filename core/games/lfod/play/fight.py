@@ -5,10 +5,10 @@ from dataclasses import replace
 from core.base.explanations import Part
 from core.games.lfod.creation.equipment import Attack
 from core.games.lfod.creation.evaluation import LfodEvaluation
+from core.games.lfod.creation.skills import UNTRAINED
 from core.games.lfod.play.pool import SkillRoll
 from core.games.lfod.play.tasks import Contest, opposed, opposition
 from core.games.lfod.rules import FIRE_MODES
-from core.games.lfod.creation.skills import UNTRAINED
 from core.play.actions import Action, FollowUp, Outcome, Plan
 from core.play.ammunition import Armoury
 from core.play.settings import Choice, Picks, Setting

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from core.character.model import Tone
-from core.character.edits import with_condition
 from core.base.explanations import Part
+from core.base.words import count
+from core.character.edits import with_condition
+from core.character.model import Tone
 from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.model import LfodCharacter
 from core.games.lfod.play.fight import FIGHT, TAKE_A_HIT
@@ -15,7 +16,6 @@ from core.play.actions import Action, FollowUp, Odds, Outcome, Plan
 from core.play.settings import Choice, Number, Picks
 from core.play.thrower import Thrower
 from core.play.tracks import Rung
-from core.base.words import count
 
 # Mildest first.
 WOUNDS = {

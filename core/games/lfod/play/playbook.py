@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.character.edits import with_condition
 from core.base.explanations import Explanation, Part, Unit, Value
+from core.character.edits import with_condition
 from core.games.lfod.creation.evaluation import LfodEvaluation
-from core.games.lfod.play import fight
-from core.games.lfod.play import harm
-from core.games.lfod.play import rest
-from core.games.lfod.play import skill_use
-from core.games.lfod.play.pool import PREPAREDNESS, SkillRoll, hooah_left
 from core.games.lfod.creation.skills import DiceLine
+from core.games.lfod.play import fight, harm, rest, skill_use
+from core.games.lfod.play.pool import PREPAREDNESS, SkillRoll, hooah_left
 from core.play.actions import Action, Outcome
 from core.play.magazine import Magazine
 from core.play.playbook import Playbook, Status, Turn

@@ -6,16 +6,16 @@ from fractions import Fraction
 from typing import Literal
 
 from core.base.dice import Dice, chance_of_exactly
-from core.character.edits import with_condition
 from core.base.explanations import DICE, Part, Value
+from core.base.words import count
+from core.character.edits import with_condition
 from core.games.lfod.creation.equipment import HEAVY, LIGHT
 from core.games.lfod.creation.evaluation import LfodEvaluation
+from core.games.lfod.creation.skills import DiceLine
 from core.games.lfod.model import LfodCharacter
 from core.games.lfod.rules import Grade
-from core.games.lfod.creation.skills import DiceLine
 from core.play.settings import Choice, Picks, Setting, modifier
 from core.play.thrower import Thrower
-from core.base.words import count
 
 # A reaction, such as Toughness, is no action: it can be rolled by someone who cannot act.
 Use = Literal["task", "attack", "defence", "reaction"]

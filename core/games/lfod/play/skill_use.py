@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
+from core.base.words import count
 from core.character.edits import with_condition
 from core.games.lfod.creation.evaluation import LfodEvaluation
+from core.games.lfod.creation.skills import UNTRAINED, DiceLine
 from core.games.lfod.play.fight import dodge_action
 from core.games.lfod.play.pool import PREPAREDNESS, SkillRoll, Use
 from core.games.lfod.play.tasks import Contest, difficulty_choice, opposed, opposition, task
-from core.games.lfod.creation.skills import UNTRAINED, DiceLine
 from core.play import gear
 from core.play.actions import Action, Outcome, Plan
 from core.play.settings import Choice, Picks
-from core.base.words import count
 
 SKILLS = "Skills"
 _OFFENSIVE = ("small-arms", "heavy-weapons", "sniping", "combatives")

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from core.character.model import Tone
 from core.base.explanations import Part
+from core.base.words import count
+from core.character.model import Tone
 from core.games.lfod.play.pool import Hand, SkillRoll, spread, throw_gos
 from core.games.lfod.rules import Difficulty, Result, Rules
 from core.play.actions import Odds, Outcome, Plan
 from core.play.settings import Choice, Number, Picks, Setting
 from core.play.thrower import Thrower
-from core.base.words import count
 
 STANDARD = "standard"
 _MOST_OPPOSING = 20

@@ -1,14 +1,19 @@
 """This game's cards and its page of rules."""
 
 from core.base.dice import percent
-from core.games.lfod.creation.equipment import COMBAT, Attack, combat_dice, describe_loads, is_weapon
+from core.games.lfod.creation.equipment import (
+    COMBAT,
+    Attack,
+    combat_dice,
+    describe_loads,
+    is_weapon,
+)
 from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.creation.odds import Pool
-from core.games.lfod.rules import Rules
 from core.games.lfod.creation.skills import UNTRAINED
+from core.games.lfod.rules import Rules
 from core.play.magazine import Rounds
-from core.sheet import blocks
-from core.sheet import fonts
+from core.sheet import blocks, fonts
 from core.sheet.blocks import Cell, Field
 from core.sheet.cards import (
     STRONG,

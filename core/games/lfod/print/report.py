@@ -3,9 +3,8 @@
 from typing import Any
 
 from core.games.lfod.creation.evaluation import LfodEvaluation
-from core.games.lfod.rules import Rules
 from core.games.lfod.creation.skills import UNTRAINED, DiceLine
-from core.engine.tables import list_tables
+from core.games.lfod.rules import Rules
 
 _TABLES = (
     "aptitudes",
@@ -67,4 +66,4 @@ def stat_block(now: LfodEvaluation) -> list[tuple[str, str]]:
 
 
 def tables(rules: Rules) -> dict[str, Any]:
-    return list_tables(rules, _TABLES)
+    return rules.listing(*_TABLES)

@@ -2,17 +2,15 @@
 
 from core.base.dice import percent
 from core.base.explanations import KILOGRAMS
+from core.base.words import one_line
 from core.games.lfod.creation.equipment import Attack, describe_loads, is_weapon
 from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.creation.skills import UNTRAINED, DiceLine
 from core.play.magazine import Rounds
-from core.sheet import blocks
-from core.sheet import fonts
-from core.sheet import sections
+from core.sheet import blocks, fonts, sections
 from core.sheet.blocks import Cell, Field
 from core.sheet.fonts import Font
 from core.sheet.layout import Band, Block, Column, Row, Style
-from core.base.words import one_line
 
 _GRADE = Font(12, bold=True)
 _DETAIL = Font(8.5)

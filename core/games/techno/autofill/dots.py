@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterable
 
 from core.base.choosing import pick
+from core.base.model import revise
+from core.engine.ledger import Ledger
 from core.games.techno.creation import edits
 from core.games.techno.creation.dots import Allotment, Budgets, evaluate_dots
 from core.games.techno.creation.evaluation import evaluate
+from core.games.techno.creation.weapons import COMBAT
 from core.games.techno.model import BACKGROUND, HEAD, SKILL, TechnoCharacter
 from core.games.techno.rules import TOP, Rules, TechnoRole
-from core.games.techno.creation.weapons import COMBAT
-from core.engine.ledger import Ledger
-from core.base.model import revise
 
 _CASH = "cash"
 # How much likelier a dot is in a skill that the role likes, or in one that has been begun.

@@ -3,14 +3,14 @@
 import random
 
 from core.base.dice import chooser
-from core.games.techno.creation.evaluation import TechnoEvaluation, evaluate
-from core.games.techno.autofill.dots import give_heads, spend_dots
-from core.games.techno.model import TechnoCharacter
-from core.games.techno.autofill.outfit import outfit
-from core.games.techno.rules import Rules, TechnoRole
 from core.base.model import LONGEST_LABEL, revise
-from core.engine.names import USUAL_NAMES, suggest_name
 from core.base.words import same_name
+from core.engine.names import USUAL_NAMES, suggest_name
+from core.games.techno.autofill.dots import give_heads, spend_dots
+from core.games.techno.autofill.outfit import outfit
+from core.games.techno.creation.evaluation import TechnoEvaluation, evaluate
+from core.games.techno.model import TechnoCharacter
+from core.games.techno.rules import Rules, TechnoRole
 
 
 def finish(character: TechnoCharacter, rules: Rules) -> TechnoCharacter:

@@ -3,10 +3,10 @@
 import random
 
 from core.base.choosing import ranked
+from core.engine.shopper import Shopper
 from core.games.techno.creation.evaluation import TechnoEvaluation
 from core.games.techno.model import TechnoCharacter
 from core.games.techno.rules import TechnoRole
-from core.engine.shopper import Shopper
 
 _LEAST_ESSENCE = 20
 _MAGAZINES = 3

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from core.base.explanations import Part, Value
+from core.base.words import count, one_line
+from core.engine.ledger import BY_HAND, Ledger
+from core.engine.tables import source_of
 from core.games.techno.model import BACKGROUND, HEAD, SKILL, TechnoCharacter
 from core.games.techno.rules import DOTS, TOP, Prices, Rules
-from core.engine.ledger import BY_HAND, Ledger
-from core.engine.tables import load_rules, source_of
-from core.base.words import count, one_line
 
 DOTS_STEP, BACKGROUNDS_STEP = "dots", "backgrounds"
 PAST_EXPERIENCE = "Experience before play"
@@ -110,7 +110,7 @@ def evaluate_dots(ledger: Ledger, character: TechnoCharacter, rules: Rules) -> A
         )
 
     for_heads, for_skills = creation.head_dots, creation.skill_dots
-    usual = load_rules("techno", Rules).creation
+    usual = Rules.standard().creation
     head_pool = pool(
         "head-dots", "Dots for heads", for_heads, source_of(for_heads, usual.head_dots)
     )

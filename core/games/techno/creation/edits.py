@@ -1,11 +1,11 @@
 """Changes to a Techno-Death character. Each returns a new character."""
 
 from core.base.errors import MusterError
+from core.base.model import build, revise, without
+from core.base.words import new_name
 from core.games.techno.creation.dots import Line
 from core.games.techno.model import HEAD, OwnSkill, TechnoCharacter
 from core.games.techno.rules import TOP, Rules
-from core.base.model import build, revise, without
-from core.base.words import new_name
 
 
 def place(character: TechnoCharacter, kind: str, key: str, dots: int) -> TechnoCharacter:

@@ -5,15 +5,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from core.engine.evaluation import Evaluation, close_ledger
 from core.base.explanations import Part, Value
-from core.games.techno.creation.dots import BACKGROUNDS_STEP, DOTS_STEP, Allotment, Line, evaluate_dots
-from core.games.techno.model import TechnoCharacter
-from core.games.techno.rules import DOLLARS, Hardware, HealthLevel, Rules
+from core.base.words import count, one_line
+from core.engine.evaluation import Evaluation, close_ledger
 from core.engine.kit import Kit, Owned, tally_kit
 from core.engine.ledger import Ledger
 from core.engine.shop import GEAR_STEP
-from core.base.words import count, one_line
+from core.games.techno.creation.dots import (
+    BACKGROUNDS_STEP,
+    DOTS_STEP,
+    Allotment,
+    Line,
+    evaluate_dots,
+)
+from core.games.techno.model import TechnoCharacter
+from core.games.techno.rules import DOLLARS, Hardware, HealthLevel, Rules
 
 CONCEPT_STEP = "concept"
 SELF = {"concept": "Concept", "truth": "Truth", "face": "Face"}
@@ -132,7 +138,7 @@ def evaluate(character: TechnoCharacter, rules: Rules) -> TechnoEvaluation:
     key_values = tuple(filter(None, [health, essence, kit.left, budgets.free if budgets else None]))
     skill_dots = sum(line.built for line in dots.skills.values())
     return TechnoEvaluation(
-        findings=close_ledger(ledger, rules.switches),
+        findings=close_ledger(ledger, rules),
         kit=kit,
         load_name="Essence left",
         summaries={

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from core.engine.kit import Owned
 from core.games.techno.creation.dots import Line
 from core.games.techno.creation.evaluation import TechnoEvaluation
 from core.games.techno.rules import Hardware
-from core.engine.kit import Owned
 from core.play.magazine import Magazine
 
 COMBAT = "combat"

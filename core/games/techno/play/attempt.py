@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 
 from core.base.dice import Dice, percent
-from core.character.edits import with_condition
 from core.base.explanations import Explanation, Part, Value
+from core.base.model import without
+from core.base.words import count
+from core.character.edits import with_condition
 from core.games.techno.creation.dots import Line
 from core.games.techno.creation.evaluation import TechnoEvaluation
 from core.games.techno.model import TechnoCharacter
@@ -21,11 +23,9 @@ from core.games.techno.play.trial import (
     successes_needed,
 )
 from core.games.techno.rules import TOP, UNCONSCIOUS
-from core.base.model import without
 from core.play.actions import Action, FollowUp, Odds, Outcome, Plan
 from core.play.settings import Choice, Number, Picks, Setting, Words
 from core.play.thrower import Thrower
-from core.base.words import count
 
 D6 = Dice(1, 6)
 RETEST = "retest"

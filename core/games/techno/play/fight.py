@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from core.character.model import Tone
 from core.character.edits import with_condition
+from core.character.model import Tone
 from core.games.techno.creation.dots import Line
 from core.games.techno.creation.evaluation import TechnoEvaluation
+from core.games.techno.creation.weapons import Weapon, best_first, weapons
 from core.games.techno.play.attempt import (
     ATTACK,
     HOW_TO_TEST,
@@ -21,7 +22,6 @@ from core.games.techno.play.attempt import (
 from core.games.techno.play.harm import FIGHT, GET_UP, TAKE_A_HIT
 from core.games.techno.play.trial import CHALLENGE, LOST, SUCCESS, Side, challenge
 from core.games.techno.rules import UNCONSCIOUS
-from core.games.techno.creation.weapons import Weapon, best_first, weapons
 from core.play import gear
 from core.play.actions import Action, FollowUp, Outcome, Plan
 from core.play.ammunition import Armoury

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import cast
 
-from core.character.model import Tone
 from core.base.dice import Dice
-from core.character.edits import with_condition, with_growth
 from core.base.explanations import Part, Value
+from core.base.words import count
+from core.character.edits import with_condition, with_growth
+from core.character.model import Tone
 from core.games.techno.creation.evaluation import TechnoEvaluation
 from core.games.techno.model import MOST_INJURIES, TechnoCharacter
 from core.games.techno.play.trial import retest_cost, successes_needed
@@ -14,7 +15,6 @@ from core.games.techno.rules import BADLY_HURT, HURT, NEAR_DEATH, UNCONSCIOUS
 from core.play.actions import BETWEEN, Action, FollowUp, Outcome, Plan
 from core.play.settings import Choice, Number, Picks, Setting
 from core.play.thrower import Thrower
-from core.base.words import count
 
 FIGHT = "Fight"
 TAKE_A_HIT = "take-a-hit"

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from core.base.words import count
 from core.character.edits import with_condition
 from core.games.techno.creation.evaluation import TechnoEvaluation, essence_cost
 from core.games.techno.model import MOST_COUNTED
@@ -12,7 +13,6 @@ from core.play import gear
 from core.play.actions import Action, Outcome, Plan
 from core.play.settings import Choice, Number, Picks, Setting
 from core.play.thrower import Thrower
-from core.base.words import count
 
 _USES = {"own": "Mine, on me", "theirs": "Another's", "given": "On another"}
 # The state that a patch ends, and the one that it starts where there is none to end.

@@ -4,17 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from core.character.edits import with_growth
 from core.base.explanations import PLAIN, Explanation, Part, Value
+from core.character.edits import with_growth
 from core.games.techno.creation import weapons
 from core.games.techno.creation.dots import Line
 from core.games.techno.creation.evaluation import STATES, TechnoEvaluation
 from core.games.techno.model import MOST_COUNTED
-from core.games.techno.play import attempt
-from core.games.techno.play import fight
-from core.games.techno.play import harm
-from core.games.techno.play import patches
-from core.games.techno.play import rest
+from core.games.techno.play import attempt, fight, harm, patches, rest
 from core.games.techno.rules import UNCONSCIOUS
 from core.play.actions import Action, Outcome
 from core.play.magazine import Magazine

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from core.base.model import without
+from core.base.words import count
 from core.character.edits import with_condition, with_growth
 from core.games.techno.creation.dots import Line
 from core.games.techno.creation.evaluation import TechnoEvaluation
@@ -9,12 +11,10 @@ from core.games.techno.model import MOST_COUNTED, SKILL, TechnoCharacter
 from core.games.techno.play.attempt import with_spent
 from core.games.techno.play.harm import lose_health
 from core.games.techno.rules import TOP
-from core.base.model import without
 from core.play import gear
 from core.play.actions import BETWEEN, Action, FollowUp, Outcome, Plan
 from core.play.settings import Choice, Number, Picks, Setting
 from core.play.thrower import Thrower
-from core.base.words import count
 
 BUY_A_DOT = FollowUp("Buy a dot…", "buy-dot", at_once=False)
 _EXPERIENCE = "Experience"

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from core.engine.kit import Owned
 from core.games.techno.creation.evaluation import SELF, TechnoEvaluation
-from core.games.techno.rules import CYBERWARE, TOP, Rules
+from core.games.techno.creation.weapons import damage_of
 from core.games.techno.print.sheet import (
     TEST_RULE,
     describe_item,
@@ -11,12 +12,9 @@ from core.games.techno.print.sheet import (
     retest_rule,
     without_ammunition,
 )
-from core.games.techno.creation.weapons import damage_of
-from core.engine.kit import Owned
-from core.sheet import blocks
-from core.sheet import fonts
+from core.games.techno.rules import CYBERWARE, TOP, Rules
+from core.sheet import blocks, fonts
 from core.sheet.blocks import Cell, Field
-from core.sheet.fonts import Font
 from core.sheet.cards import (
     STRONG,
     TEXT,
@@ -33,6 +31,7 @@ from core.sheet.cards import (
     two_columns,
     weapon_name,
 )
+from core.sheet.fonts import Font
 from core.sheet.layout import Band, Block, Row, Style
 
 _WEAPON_FIELDS = (Field("Weapon", 86), Field("Damage", 36), Field("Use"))

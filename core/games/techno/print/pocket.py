@@ -9,8 +9,7 @@ from core.games.techno.print.sheet import (
     people_lines,
     retest_rule,
 )
-from core.sheet import blocks
-from core.sheet import fonts
+from core.sheet import blocks, fonts
 from core.sheet.blocks import Field
 from core.sheet.fonts import Font
 from core.sheet.layout import Band, Block, Page, Row, Style, paginate

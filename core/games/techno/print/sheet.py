@@ -2,19 +2,17 @@
 
 from dataclasses import replace
 
+from core.base.words import one_line
+from core.engine.kit import Owned
 from core.games.techno.creation.dots import Line
 from core.games.techno.creation.evaluation import SELF, TechnoEvaluation, essence_cost
-from core.games.techno.rules import TOP, Patch
 from core.games.techno.creation.weapons import magazines
-from core.engine.kit import Owned
+from core.games.techno.rules import TOP, Patch
 from core.play.magazine import Magazine, Rounds
-from core.sheet import blocks
-from core.sheet import fonts
-from core.sheet import sections
+from core.sheet import blocks, fonts, sections
 from core.sheet.blocks import Cell, Field
 from core.sheet.fonts import Font
 from core.sheet.layout import Band, Block, Column, Row, Style
-from core.base.words import one_line
 
 TEST_RULE = "d6: 1–2 success, 3–4 challenge, 5–6 miss"
 _COLUMNS = (("physical", "technical"), ("combat", "social"), ("mental",))

@@ -4,13 +4,13 @@ import random
 from collections.abc import Callable, Iterable, Mapping
 
 from core.base.choosing import pick
+from core.base.model import revise
 from core.games.twilight.autofill.casting import Casting
 from core.games.twilight.creation.entries import Career
-from core.games.twilight.model import TwilightCharacter
-from core.games.twilight.rules import Rules
 from core.games.twilight.creation.standing import parse_needs
 from core.games.twilight.creation.term import Lived
-from core.base.model import revise
+from core.games.twilight.model import TwilightCharacter
+from core.games.twilight.rules import Rules
 
 # The chance of moving on to a related career, and of starting over in another.
 _MOVE_ON, _START_OVER = 0.16, 0.1

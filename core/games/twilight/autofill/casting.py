@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from core.games.twilight.creation.entries import NpcRole, Quality
+from core.games.twilight.creation.term import Lived
 from core.games.twilight.model import TwilightCharacter
 from core.games.twilight.rules import TOP, Rules
-from core.games.twilight.creation.term import Lived
 
 _USUAL_RANK = 2
 

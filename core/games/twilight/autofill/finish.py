@@ -2,13 +2,17 @@
 
 import random
 
-from core.character import edits
 from core.base.dice import chooser
-from core.games.twilight.creation.evaluation import TwilightEvaluation, evaluate, evaluate_life
+from core.base.model import revise
+from core.base.problems import Severity
+from core.character import edits
+from core.engine.ledger import Ledger
 from core.games.twilight.autofill.career import plan_the_way
 from core.games.twilight.autofill.life import Biographer
+from core.games.twilight.autofill.outfit import outfit
 from core.games.twilight.autofill.rolls import roll_until
 from core.games.twilight.autofill.youth import fill_attributes, fill_background, fill_origin
+from core.games.twilight.creation.evaluation import TwilightEvaluation, evaluate, evaluate_life
 from core.games.twilight.model import (
     RADS_ADDRESS,
     RADS_DICE,
@@ -17,11 +21,7 @@ from core.games.twilight.model import (
     TwilightCharacter,
     attribute_key,
 )
-from core.games.twilight.autofill.outfit import outfit
 from core.games.twilight.rules import Rules
-from core.engine.ledger import Ledger
-from core.base.model import revise
-from core.base.problems import Severity
 
 _ATTEMPTS = 12
 _LAST_TERM = "last-term"

@@ -4,20 +4,20 @@ import random
 from collections.abc import Sequence
 from functools import partial
 
+from core.base.model import revise
 from core.character.model import Roll
-from core.games.twilight.autofill.casting import casting_of
-from core.games.twilight.creation.checks import Check
-from core.games.twilight.creation.evaluation import evaluate_life
+from core.engine.ledger import Ledger
 from core.games.twilight.autofill.career import pick_career
+from core.games.twilight.autofill.casting import casting_of
 from core.games.twilight.autofill.points import Spender
 from core.games.twilight.autofill.rolls import roll_until
+from core.games.twilight.creation.checks import Check
+from core.games.twilight.creation.evaluation import evaluate_life
 from core.games.twilight.creation.life import Course, Next
-from core.games.twilight.model import D12, MOST_TERMS, Term, TwilightCharacter, new_term_id
-from core.games.twilight.rules import Rules
 from core.games.twilight.creation.term import Lived
 from core.games.twilight.creation.youth import evaluate_youth
-from core.engine.ledger import Ledger
-from core.base.model import revise
+from core.games.twilight.model import D12, MOST_TERMS, Term, TwilightCharacter, new_term_id
+from core.games.twilight.rules import Rules
 
 _TAKES_WAR_TERM = 0.7
 

@@ -3,14 +3,14 @@
 import random
 from collections.abc import Sequence
 
+from core.base.model import revise
 from core.character.model import Item
+from core.engine.ledger import Ledger
+from core.engine.shopper import Shopper
 from core.games.twilight.creation.entries import NpcRole
 from core.games.twilight.creation.equipment import evaluate_kit, free_issue, is_personal_weapon
 from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.model import TwilightCharacter
-from core.engine.ledger import Ledger
-from core.base.model import revise
-from core.engine.shopper import Shopper
 
 _SKILLED = 3
 _SIDEARM_MAGAZINES, _HEAVY_LOADS, _IRREGULAR_MAGAZINES = 2, 3, 3

@@ -4,8 +4,11 @@ import random
 from collections.abc import Iterable, Mapping, Sequence
 
 from core.base.choosing import pick
+from core.base.model import revise
 from core.games.twilight.autofill.casting import casting_of
 from core.games.twilight.creation.entries import Career
+from core.games.twilight.creation.standing import Need, Standing, entry_needs, parse_needs
+from core.games.twilight.creation.term import Lived
 from core.games.twilight.model import (
     Term,
     TwilightCharacter,
@@ -13,9 +16,6 @@ from core.games.twilight.model import (
     attribute_of,
 )
 from core.games.twilight.rules import LANGUAGE, TOP, Rules, language_id, language_of
-from core.games.twilight.creation.standing import Need, Standing, entry_needs, parse_needs
-from core.games.twilight.creation.term import Lived
-from core.base.model import revise
 
 _ATTRIBUTE_APPEAL, _PAST_USUAL_APPEAL = 6, 0.02
 

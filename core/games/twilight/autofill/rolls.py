@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from core.character.model import Character, Roll
 from core.base.dice import Dice
+from core.character.model import Character, Roll
 
 _MOST_REROLLS = 150
 

@@ -4,12 +4,17 @@ import random
 from collections.abc import Mapping
 from itertools import permutations
 
-from core.character import edits
 from core.base.choosing import pick, ranked
-from core.games.twilight.creation import edits as life_edits
+from core.base.model import revise
+from core.base.problems import Severity
+from core.character import edits
+from core.engine.names import SEXES, likely_sex, likeness
 from core.games.twilight.autofill.casting import casting_of
-from core.games.twilight.creation.evaluation import evaluate_life
 from core.games.twilight.autofill.points import needs_of
+from core.games.twilight.creation import edits as life_edits
+from core.games.twilight.creation.evaluation import evaluate_life
+from core.games.twilight.creation.standing import Need, parse_needs
+from core.games.twilight.creation.youth import AttributeSet, attribute_set, background_closed
 from core.games.twilight.model import (
     ATTRIBUTE_DICE,
     TwilightCharacter,
@@ -17,11 +22,6 @@ from core.games.twilight.model import (
     attribute_key,
 )
 from core.games.twilight.rules import TOP, Rules, language_id
-from core.games.twilight.creation.standing import Need, parse_needs
-from core.games.twilight.creation.youth import AttributeSet, attribute_set, background_closed
-from core.base.model import revise
-from core.engine.names import SEXES, likely_sex, likeness
-from core.base.problems import Severity
 
 _MOST_SETS, _MOST_FRESH_SETS = 200, 9
 

@@ -1,9 +1,9 @@
 """Adds a term like the last."""
 
 from core.base.dice import chooser
+from core.games.twilight.autofill.points import Spender
 from core.games.twilight.creation import edits as life_edits
 from core.games.twilight.creation.evaluation import evaluate_life
-from core.games.twilight.autofill.points import Spender
 from core.games.twilight.creation.life import Next
 from core.games.twilight.model import MOST_TERMS, TwilightCharacter, new_term_id
 from core.games.twilight.rules import Rules

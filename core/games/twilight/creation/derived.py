@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from core.base.explanations import METRES, Part, Unit, Value
+from core.engine.ledger import Ledger
 from core.games.twilight.creation.entries import Career
 from core.games.twilight.rules import Rules
-from core.engine.ledger import Ledger
 
 KG = Unit("kg", "kg")
 AIMED_SKILLS = ("pistol", "rifle", "heavy-weapons", "thrown-weapon")

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
+from core.base.errors import MusterError
+from core.base.model import LONGEST_LABEL, revise, without
+from core.base.words import capitalised, one_line
 from core.character import edits
 from core.character.model import Item
-from core.base.errors import MusterError
 from core.games.twilight.creation.equipment import free_issue
 from core.games.twilight.creation.evaluation import evaluate_life
+from core.games.twilight.creation.term import Lived
 from core.games.twilight.model import (
     ATTRIBUTE_DICE,
     D12,
@@ -19,9 +22,6 @@ from core.games.twilight.model import (
     term_id_of,
 )
 from core.games.twilight.rules import Rules, language_id, language_of
-from core.games.twilight.creation.term import Lived
-from core.base.model import LONGEST_LABEL, revise, without
-from core.base.words import capitalised, one_line
 
 
 def assign(character: TwilightCharacter, attribute: str, place: int) -> TwilightCharacter:

@@ -3,9 +3,9 @@
 from pydantic import Field
 
 from core.base.model import Frozen, Table
+from core.base.words import count, whole_number
 from core.engine.roles import Role
 from core.engine.shop import Ware
-from core.base.words import count, whole_number
 
 _AUTOMATIC_FROM = 3
 

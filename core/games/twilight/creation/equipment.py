@@ -1,14 +1,14 @@
 """Pay, the issued kit, and weight against load."""
 
 from core.base.explanations import Part, Value
+from core.base.problems import Option
+from core.engine.kit import Kit, Owned, tally_kit
+from core.engine.ledger import Ledger
+from core.engine.shop import GEAR_STEP
 from core.games.twilight.creation.entries import Weapon
 from core.games.twilight.creation.life import Life
 from core.games.twilight.model import TwilightCharacter
 from core.games.twilight.rules import DOLLARS, Rules
-from core.engine.kit import Kit, Owned, tally_kit
-from core.engine.ledger import Ledger
-from core.base.problems import Option
-from core.engine.shop import GEAR_STEP
 
 _PERSONAL_WEAPON_SKILLS = ("pistol", "rifle")
 

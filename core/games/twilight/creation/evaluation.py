@@ -3,13 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from core.engine.evaluation import Evaluation, close_ledger
 from core.base.explanations import Part, Unit, Value
+from core.base.words import count
+from core.engine.evaluation import Evaluation, close_ledger
+from core.engine.ledger import Ledger
 from core.games.twilight.creation import derived
 from core.games.twilight.creation.derived import Body
 from core.games.twilight.creation.entries import Career
 from core.games.twilight.creation.equipment import evaluate_kit
 from core.games.twilight.creation.life import Life, live_life
+from core.games.twilight.creation.youth import Youth, evaluate_youth
 from core.games.twilight.model import (
     MOST_RADS,
     RADS_ADDRESS,
@@ -20,9 +23,6 @@ from core.games.twilight.model import (
     skill_key,
 )
 from core.games.twilight.rules import TOP, Rules, language_of
-from core.games.twilight.creation.youth import Youth, evaluate_youth
-from core.engine.ledger import Ledger
-from core.base.words import count
 
 FINISHING_STEP, CONTACTS_STEP = "finishing", "contacts"
 # For a character copied from paper, in place of background and terms.
@@ -149,7 +149,7 @@ def evaluate(character: TwilightCharacter, rules: Rules) -> TwilightEvaluation:
     capacities = [body.hit_capacity[part] for part in ("head", "chest")] if body else []
     career = [age, rank, *physical[:2], *capacities, None if character.by_hand else money]
     evaluation = TwilightEvaluation(
-        findings=close_ledger(ledger, rules.switches),
+        findings=close_ledger(ledger, rules),
         kit=kit,
         load_name=load_name,
         summaries={},

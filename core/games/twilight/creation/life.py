@@ -4,6 +4,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from core.base.explanations import Part, Value
+from core.base.words import count
+from core.engine.ledger import Ledger
+from core.games.twilight.creation.standing import Standing
+from core.games.twilight.creation.term import STEP, Lived, Living, Sources
+from core.games.twilight.creation.youth import Youth
 from core.games.twilight.model import (
     TERM_COUNT_ADDRESS,
     TERM_COUNT_DIE,
@@ -12,11 +17,6 @@ from core.games.twilight.model import (
     attribute_key,
 )
 from core.games.twilight.rules import TOP, Rules
-from core.games.twilight.creation.standing import Standing
-from core.games.twilight.creation.term import STEP, Lived, Living, Sources
-from core.games.twilight.creation.youth import Youth
-from core.engine.ledger import Ledger
-from core.base.words import count
 
 _LEAST_FIXED_TERMS = 4
 

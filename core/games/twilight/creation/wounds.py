@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from core.character.model import Tone
 from core.base.explanations import Part, Value
+from core.base.words import minus
+from core.character.model import Tone
 from core.games.twilight.creation.entries import Location
 from core.games.twilight.creation.evaluation import TwilightEvaluation
-from core.base.words import minus
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from core.base.explanations import Part, Value
+from core.base.problems import Option
+from core.base.words import count, listed, one_line
+from core.engine.ledger import Ledger
 from core.games.twilight.creation.entries import Nationality
 from core.games.twilight.model import (
     ATTRIBUTE_DICE,
@@ -14,9 +17,6 @@ from core.games.twilight.model import (
     attribute_key,
 )
 from core.games.twilight.rules import LANGUAGE, TOP, Rules, language_id, language_of
-from core.engine.ledger import Ledger
-from core.base.problems import Option
-from core.base.words import count, listed, one_line
 
 ORIGIN_STEP, ATTRIBUTES_STEP, BACKGROUND_STEP = "origin", "attributes", "background"
 

@@ -5,19 +5,19 @@ from functools import partial
 
 from core.base.dice import Dice, chance_of_at_least, chance_of_exactly
 from core.base.explanations import Part, Value
+from core.base.words import count
+from core.engine.kit import Owned
 from core.games.twilight.creation import derived
 from core.games.twilight.creation.arms import band_metres, carried_weapons, weapon_of
 from core.games.twilight.creation.entries import Weapon
 from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.play.d12 import MODIFIER, Target
 from core.games.twilight.play.hits import COVER, Damage, damage_of, land
-from core.engine.kit import Owned
 from core.play import gear
 from core.play.actions import Action, Odds, Outcome, Plan
 from core.play.ammunition import Armoury
 from core.play.settings import Choice, Picks, Setting
 from core.play.thrower import Thrower
-from core.base.words import count
 
 FIGHT = "Fight"
 _MELEE = "armed"

@@ -5,11 +5,11 @@ from fractions import Fraction
 
 from core.base.dice import Dice
 from core.base.explanations import Explanation, Value
+from core.base.words import signed
 from core.games.twilight.model import D12
 from core.play import settings
 from core.play.actions import Odds
 from core.play.thrower import Thrower
-from core.base.words import signed
 
 MODIFIER = settings.modifier(note="Added to the die.")
 

@@ -1,12 +1,12 @@
 """What the referee changes for good: skills and rads."""
 
-from core.character.edits import with_growth
 from core.base.errors import MusterError
+from core.base.model import without
+from core.character.edits import with_growth
 from core.games.twilight.creation.edits import language_skill
 from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.model import MOST_RADS, TwilightCharacter, skill_key
 from core.games.twilight.rules import LANGUAGE, TOP
-from core.base.model import without
 from core.play.actions import BETWEEN, Action, Outcome, Plan
 from core.play.settings import Choice, Number, Picks, Setting, Words
 

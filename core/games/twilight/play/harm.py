@@ -5,14 +5,14 @@ from dataclasses import replace
 from fractions import Fraction
 from math import comb
 
-from core.character.model import Tone
 from core.base.dice import Dice
 from core.character.edits import with_condition
+from core.character.model import Tone
 from core.games.twilight.creation.evaluation import TwilightEvaluation
+from core.games.twilight.creation.wounds import BodyPart, body_parts
 from core.games.twilight.model import MOST_DAMAGE, TwilightCharacter
 from core.games.twilight.play.attacks import FIGHT
 from core.games.twilight.play.hits import Damage, throw_locations
-from core.games.twilight.creation.wounds import BodyPart, body_parts
 from core.play.actions import BETWEEN, Action, FollowUp, Odds, Outcome, Plan
 from core.play.settings import Choice, Number, Picks
 from core.play.thrower import Thrower

@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import cached_property
 
 from core.base.explanations import Value
+from core.base.words import listed
 from core.games.twilight.creation import arms
 from core.games.twilight.creation.evaluation import TwilightEvaluation
+from core.games.twilight.creation.wounds import BodyPart, body_parts
 from core.games.twilight.model import MOST_RADS
 from core.games.twilight.play import attacks, growth, harm, tasks
-from core.games.twilight.creation.wounds import BodyPart, body_parts
 from core.play.actions import Action, Outcome, Plan
 from core.play.magazine import Magazine
 from core.play.playbook import Playbook, Status, Turn
 from core.play.settings import Picks
 from core.play.thrower import Thrower
 from core.play.tracks import Fact, Meter, Track
-from core.base.words import listed
 
 _STANDING = "Standing"
 

@@ -1,6 +1,7 @@
 """Tasks: a skill or an attribute, at a difficulty."""
 
 from core.base.explanations import Part, Value
+from core.base.words import one_line
 from core.games.twilight.creation.derived import needed_after, roll_needed
 from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.model import attribute_key, skill_key
@@ -8,7 +9,6 @@ from core.games.twilight.play.d12 import MODIFIER, Target
 from core.play.actions import Action, Outcome, Plan
 from core.play.settings import Choice, Picks, Setting
 from core.play.thrower import Thrower
-from core.base.words import one_line
 
 _DIFFICULTY = Choice(
     "difficulty",

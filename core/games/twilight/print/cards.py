@@ -1,17 +1,16 @@
 """This game's cards and its page of rules."""
 
+from core.base.words import minus
+from core.engine.kit import Owned
 from core.games.twilight.creation.arms import weapon_lines, weapon_of
 from core.games.twilight.creation.derived import roll_needed
 from core.games.twilight.creation.equipment import is_weapon
 from core.games.twilight.creation.evaluation import TwilightEvaluation
-from core.games.twilight.rules import TOP, Rules
-from core.games.twilight.print.sheet_combat import reaches, rounds_used
 from core.games.twilight.creation.wounds import body_parts
-from core.engine.kit import Owned
-from core.sheet import blocks
-from core.sheet import fonts
+from core.games.twilight.print.sheet_combat import reaches, rounds_used
+from core.games.twilight.rules import TOP, Rules
+from core.sheet import blocks, fonts
 from core.sheet.blocks import Cell, Field
-from core.sheet.fonts import Font
 from core.sheet.cards import (
     STRONG,
     CardFace,
@@ -26,9 +25,9 @@ from core.sheet.cards import (
     two_columns,
     weapon_name,
 )
+from core.sheet.fonts import Font
 from core.sheet.layout import Band, Block, Row, Style
 from core.sheet.pen import Pen
-from core.base.words import minus
 
 _REACH, _NAME = Font(7), Font(8, bold=True)
 _BEST_SKILLS = 12

@@ -5,9 +5,8 @@ from typing import Any
 from core.base.explanations import Value
 from core.games.twilight.creation.derived import has_bonus_d4
 from core.games.twilight.creation.evaluation import TwilightEvaluation
-from core.games.twilight.rules import Rules
 from core.games.twilight.creation.wounds import body_parts
-from core.engine.tables import list_tables
+from core.games.twilight.rules import Rules
 
 _TABLES = (
     "attributes",
@@ -87,7 +86,7 @@ def stat_block(now: TwilightEvaluation) -> list[tuple[str, str]]:
 
 
 def tables(rules: Rules) -> dict[str, Any]:
-    listed = list_tables(rules, _TABLES)
+    listed = rules.listing(*_TABLES)
     for entry in listed["careers"]:
         entry["military"] = rules.careers[entry["id"]].military
         del entry["habit"]

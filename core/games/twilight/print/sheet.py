@@ -5,11 +5,9 @@ from dataclasses import replace
 from core.base.explanations import Value
 from core.games.twilight.creation.derived import roll_needed
 from core.games.twilight.creation.evaluation import TwilightEvaluation
-from core.games.twilight.rules import LANGUAGE_ATTRIBUTE, language_of
 from core.games.twilight.print.sheet_combat import combat_band, weapons_band
-from core.sheet import blocks
-from core.sheet import fonts
-from core.sheet import sections
+from core.games.twilight.rules import LANGUAGE_ATTRIBUTE, language_of
+from core.sheet import blocks, fonts, sections
 from core.sheet.blocks import Field
 from core.sheet.fonts import Font
 from core.sheet.layout import Band, Block, Column, Row, Style

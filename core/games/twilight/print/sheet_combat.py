@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 
+from core.engine.kit import Owned
 from core.games.twilight.creation.arms import band_metres, magazines, weapon_lines, weapon_of
 from core.games.twilight.creation.derived import roll_needed
 from core.games.twilight.creation.entries import Weapon
 from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.creation.wounds import body_parts
-from core.engine.kit import Owned
 from core.play.magazine import Rounds
-from core.sheet import blocks
-from core.sheet import fonts
+from core.sheet import blocks, fonts
 from core.sheet.blocks import Cell, Field
 from core.sheet.fonts import Font
 from core.sheet.layout import GUTTER, Band, Block, Column, Row, Style

@@ -3,18 +3,16 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from core.base.words import signed
 from core.games.twilight.creation.equipment import is_weapon
 from core.games.twilight.creation.evaluation import TwilightEvaluation
+from core.games.twilight.creation.term import Lived
 from core.games.twilight.model import attribute_of
 from core.games.twilight.rules import Rules
-from core.games.twilight.creation.term import Lived
-from core.sheet import blocks
-from core.sheet import fonts
-from core.sheet import sections
+from core.sheet import blocks, fonts, sections
 from core.sheet.blocks import Field
 from core.sheet.fonts import Font
 from core.sheet.layout import Band, Block, Style
-from core.base.words import signed
 
 _RECORD = (
     Field("Term", 25),

@@ -1,5 +1,5 @@
-from core.character import edits
 from core.base.model import revise
+from core.character import edits
 from core.registry import GAMES
 
 GAME, RULES = GAMES["gi"], GAMES["gi"].rules

@@ -4,9 +4,9 @@ from itertools import islice
 import icepool
 import pytest
 
+from core.base.errors import MusterError
 from core.character import edits
 from core.character.model import CustomItem
-from core.base.errors import MusterError
 from core.games.gi.creation.equipment import highest_damage
 from core.generation.characters import Order, generate
 from core.output.pdf.printing import print_sheets

@@ -4,9 +4,10 @@ from math import sqrt
 
 import pytest
 
+from core.base.steps import finish
 from core.cli.main import main
 from core.games.gi.market.rolling import look_up, roll_market
-from core.output.pdf.options import Options, finish
+from core.output.pdf.options import Options
 from core.output.pdf.printing import handout_job, print_handout
 from tests.core.games.gi.making import GAME, RULES
 from tests.pdfs import assert_nothing_cut_or_overlapping, page_texts

@@ -3,14 +3,15 @@ from fractions import Fraction
 import pytest
 from icepool import d6, d10, d12, d20, d100
 
+from core.base.errors import MusterError
+from core.base.model import revise
+from core.base.steps import finish
 from core.character import edits
 from core.character.model import CustomItem, Thing
-from core.base.errors import MusterError
 from core.games.gi.creation import edits as gi_edits
-from core.base.model import revise
-from core.play import gear, resets
-from core.output.pdf.options import Options, finish
+from core.output.pdf.options import Options
 from core.output.pdf.printing import character_job
+from core.play import gear, resets
 from tests.core.games.gi.making import GAME, codes, make, values
 from tests.pdfs import pdf_text
 from tests.playing import do, odds, plan, playbook, set_track, track

@@ -4,12 +4,12 @@ from itertools import product
 import icepool
 import pytest
 
+from core.base.errors import MusterError
+from core.base.model import revise
 from core.character import edits
 from core.character.model import CustomItem
-from core.base.errors import MusterError
 from core.games.lfod.creation import edits as lfod_edits
 from core.games.lfod.creation.odds import Pool
-from core.base.model import revise
 from core.registry import GAMES
 from tests.core.games.lfod.making import GAME, errors, make, values
 

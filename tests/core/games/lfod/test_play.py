@@ -3,11 +3,11 @@ from fractions import Fraction
 import icepool
 import pytest
 
+from core.base.errors import MusterError
 from core.character import edits
 from core.character.model import Thing
-from core.base.errors import MusterError
-from core.play import gear
 from core.output.pdf.printing import print_sheets
+from core.play import gear
 from tests.core.games.lfod.making import GAME, make
 from tests.pdfs import assert_nothing_cut_or_overlapping, pdf_text
 from tests.playing import do, odds, plan, playbook, set_track, track

@@ -2,8 +2,8 @@ from itertools import islice
 
 import pytest
 
-from core.generation.characters import Order, generate
 from core.engine.roles import QUALITIES
+from core.generation.characters import Order, generate
 from tests.core.games.lfod.making import GAME
 
 

@@ -2,12 +2,12 @@ from collections import Counter
 
 import pytest
 
+from core.base.errors import MusterError
+from core.base.model import revise
 from core.character import edits
 from core.character.model import CustomItem, Item
-from core.base.errors import MusterError
 from core.games.techno.creation import edits as techno_edits
 from core.generation.characters import Order, generate
-from core.base.model import revise
 from core.output.pdf.printing import print_sheets
 from core.registry import GAMES
 from core.storage.reading import read_characters

@@ -3,12 +3,12 @@ from fractions import Fraction
 import icepool
 import pytest
 
+from core.base.errors import MusterError
 from core.character import edits
 from core.character.model import Thing
-from core.base.errors import MusterError
 from core.games.techno.creation import edits as techno_edits
-from core.play import gear, resets
 from core.output.pdf.printing import print_sheets
+from core.play import gear, resets
 from core.storage.reading import read_characters
 from tests import TESTS
 from tests.core.games.techno.test_creation import GAME, make

@@ -1,8 +1,8 @@
 from types import SimpleNamespace
 
+from core.base.model import revise
 from core.character import edits
 from core.games.twilight.model import Term
-from core.base.model import revise
 from core.registry import GAMES
 
 GAME, RULES = GAMES["twilight"], GAMES["twilight"].rules

@@ -2,12 +2,12 @@ from itertools import islice
 
 import pytest
 
+from core.base.model import revise
 from core.character import edits
 from core.character.model import CustomItem
 from core.games.twilight.creation import edits as life_edits
 from core.games.twilight.model import Contact, Term
 from core.generation.characters import Order, generate
-from core.base.model import revise
 from core.output.pdf.printing import print_sheets
 from tests.contract.characters import whole
 from tests.core.games.twilight.making import GAME, RULES, make, on_paper, term, values

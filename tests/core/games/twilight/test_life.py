@@ -3,11 +3,11 @@ from fractions import Fraction
 import icepool
 import pytest
 
+from core.base.model import revise
 from core.character.model import Item
 from core.games.twilight.creation import edits
 from core.games.twilight.creation.again import same_again
 from core.games.twilight.creation.life import Next
-from core.base.model import revise
 from tests.core.games.twilight.making import GAME, RULES, closed, errors, life, make, term, values
 
 STRONG = {"str": 9, "con": 9, "agl": 9, "int": 9, "edu": 9}

@@ -3,10 +3,10 @@ from fractions import Fraction
 import pytest
 from icepool import Die, d6, d8, d12
 
-from core.character import edits
-from core.character.model import CustomItem, Item
 from core.base.errors import MusterError
 from core.base.model import revise
+from core.character import edits
+from core.character.model import CustomItem, Item
 from core.play import resets
 from tests.core.games.twilight.making import GAME, on_paper, values
 from tests.playing import do, odds, plan, playbook, set_track, track

@@ -4,14 +4,15 @@ from statistics import mean
 
 import pytest
 
-from core.output.checks import check
 from core.base.dice import Dice
-from core.generation.characters import Order, generate
 from core.base.model import revise
-from core.output.pdf.options import Options, finish
+from core.base.steps import finish
+from core.engine.roles import QUALITIES
+from core.generation.characters import Order, generate
+from core.output.checks import check
+from core.output.pdf.options import Options
 from core.output.pdf.printing import character_job
 from core.output.report import stat_block
-from core.engine.roles import QUALITIES
 from tests.core.games.twilight.making import GAME, RULES
 from tests.pdfs import pdf_text
 

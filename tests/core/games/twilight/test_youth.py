@@ -1,7 +1,7 @@
 import pytest
 
-from core.games.twilight.creation import edits
 from core.base.model import revise
+from core.games.twilight.creation import edits
 from tests.core.games.twilight.making import GAME, RULES, errors, make, term, values
 
 IN_ORDER = {key: place for place, key in enumerate(RULES.attributes)}

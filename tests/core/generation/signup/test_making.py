@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from core.registry import game_of
-from core.output.report import report
 from core.generation.signup.making import SignUp
+from core.output.report import report
+from core.registry import game_of
 from core.storage.reading import read_characters
 from tests import ROOT
 from tests.core.cli.running import run

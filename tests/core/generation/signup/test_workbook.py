@@ -8,7 +8,15 @@ from openpyxl.utils.datetime import MAC_EPOCH
 
 from core.base.errors import MusterError
 from core.generation.signup.making import SignUp
-from tests.core.generation.signup.lists import EXPORTS, SHEET, repacked, rows_of, saved, workbook, written
+from tests.core.generation.signup.lists import (
+    EXPORTS,
+    SHEET,
+    repacked,
+    rows_of,
+    saved,
+    workbook,
+    written,
+)
 
 BOOK = saved(workbook(["game", "name", "player"], ["gi", "Hawk", "Ben"]))
 HAWK = [("row 2", {"game": "gi", "name": "Hawk", "player": "Ben"})]

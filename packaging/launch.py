@@ -147,6 +147,8 @@ def run(arguments: list[str]) -> int:
         return subprocess.call([python, str(ROOT / "packaging" / "build.py")])
     if command in TOOLS:
         check_qt("offscreen")
+        # On every core, unless the arguments say otherwise.
+        rest = ["--numprocesses=auto", "--dist=worksteal", *rest] if command == "test" else rest
         rest = [str(Path(rest[0]).resolve()), *rest[1:]] if command == "pictures" and rest else rest
         return subprocess.call([python, "-m", TOOLS[command], *rest], cwd=ROOT)
     if command == "lint":

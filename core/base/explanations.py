@@ -23,7 +23,8 @@ class Unit:
     def number(self, amount: int) -> str:
         if self.symbol:
             whole, cents = divmod(abs(amount), self.scale)
-            return f"{'−' * (amount < 0)}{self.symbol}{whole:,}{f'.{cents:02}' if cents else ''}"
+            sign = "−" if amount < 0 else ""
+            return f"{sign}{self.symbol}{whole:,}{f'.{cents:02}' if cents else ''}"
         if self.scale == 1:
             return signed(amount) if self.bonus else f"{amount:,}".replace("-", "−")
         return f"{(Decimal(amount) / self.scale).normalize():f}".replace("-", "−")
@@ -36,7 +37,7 @@ class Unit:
         if 1 <= amount <= len(self.grades):
             return self.grades[amount - 1]
         name = self.one if abs(amount) == 1 else self.many
-        return f"{self.number(amount)}{' ' * (name != '%')}{name}".strip()
+        return f"{self.number(amount)}{' ' if name != '%' else ''}{name}".strip()
 
 
 PLAIN = Unit()

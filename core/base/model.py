@@ -18,6 +18,7 @@ from core.base.errors import MusterError, describe_invalid
 
 LONGEST_LINE = 1000
 LONGEST_LABEL = 100
+LARGEST_AMOUNT = 10**10
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ import re
 from decimal import ROUND_UP, Decimal
 
 from core.base.errors import MusterError
-from core.character.model import LARGEST_AMOUNT
+from core.base.model import LARGEST_AMOUNT
 
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 _EITHER = re.compile(r"([+-]?[1-9]\d{0,2})([.,])(\d{3})")

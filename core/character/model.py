@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from pydantic_core import to_json
 
 from core.base.dice import MOST_DICE, SEED_LIMIT
-from core.base.model import Filled, Frozen, Label, Line, Map
+from core.base.model import LARGEST_AMOUNT, Filled, Frozen, Label, Line, Map
 from core.base.words import one_line
 from core.character.pack import Pack
 
@@ -16,7 +16,6 @@ LONGEST_NOTES = 500_000
 MOST_ITEMS = 2000
 MOST_LOGGED = 500
 MOST_OF_AN_ITEM = 9999
-LARGEST_AMOUNT = 10**10
 
 Amount = Annotated[int, Field(ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT)]
 Quantity = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]

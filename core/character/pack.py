@@ -17,10 +17,7 @@ _DEEPEST = 10
 
 
 class Pack(Frozen):
-    """Only its outline is checked here, so that a character opens whatever its pack says.
-
-    `core.houserules.applying` holds it against the game's tables.
-    """
+    """Only its outline is checked here, so that a character opens whatever its pack says."""
 
     format: int = PACK_FORMAT
     name: Name

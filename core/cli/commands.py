@@ -60,7 +60,7 @@ def show(options: Namespace) -> int:
             # ASCII only, so that a Unicode line separator in a name cannot split the line.
             print(json.dumps(report(character)))
         else:
-            print("\n" * bool(number) + describe(character))
+            print(("\n" if number else "") + describe(character))
     return inputs.status
 
 

@@ -70,7 +70,7 @@ class Findings:
         status, pack = self.status, self.character.pack
         if pack:
             name = one_line(pack.name)
-            name = name[:_LONGEST_PACK_NAME] + "…" * (len(name) > _LONGEST_PACK_NAME)
+            name = name[:_LONGEST_PACK_NAME] + ("…" if len(name) > _LONGEST_PACK_NAME else "")
             status += f" under house rules “{name}”"
         if self.character.by_hand:
             return f"{status} · {self.provenance if self.legal else 'Entered by hand'}"
@@ -110,7 +110,7 @@ class Findings:
         change = (
             "set to "
             if adjustment.fixed
-            else "+" * (adjustment.amount >= 0 and not value.unit.bonus)
+            else ("+" if adjustment.amount >= 0 and not value.unit.bonus else "")
         )
         return f"{value.label} {change}{value.unit.text(adjustment.amount)}: {reason}"
 

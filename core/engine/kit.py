@@ -47,7 +47,7 @@ class Owned:
 
     @property
     def full_label(self) -> str:
-        return self.label + " (stashed)" * self.item.stashed
+        return self.label + (" (stashed)" if self.item.stashed else "")
 
 
 @dataclass(frozen=True)
@@ -136,7 +136,9 @@ def tally_kit(
 
     if character.by_hand:
         copied = any(part.label == BY_HAND for part in budget.parts)
-        return Kit(shop, lines, built, spent, load, in_hand(budget.parts * copied), None, None)
+        return Kit(
+            shop, lines, built, spent, load, in_hand(budget.parts if copied else ()), None, None
+        )
 
     if not shop.gm_issues:
         _check_issue(ledger, built, free_issue or {})

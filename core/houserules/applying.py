@@ -59,7 +59,7 @@ def apply_pack(outline: Outline, pack: Pack | None) -> Applied:
         for key, switch in rules.switches.items()
         if switch != outline.standard.switches[key]
     ]
-    return Applied(rules.reporting(PackReport(switched=switched)), tables)
+    return Applied(rules.reporting(PackReport(switched=tuple(switched))), tables)
 
 
 def _refused(outline: Outline, tables: Tables, mistakes: list[Mistake]) -> Applied:

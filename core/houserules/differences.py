@@ -28,7 +28,7 @@ def rule_differences(outline: Outline, before: Pack | None, after: Pack | None) 
         elif name != SWITCHES:
             heading = () if slot.holds is Holds.RECORD else (about.label if about else slot.label,)
             lines += comparer.compare(slot, old[name], new[name], heading)
-    return lines + ["What Muster picks for random characters differs"] * bool(steering)
+    return lines + (["What Muster picks for random characters differs"] if steering else [])
 
 
 class _Comparer:

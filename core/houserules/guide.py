@@ -18,8 +18,6 @@ class Hint(Frozen):
     # For a number, its bounds; for a list or table, those of its length; for text, `most` letters.
     least: int | None = None
     most: int | None = None
-    # The table or kind whose ids it holds (for a table, as keys); empty for plain text.
-    of: str | None = None
     # It takes only the values that the standard tables use there.
     closed: bool = False
     # For a new entry that leaves it out.
@@ -52,6 +50,8 @@ class Guide(Frozen):
     budgets: tuple[str, ...]
     # Sets of ids drawn from several places: tables, `table.field`, and `=id` for one id.
     kinds: Table[tuple[str, ...]] = Field(default_factory=dict)
+    # By table or kind, the patterns of the places that hold its ids, as texts or as keys.
+    references: Table[tuple[str, ...]] = Field(default_factory=dict)
     tables: Table[OpenTable]
     # By a field's name or by its whole pattern, in which * stands for any id or row.
     fields: Table[Hint]

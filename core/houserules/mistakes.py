@@ -38,7 +38,7 @@ class PackError(MusterError):
 
 
 def _clipped(text: str) -> str:
-    return one_line(text[:_LONGEST_QUOTE]) + "…" * (len(text) > _LONGEST_QUOTE)
+    return one_line(text[:_LONGEST_QUOTE]) + ("…" if len(text) > _LONGEST_QUOTE else "")
 
 
 def quoted(value: object) -> str:

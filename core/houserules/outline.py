@@ -1,13 +1,13 @@
 """All that packs need to know of one game's standard tables."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
 from core.engine.tables import GameRules, Tables
 from core.houserules.guide import OpenTable, guide_for
 from core.houserules.mistakes import Mistake
-from core.houserules.slots import Holds, Slot, build_slot
+from core.houserules.slots import Holds, build_slot
 
 SWITCHES, REMOVE, HABITS = "switches", "remove", "habits"
 
@@ -21,9 +21,6 @@ class Outline:
         self.tables: Tables = standard.model_dump(mode="json")
         money = standard.shop.currency
         self.root = build_slot(type(standard), (), [self.tables], self.guide, money)
-        for name, top in self.root.within.items():
-            for slot in _below(top) if name != SWITCHES else ():
-                slot.refers = self._infer(slot) if slot.hint.of is None else slot.hint.of
 
     @property
     def forms(self) -> dict[str, OpenTable]:
@@ -49,23 +46,6 @@ class Outline:
     @cached_property
     def standard_ids(self) -> dict[str, dict[str, str]]:
         return self.ids(self.tables)
-
-    def _infer(self, slot: Slot) -> str:
-        """The smallest kind among those that hold most of what the standard tables have here."""
-        if not slot.words or slot.choices:
-            return ""
-        # A rule never names a role, so a likeness, such as a pay grade's, is chance.
-        barred = () if slot.pattern[0] in self.guide.soft else self.guide.soft
-        ids = {kind: each for kind, each in self.standard_ids.items() if kind not in barred}
-        held = {kind: len(slot.words.keys() & ids[kind].keys()) for kind in ids}
-        best = max(ids, key=lambda kind: (held[kind], -len(ids[kind])))
-        return best if 2 * held[best] > len(slot.words) else ""
-
-
-def _below(slot: Slot) -> Iterator[Slot]:
-    for inner in slot.within.values():
-        yield inner
-        yield from _below(inner)
 
 
 def ids_in(source: str, tables: Tables) -> dict[str, str]:

@@ -1,8 +1,8 @@
 """A game's Rules model as a tree of slots, each saying what a pack may put there.
 
-Types come from the model. The standard tables are the yardstick for the rest: how large a number
-may be, whether a list may be empty, and which table a field's ids belong to. So a new table is
-covered with no work, and the game's guide only says where the yardstick is wrong.
+Types come from the model, and references from the game's guide. The standard tables are the
+yardstick for how large a number may be and whether a list may be empty, so the guide gives bounds
+only where that yardstick is wrong.
 """
 
 from collections.abc import Mapping
@@ -121,7 +121,8 @@ def build_slot(
     name, dotted = pattern[-1] if pattern else "", ".".join(pattern)
     hints = [guide.fields[key] for key in (name, dotted) if key in guide.fields]
     hint = Hint(**{key: getattr(each, key) for each in hints for key in each.model_fields_set})
-    slot = Slot(pattern, Holds.OTHER, hint, samples, optional=optional)
+    refers = next((kind for kind, places in guide.references.items() if dotted in places), "")
+    slot = Slot(pattern, Holds.OTHER, hint, samples, optional=optional, refers=refers)
 
     def inner(kind: Any, key: str, found: list[Any]) -> Slot:
         slot.within[key] = build_slot(kind, (*pattern, key), found, guide, money)

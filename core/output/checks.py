@@ -87,7 +87,7 @@ class Checked:
         return " · ".join(count(n, kind.noun, kind.plural) for kind, n in numbers.items() if n)
 
     def lines(self, source: str) -> list[str]:
-        first = f"{one_line(source)}: " * bool(source)
+        first = f"{one_line(source)}: " if source else ""
         first += f"{self.character.title}: {self.findings.verdict}"
         return [first, *(f"  {each.where or each.kind.prefix}{each.text}" for each in self.remarks)]
 
@@ -156,10 +156,10 @@ def _growth(game: AnyGame, now: Evaluation) -> Iterator[str]:
     had, has = _counts(now.kit.built), _counts(now.kit.lines)
     for verb, more, fewer in (("Gained", has, had), ("Used or lost", had, has)):
         changes = {name: n - fewer.get(name, 0) for name, n in more.items()}
-        if things := [name + f" ×{n}" * (n > 1) for name, n in changes.items() if n > 0]:
+        if things := [name + (f" ×{n}" if n > 1 else "") for name, n in changes.items() if n > 0]:
             yield f"{verb}: {listed(things)}"
     if money := character.play.money:
-        yield f"Money: {'+' * (money > 0)}{now.kit.shop.currency.text(money)}"
+        yield f"Money: {'+' if money > 0 else ''}{now.kit.shop.currency.text(money)}"
 
 
 def _grown(game: AnyGame, then: Evaluation, now: Evaluation) -> list[str]:
@@ -169,7 +169,7 @@ def _grown(game: AnyGame, then: Evaluation, now: Evaluation) -> list[str]:
         was, items = _ITEM.split(earlier.get(label, "")), _ITEM.split(text)
         if new := [item for item in items if item not in was]:
             old = [item for item in was if item and item not in items]
-            lines.append(f"{label}: {', '.join(new)}" + f" (was {', '.join(old)})" * bool(old))
+            lines.append(f"{label}: {', '.join(new)}" + (f" (was {', '.join(old)})" if old else ""))
     if lines:
         return lines
     # Growth that has changed no number yet.

@@ -66,7 +66,7 @@ def stat_rows(game: AnyGame, evaluation: Evaluation) -> list[tuple[str, str]]:
         ("Quirk", character.quirk),
         *game.stat_block(evaluation),
         ("Gear", "; ".join(gear)),
-        ("Load", f"{kit.load.text} ({evaluation.load_name.lower()})" * kit.shop.weighs),
+        ("Load", f"{kit.load.text} ({evaluation.load_name.lower()})" if kit.shop.weighs else ""),
         ("Notes", character.notes),
         *(("Ruling", ruling) for ruling in findings.rulings()),
         ("Status", findings.verdict),

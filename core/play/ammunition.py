@@ -53,7 +53,7 @@ class Armoury(Rounds):
             return [], []
         left = max(0, loaded - rounds)
         line = f"{count(loaded - left, 'round')} fired, {left} left."
-        return [line], [_offer_reload(key)] * (not left and self.spare(key) != 0)
+        return [line], [_offer_reload(key)] if not left and self.spare(key) != 0 else []
 
     def _pinned(self, key: str, rounds: int) -> dict[str, int]:
         """Weapons that share the ammunition are recorded too, or they would refill themselves."""
@@ -110,7 +110,7 @@ class Armoury(Rounds):
             explanation=Explanation(
                 f"{magazine.name}: {count(loaded, 'round')}",
                 tuple(rows),
-                note * (spare is not None),
+                note if spare is not None else "",
             ),
             offer=_offer_reload(key) if loaded < self._most(key) else None,
         )

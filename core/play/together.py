@@ -129,7 +129,7 @@ def describe(parts: Iterable[Part], most: int) -> list[str]:
 
 
 def _some(names: Sequence[str], most: int) -> str:
-    return ", ".join(names[:most]) + f" and {len(names) - most} more" * (len(names) > most)
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
 
 
 def _shown(picks: Picks) -> Given:

@@ -128,7 +128,7 @@ def box_lines(
     step = min(_BOX_STEP, (room - 3 * ((each - 1) // 5)) / each)
     return [
         line(
-            label * (n == 0),
+            label if n == 0 else "",
             blocks.boxes(min(each, number - n), each, step=step, ticked=ticked - n),
         )
         for n in range(0, number, each)
@@ -140,7 +140,7 @@ def boxes_beside(
 ) -> list[Row]:
     """Up to fifteen small boxes, and on the same line a few words or a second, shorter run."""
     fields = [Field(width=_LABEL_WIDTH), Field(width=124), Field(align="right" if more else "left")]
-    fields += [Field(width=53)] * bool(more)
+    fields += [Field(width=53)] if more else []
     cells: list[Cell] = [label, boxes, aside, more or ""]
     return blocks.table_row(style, fields, cells, fonts.SMALL, ruled=False)
 
@@ -153,7 +153,7 @@ def ruled(style: Style, rows: Sequence[Row]) -> list[Row]:
 
 def card_table(style: Style, fields: Sequence[Field], rows: Sequence[Row]) -> Block:
     """Rows under a head that comes again on a further card; nothing if there are none."""
-    head = [blocks.table_head(style, fields)] * bool(rows)
+    head = [blocks.table_head(style, fields)] if rows else []
     return Block([*head, *rows], resume=head)
 
 

@@ -113,7 +113,7 @@ class Font:
     def shortened(self, text: str, width: float) -> str:
         """One line, for a reminder of text that is printed whole elsewhere."""
         first, *rest = self.wrap(text, width - self.width("…"))
-        return first + "…" * bool(rest)
+        return first + ("…" if rest else "")
 
 
 BODY = Font(9)

@@ -59,7 +59,7 @@ def parse_pack(data: bytes) -> Pack:
         lines = " and ".join(f'{key} = "…"' for key in lacking)
         raise MusterError(f"a pack needs {lines} at the top, before any [table]")
     if str(number := heading.get("format", PACK_FORMAT)) != str(PACK_FORMAT):
-        newer = "made for a newer Muster: " * (type(number) is int and number > PACK_FORMAT)
+        newer = "made for a newer Muster: " if type(number) is int and number > PACK_FORMAT else ""
         raise MusterError(f"{newer}its format is {quoted(number)}, and this reads {PACK_FORMAT}")
     for key in ("name", "version"):
         if isinstance(heading.get(key), int | float | date | time):
@@ -93,7 +93,7 @@ def _parse_toml(text: str) -> dict[str, Any]:
     except tomli.TOMLDecodeError as error:
         found = re.search(r"at line (\d+)", str(error))
         line = lines[int(found[1]) - 1] if found else ""
-        curly = '; use straight quotation marks (")' * bool(re.search("[“”„‘’]", line))
+        curly = '; use straight quotation marks (")' if re.search("[“”„‘’]", line) else ""
         shown = f": {quoted(line)}{curly}" if line else ""
         raise MusterError(f"not valid TOML: {str(error)[:200]}{shown}") from error
     except (RecursionError, ValueError) as error:

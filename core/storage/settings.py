@@ -91,7 +91,7 @@ IN_PLAY = Setting[list[str]]("in_play", [], lambda ids: all(isinstance(each, str
 def remember_playing(character_id: str, *, playing: bool) -> None:
     if (character_id in (ids := IN_PLAY.get())) != playing:
         others = [each for each in ids if each != character_id]
-        IN_PLAY.set(([character_id] * playing + others)[:_MOST_IN_PLAY])
+        IN_PLAY.set((([character_id] if playing else []) + others)[:_MOST_IN_PLAY])
 
 
 def remember_file(*paths: Path) -> None:

@@ -54,7 +54,7 @@ class Importer:
 
     def _complaints_told(self) -> list[str]:
         more = len(self._complaints) - _MOST_NAMED
-        return self._complaints[:_MOST_NAMED] + [f"And {more} more."] * (more > 0)
+        return self._complaints[:_MOST_NAMED] + ([f"And {more} more."] if more > 0 else [])
 
     def _ask(self) -> None:
         pairs = [

@@ -44,7 +44,7 @@ class Catalogue(PaintedList):
         top = QRectF(area.left() + 8, area.top() + 4, area.width() - 64, 20)
         bottom, small = top.translated(0, 18), theme.font(12)
         colour = theme.MUTED if too_dear else theme.INK
-        name = ware.name + f" {OURS_MARK}" * bool(ware.ours)
+        name = ware.name + (f" {OURS_MARK}" if ware.ours else "")
         draw_text(painter, top.adjusted(0, 0, -68, 0), name, theme.font(), colour)
         draw_text(painter, bottom.adjusted(0, 0, -58, 0), ware.facts, small, theme.MUTED)
         price_font = theme.font(13, bold=not too_dear)

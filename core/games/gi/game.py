@@ -84,7 +84,7 @@ class GI(Game[GICharacter, GIEvaluation, Rules]):
 
         attacks = (f"{a.weapon.name} {a.bonus.text}, {a.weapon.damage}" for a in now.attacks)
         return [
-            *[("Condition", now.vitals.summary)] * now.vitals.troubled,
+            *([("Condition", now.vitals.summary)] if now.vitals.troubled else []),
             ("Scores", listing("Scores")),
             ("In play", listing("In play")),
             ("To hit", " ".join(value.text for value in now.career.attack) + " (levels 1 to 10)"),

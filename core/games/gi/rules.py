@@ -111,10 +111,10 @@ class Weapon(Ware):
     def facts(self) -> str:
         figures = [
             self.damage,
-            f"{self.range_m} m" * bool(self.range_m),
+            f"{self.range_m} m" if self.range_m else "",
             self.calibre or self.blurb,
         ]
-        return " · ".join(filter(None, [*figures, f"{self.magazine} rd" * bool(self.magazine)]))
+        return " · ".join(filter(None, [*figures, f"{self.magazine} rd" if self.magazine else ""]))
 
     @property
     def remarks(self) -> list[str]:
@@ -132,7 +132,7 @@ class Weapon(Ware):
         labelled = {
             "Damage": self.damage,
             "Calibre": self.calibre,
-            "Range": f"{self.range_m} m" * bool(self.range_m),
+            "Range": f"{self.range_m} m" if self.range_m else "",
             "Magazine": self.magazine,
             "Rate": self.rate,
         }

@@ -47,10 +47,10 @@ class LfodCondition(Condition):
     def unmarked(self) -> list[str]:
         """In words, what has no box on paper."""
         return [
-            *["blown away"] * (self.wound == "blown-away"),
-            *["down"] * self.down,
-            *["frozen"] * (self.nerve == "frozen"),
-            *[f"{self.preparedness_used} Preparedness used"] * bool(self.preparedness_used),
+            *(["blown away"] if self.wound == "blown-away" else []),
+            *(["down"] if self.down else []),
+            *(["frozen"] if self.nerve == "frozen" else []),
+            *([f"{self.preparedness_used} Preparedness used"] if self.preparedness_used else []),
         ]
 
 

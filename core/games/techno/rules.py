@@ -97,8 +97,8 @@ class Hardware(Ware):
     @property
     def facts(self) -> str:
         figures = [
-            f"Damage {self.damage}" * bool(self.damage),
-            f"{self.rounds} rounds" * bool(self.rounds),
+            f"Damage {self.damage}" if self.damage else "",
+            f"{self.rounds} rounds" if self.rounds else "",
         ]
         return " · ".join(filter(None, [*figures, self.blurb]))
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core.base.problems import Option
-from core.games.twilight.creation.entries import Career
 from core.games.twilight.creation.standing import describe_need, entry_needs, parse_needs
 from core.games.twilight.creation.term import Lived
+from core.games.twilight.entries import Career
 from core.games.twilight.model import attribute_key
 from core.games.twilight.rules import LANGUAGE, TOP, Rules
 
@@ -30,8 +30,10 @@ def _facts(rules: Rules, career: Career) -> str:
     facts += (
         [f"gives {rules.qualifications[career.grants[0]]}"] if career.grants[:1] in _DEGREES else []
     )
-    facts += ["not drafted"] * career.not_drafted + ["may be caught"] * bool(career.caught_on)
-    facts += ["more points"] * career.elite + ["Muster default"] * career.ours
+    facts += (["not drafted"] if career.not_drafted else []) + (
+        ["may be caught"] if career.caught_on else []
+    )
+    facts += (["more points"] if career.elite else []) + (["Muster default"] if career.ours else [])
     facts += ["an officer at war"] if career.at_war else []
     return " · ".join(facts)
 

@@ -10,7 +10,7 @@ from core.engine.roles import Squad
 from core.engine.shop import Shop, Ware
 from core.engine.switches import Switch
 from core.engine.tables import GameRules, source_of
-from core.games.twilight.creation.entries import (
+from core.games.twilight.entries import (
     Attribute,
     Calibre,
     Career,

@@ -22,10 +22,10 @@ def what_the_seed_gives(lineup: Lineup) -> str:
         return f"With these choices, the seed gives this squad again{rerolled}."
     names = [member.character.title for member in strays]
     who = count(len(names), "member") if names[_MOST_NAMED:] else listed(names)
-    causes = ["edited"] * any(member.edited for member in strays)
+    causes = ["edited"] if any(member.edited for member in strays) else []
     games = {member.character.game for member in strays if member.draw is None}
-    causes += ["kept from other choices"] * (lineup.game.id in games)
-    causes += ["kept from another game"] * bool(games - {lineup.game.id})
+    causes += ["kept from other choices"] if lineup.game.id in games else []
+    causes += ["kept from another game"] if games - {lineup.game.id} else []
     were = "were" if names[1:] else "was"
     gives = f"The seed gives only {size - len(strays)} of these {size}"
     return f"{gives}: {who} {were} {listed(causes, 'or')}."

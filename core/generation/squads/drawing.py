@@ -67,7 +67,7 @@ class _Body:
     """A character that depends on no other, so that rerolling one leaves the rest as they are."""
 
     def __init__(self, game: AnyGame, order: Order, base: str, place: int, draw: Draw) -> None:
-        seed = derive_seed(game.id, base, place, *[draw.rerolls] * bool(draw.rerolls))
+        seed = derive_seed(game.id, base, place, *([draw.rerolls] if draw.rerolls else []))
         self._game, self._order = game, settle(game, seed, order, place)
         self._character = make_nameless(game, seed, self._order)
 

@@ -80,7 +80,7 @@ def _card(game: AnyGame, now: Evaluation, style: Style, remind: bool) -> Band:
         *list_entry(style, "Notes", [_opening(sections.notes_of(character))]),
         *list_entry(style, "GM only", character.gm_notes.splitlines()),
         blocks.gap(2),
-        *blocks.paragraphs(style, face.reminder * remind, _REMINDER),
+        *blocks.paragraphs(style, face.reminder if remind else "", _REMINDER),
     ]
     last = Block(closing, filler=blocks.ruled_line(replace(style, pitch=15)))
     return blocks.whole(style, Block(top), *face.blocks, last, grows=True)

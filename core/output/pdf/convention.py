@@ -75,7 +75,7 @@ def _add_summary(document: Document, characters: Sequence[Character]) -> Steps[l
         table.size += 1
         yield 0.8 * done / len(characters)
     groups = list(dict.fromkeys(one_line(each.group) for each in characters))
-    bands = [title_band(style, _SUMMARY, "Convention pack", groups[0] * (len(groups) == 1))]
+    bands = [title_band(style, _SUMMARY, "Convention pack", groups[0] if len(groups) == 1 else "")]
     for table in tables:
         aside = fonts.SMALL.shortened(
             joined([count(table.size, "character"), table.house_rules]), style.width / 2
@@ -111,8 +111,8 @@ def _summary_rows(style: Style, table: _Table, now: Evaluation) -> list[Row]:
     rulings, quirk = findings.rulings(), one_line(character.quirk)
     notes = [
         joined([one_line(now.headline), table.game.part(character), findings.status, quirk]),
-        f"Rulings: {listed(map(one_line, rulings))}" * bool(rulings),
-        f"GM only: {character.gm_notes.strip()}" * bool(character.gm_notes.strip()),
+        f"Rulings: {listed(map(one_line, rulings))}" if rulings else "",
+        f"GM only: {character.gm_notes.strip()}" if character.gm_notes.strip() else "",
     ]
     return noted_row(style, table.fields, cells, joined(notes, "\n"))
 

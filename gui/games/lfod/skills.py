@@ -113,7 +113,9 @@ class TradesCard(Card):
         template, trades = now.background.template, now.training.trades
         self.setVisible(bool(trades) and not now.character.by_hand)
         if template and trades:
-            self._title.setText(f"Name your {template.trade_name}{'s' * (len(trades) > 1)}".upper())
+            self._title.setText(
+                f"Name your {template.trade_name}{'s' if len(trades) > 1 else ''}".upper()
+            )
             self.places.show_keys([(place, *trade) for place, trade in enumerate(trades)])
             splits = template.trades
             for segments in self.splits.show_keys([splits] if len(splits) > 1 else []):

@@ -22,7 +22,7 @@ class DotRow(QWidget):
     def __init__(self, editor: TechnoEditor, line: Line, role: str = "") -> None:
         super().__init__()
         self._editor, self._line = editor, line
-        self.name = ShortLabel(line.value.label + f" {OURS_MARK}" * line.ours, role)
+        self.name = ShortLabel(line.value.label + (f" {OURS_MARK}" if line.ours else ""), role)
         self.remove = Button("×", self._remove, "link")
         self.remove.setAccessibleName(f"Remove {line.value.label}")
         self.dots = Dots(TOP, least=0, pitch=18)
@@ -33,7 +33,7 @@ class DotRow(QWidget):
     def show_line(self, line: Line, *, reachable: bool = True) -> None:
         self._line = line
         self.dots.show_dots(
-            line.built, given=line.starting, reach=TOP * reachable, colour=theme.ACCENT
+            line.built, given=line.starting, reach=TOP if reachable else 0, colour=theme.ACCENT
         )
         self.dots.setAccessibleName(f"{line.value.label}: {line.value.text}")
         explain(self.dots, line.value.explain())

@@ -71,7 +71,9 @@ class RolledSet(Card):
                 dropped = place == rolled.dropped_place
                 value = rolled.explained(place)
                 score.show_value(
-                    value, f"{value.text} dropped" if dropped else value.text, "faint" * dropped
+                    value,
+                    f"{value.text} dropped" if dropped else value.text,
+                    "faint" if dropped else "",
                 )
             else:
                 score.show_explained("–", Explanation("Not rolled yet"))
@@ -118,7 +120,10 @@ class AttributeRow(QFrame):
             button = self.rolls.buttons[str(place)]
             button.setText(str(score))
             button.setAccessibleName(f"Give {score} to {value.label}")
-            styled(button, tone="faint" * (place != own and place in character.assigned.values()))
+            styled(
+                button,
+                tone="faint" if place != own and place in character.assigned.values() else "",
+            )
 
     def _set(self, score: int) -> None:
         key, name = self._key, f"Set {self._key.upper()}"

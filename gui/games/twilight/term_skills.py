@@ -147,9 +147,9 @@ class ActivitiesCard(Card):
     def _offer(self, now: TwilightEvaluation, lived: Lived) -> None:
         term = lived.term
         self.add.clear()
-        self.add.addItem(f"Pick {lived.activities_left}{' more' * bool(term.activities)}…", "")
+        self.add.addItem(f"Pick {lived.activities_left}{' more' if term.activities else ''}…", "")
         for key, option in activity_options(now.rules, lived, now.languages).items():
-            self.add.addItem(f"{option.name}{f' ({option.closed})' * bool(option.closed)}", key)
+            self.add.addItem(f"{option.name}{f' ({option.closed})' if option.closed else ''}", key)
 
     def _add(self) -> None:
         key, term = self.add.currentData(), self._term

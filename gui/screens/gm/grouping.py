@@ -64,7 +64,9 @@ class GroupForm(Form):
             window.roster_screen.show_group_next(group)
             # The window is already saying why, if they could not be written.
             if not window.keeper.unsaved():
-                some = f"{len(saved)} of " * (len(saved) < wanted) + count(wanted, "character")
+                some = (f"{len(saved)} of " if len(saved) < wanted else "") + count(
+                    wanted, "character"
+                )
                 show_roster = window.commands["roster"].trigger
                 window.notice.tell(f"Saved {some} as “{group}”.", "Show the roster", show_roster)
 

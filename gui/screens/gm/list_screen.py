@@ -150,7 +150,7 @@ class ListScreen(DeskScreen):
                 continue
             notes += _advice(self._lists[path], defaults) + signup.notes
             # Each list has a seed of its own, or the like rows of two would give twins.
-            for done, outcome in enumerate(signup.make(seed + f"-{number}" * bool(number)), 1):
+            for done, outcome in enumerate(signup.make(seed + (f"-{number}" if number else "")), 1):
                 typed = (
                     outcome.row.who if outcome.absence else " · ".join(outcome.row.cells.values())
                 )

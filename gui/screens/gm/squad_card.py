@@ -41,7 +41,7 @@ class Face:
         self.role = self._game.role_name(character)
         self.quality = QUALITIES.get(character.quality, "")
         self.state = "Edited" if member.edited else "In your roster" if member.path else ""
-        said = [character.title, self.quality, self.role, "kept" * member.kept, self.state]
+        said = [character.title, self.quality, self.role, "kept" if member.kept else "", self.state]
         self.spoken = f"{', '.join(filter(None, said))}. {one_line(character.quirk)}"
 
     @cached_property

@@ -31,7 +31,7 @@ def _offer(combo: Combo, options: Mapping[str, str], chosen: str) -> None:
 def suited(game: AnyGame, order: Order | None) -> Order:
     """As much of an order as this game has; by default, its first squad."""
     order = order or Order(quality=MIXED, squad=next(iter(game.squads), ""))
-    role, squad = order.role * (order.role in game.roles), order.squad
+    role, squad = order.role if order.role in game.roles else "", order.squad
     if (order.role and not role) or (squad and squad not in game.squads):
         squad = next(iter(game.squads), "")
     choices = game.squad_choices()

@@ -77,7 +77,7 @@ class Typed(Control):
         self.box.setCursorPosition(0)
 
     def show_wrong(self, wrong: bool) -> None:
-        styled(self.box, tone="bad" * wrong)
+        styled(self.box, tone="bad" if wrong else "")
 
 
 def _read_one(slot: Slot, text: str) -> Any:

@@ -58,7 +58,7 @@ class PackCard(Card):
         about = [LISTINGS[pack.game].title, one_line(pack.notes)] if pack else [str(stored.path)]
         text = " · ".join(filter(None, about))
         self._title.setText(title)
-        self._about.setText(text[:_LONGEST_NOTE] + "…" * (len(text) > _LONGEST_NOTE))
+        self._about.setText(text[:_LONGEST_NOTE] + ("…" if len(text) > _LONGEST_NOTE else ""))
         if (more := len(mistakes) - _MOST_MISTAKES_SHOWN) > 0:
             mistakes[_MOST_MISTAKES_SHOWN:] = [f"and {more} more"]
         self._mistakes.say(f"It cannot be used until this is mended:\n{bulleted(mistakes)}", "bad")
@@ -226,4 +226,4 @@ class LibraryDialog(LargeDialog):
             if mistakes := self._stored[path].mistakes:
                 failures.append(f"{path.name} has {count(len(mistakes), 'mistake')} to mend.")
         done = [f"Imported {count(len(added), 'pack')}."] if added else []
-        self.news.say("\n".join([*done, *failures[:3]]), "bad" * bool(failures))
+        self.news.say("\n".join([*done, *failures[:3]]), "bad" if failures else "")

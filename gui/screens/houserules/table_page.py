@@ -61,7 +61,7 @@ class EntryList(PaintedList):
         font, inner = theme.font(bold=key == self.current), area.adjusted(8, 0, -8, 0)
         font.setStrikeOut(state == REMOVED)
         colour = theme.MUTED if state == REMOVED else theme.INK
-        draw_text(painter, inner.adjusted(0, 0, -54 * bool(state), 0), name, font, colour)
+        draw_text(painter, inner.adjusted(0, 0, -54 if state else 0, 0), name, font, colour)
         tone = {_MISTAKE: theme.BAD, ADDED: theme.GOOD}.get(state, theme.CAUTION)
         draw_text(painter, inner, state, theme.font(12), tone, RIGHT)
 
@@ -132,7 +132,9 @@ class TablePage(PackPage):
         elif state == REMOVED:
             self.remark.say("These house rules leave it out.")
         else:
-            self.remark.say("The game's own rules need this, so it cannot be removed." * needed)
+            self.remark.say(
+                "The game's own rules need this, so it cannot be removed." if needed else ""
+            )
         self.remark.setVisible(bool(self.remark.text()))
 
     def _follow(self) -> None:

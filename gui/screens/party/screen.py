@@ -123,7 +123,7 @@ class PartyScreen(QWidget):
         acting = party.editors.get(fight.turn) if fight.turn else None
         whose = f"{acting.character.title}’s turn" if acting else count(len(members), "character")
         self.round.setText(f"Round {fight.round}" if fight.round else "Before the fight")
-        self.whose.setText(whose + f" · {out} out" * bool(out))
+        self.whose.setText(whose + (f" · {out} out" if out else ""))
         self._next.setText("Next turn" if fight.round else "Start the fight")
         self._roll.setVisible(any(playbook.initiative for playbook in members.values()))
         self._up.setEnabled(fight.can_move(members, party.selected, -1))

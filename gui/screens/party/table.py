@@ -64,8 +64,14 @@ class MemberRow(Pressable):
         self.rounds = " · ".join(f"{each.name} {each.amount}/{each.full}" for each in weapons)
         self._empty = any(not each.amount for each in weapons)
         self.setChecked(self._party.selected == self._key)
-        acting = "their turn" * (self._party.fight.turn == self._key)
-        said = [self.name, acting, self.status.text, "passed over" * self.status.out, self.turn]
+        acting = "their turn" if self._party.fight.turn == self._key else ""
+        said = [
+            self.name,
+            acting,
+            self.status.text,
+            "passed over" if self.status.out else "",
+            self.turn,
+        ]
         self.setAccessibleName(", ".join(filter(None, [*said, self.rounds])))
         while len(self.figures) < len(values):
             self.figures.append(Figure("strong"))
@@ -90,7 +96,9 @@ class MemberRow(Pressable):
         name_font = theme.font(16, bold=True, condensed=True)
         name_font.setStrikeOut(self.status.out)
         with painting(self) as painter:
-            fill = theme.CHIP if acting else theme.ACCENT_SOFT * (chosen or self.underMouse())
+            fill = (
+                theme.CHIP if acting else (theme.ACCENT_SOFT if chosen or self.underMouse() else "")
+            )
             draw_box(painter, QRectF(8, 0, area.width() - 16, 1), 0, theme.RULE, weight=0)
             draw_box(painter, area, 6, fill, theme.ACCENT if chosen else "", 1.6)
             middle = area.center().y()

@@ -24,7 +24,7 @@ class ConditionPanel(QWidget):
         make_diagram = play_diagram(session.editor.game.id)
         self.diagram = make_diagram(session) if make_diagram else None
         self._groups: Rows[str, _Group] = Rows(lambda title: _Group(session, title), 6)
-        self.setLayout(column(*[self.diagram] * (self.diagram is not None), self._groups))
+        self.setLayout(column(*([self.diagram] if self.diagram is not None else []), self._groups))
 
     @property
     def rows(self) -> dict[str, TrackRow]:

@@ -46,7 +46,7 @@ class DicePrompt(QWidget):
             self.title.setText(question.text)
             self.field.setAccessibleName(self.title.text())
             faces = " ".join(str(die % dice.sides + 1) for die in range(2, 2 + min(dice.count, 8)))
-            hint = f"each face, as {faces}" + ", or the total" * question.summed
+            hint = f"each face, as {faces}" + (", or the total" if question.summed else "")
             hint = hint if dice.count > 1 else f"the face, 1 to {dice.sides}"
             self.field.setPlaceholderText(f"{'Or type' if question.calls else 'Type'} {hint}")
             self.field.clear()

@@ -36,7 +36,7 @@ class LogView(QWidget):
         for entry in reversed(log):
             heading, _, rest = describe_entry(entry).partition("\n")
             cursor.insertText(f"{heading}\n", _format(tone_colour(entry.tone), QFont.Weight.Bold))
-            cursor.insertText(f"{rest}\n" * bool(rest) + "\n", _format(theme.MUTED))
+            cursor.insertText((f"{rest}\n" if rest else "") + "\n", _format(theme.MUTED))
         cursor.endEditBlock()
         self.text.moveCursor(QTextCursor.MoveOperation.Start)
 

@@ -65,7 +65,7 @@ def _is_called(throw: Throw) -> bool:
 
 
 def _label(throw: Throw) -> str:
-    return throw.label + " (real)" * throw.typed
+    return throw.label + (" (real)" if throw.typed else "")
 
 
 def _draw_die(painter: QPainter, box: QRectF, throw: Throw, face: int) -> None:

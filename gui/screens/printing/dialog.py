@@ -117,7 +117,7 @@ class PrintDialog(LargeDialog):
         self.preview.show_printout(printout)
         self.progress.hide()
         people = len(self._subject.characters)
-        tally = [count(people, "character")] * bool(people) + [count(printout.pages, "page")]
+        tally = ([count(people, "character")] if people else []) + [count(printout.pages, "page")]
         if self.options.two_sided:
             tally[-1] += f" on {count(-(-printout.pages // 2), 'leaf', 'leaves')}"
         self.status.setText(" · ".join(tally))

@@ -85,7 +85,7 @@ class Batch:
         def report(_: None) -> None:
             self._output.use_folder(folder)
             secret = any(entry.character.gm_notes.strip() for entry in entries)
-            notes = " The GM's notes are in them; a PDF leaves those out." * secret
+            notes = " The GM's notes are in them; a PDF leaves those out." if secret else ""
             self._notice.tell(f"Saved {count(len(entries), 'file')} in {folder}.{notes}")
 
         self._run("Exporting", len(entries), steps(), report)

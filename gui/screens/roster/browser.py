@@ -200,11 +200,11 @@ class Browser(QWidget):
         self.groups.show_groups(finder.groups, query.group)
         self._stack.setCurrentWidget(self.cards if found else self._nothing)
         everyone, waiting = count(len(finder.summaries), "character"), self._feed.waiting
-        reading = f" · reading {waiting} more…" * bool(waiting)
-        self._count.setText(f"{len(found)} of " * query.narrows + everyone + reading)
+        reading = f" · reading {waiting} more…" if waiting else ""
+        self._count.setText((f"{len(found)} of " if query.narrows else "") + everyone + reading)
         if not found:
             words = query.words.strip()[:60]
-            sought = [f"“{words}”" * bool(words), "these filters" * any(query[1:])]
+            sought = [f"“{words}”" if words else "", "these filters" if any(query[1:]) else ""]
             self._why.setText(f"Nobody in your roster fits {' with '.join(filter(None, sought))}.")
         self._show_chosen()
 
@@ -213,9 +213,11 @@ class Browser(QWidget):
         in_view = sum(each.path in ticked for each in shown) if ticked else 0
         if ticked:
             hidden = len(ticked) - in_view
-            self._chosen.setText(f"{len(ticked)} selected" + f" ({hidden} hidden)" * bool(hidden))
+            self._chosen.setText(
+                f"{len(ticked)} selected" + (f" ({hidden} hidden)" if hidden else "")
+            )
         elif group := self._finder.groups.get(self.query.group):
-            some = f"{len(shown)} of " * (len(shown) < group.members)
+            some = f"{len(shown)} of " if len(shown) < group.members else ""
             self._chosen.setText(f"{group.name}: {some}{count(group.members, 'character')}")
         self._all.setVisible(bool(ticked) and in_view < len(shown))
         self._none.setVisible(bool(ticked))

@@ -89,7 +89,7 @@ def _about(summary: Summary, versions: int) -> str:
 
         what = "Changed" if summary.damage else f"One of {versions} versions ·"
         return f"{what} {when(summary.changed)}"
-    words = [summary.game_title, "NPC" * summary.npc, summary.player.strip(), summary.role]
+    words = [summary.game_title, "NPC" if summary.npc else "", summary.player.strip(), summary.role]
     return " · ".join(filter(None, words))
 
 

@@ -155,9 +155,9 @@ class RosterScreen(QWidget):
                 head,
                 *about,
                 pack_name,
-                *[STRETCH] * full,
+                *([STRETCH] if full else []),
                 spacing=0,
-                margins=(6, 0, 8 * full, 2 * full),
+                margins=(6, 0, 8 if full else 0, 2 if full else 0),
             ),
             row(
                 Button("Build one", lambda: self.build.emit(game), "primary"),

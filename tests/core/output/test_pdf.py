@@ -113,7 +113,7 @@ def test_the_command_line_takes_every_option(party, tmp_path):
     spy = revise(first, gm_notes="Informer", play=revise(first.play, notes="Owes Marek"))
     (file := tmp_path / "spy.muster").write_bytes(dump_character(spy))
     flags = ["--two-sided", "--gm-notes", "--no-attachment", "--fresh", "--blanks", "0"]
-    assert run("pdf", file, "-o", out, "--layout", "CONVENTION", *flags).status == 0
+    assert run("pdf", file, "-o", out, "--layout", "PACK", *flags).status == 0
     text = pdf_text(out.read_bytes())
     assert page_texts(out.read_bytes())[1] == ""
     assert "Informer" in text

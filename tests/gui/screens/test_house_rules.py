@@ -182,7 +182,7 @@ def test_moving_a_character_shows_the_differences_first_and_undoes_as_one(user, 
     moving = dialog(user, MoveDialog)
     user.pick(moving.choice, 1)
     assert "Gear · Box of MREs · Price: 1 credit → 3 credits" in moving.differences.text()
-    assert f"Credits: {credits} credits → " in moving.effects.text()
+    assert f"Credits: {credits} credits → " in moving.consequences.text()
     assert user.character == before
     user.press("Move the character")
     assert "snowshoes" in user.editor.game.shop.wares

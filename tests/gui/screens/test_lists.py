@@ -42,7 +42,7 @@ def test_each_column_shows_what_it_is_taken_for_and_another_can_take_its_place(u
     assert user.window.focusWidget() is screen.columns.uses[1]
     user.press("Read it again")
     assert made(user, screen) == [("twilight", "ola@example.com", "Zofia")]
-    assert user.window.focusWidget().focusPolicy() == Qt.FocusPolicy.NoFocus
+    assert (user.window.focusWidget() or user.window).focusPolicy() == Qt.FocusPolicy.NoFocus
 
 
 def test_with_no_known_heading_the_user_picks_the_columns_and_the_game(user, tmp_path):
@@ -115,7 +115,7 @@ def test_focus_goes_to_no_other_control_when_its_control_is_taken_away(user, tmp
     written(tmp_path, " ")
     user.press("Read it again")
     assert "It is empty" in ready(user, screen).rows.item(0).text()
-    assert user.window.focusWidget().focusPolicy() == Qt.FocusPolicy.NoFocus
+    assert (user.window.focusWidget() or user.window).focusPolicy() == Qt.FocusPolicy.NoFocus
 
 
 def test_a_long_form_and_its_mending_are_named_reachable_and_whole_on_a_small_window(user):

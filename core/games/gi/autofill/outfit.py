@@ -86,7 +86,7 @@ class _Outfitter:
         props = []
         for prop in role.props:
             paid = prop.cents <= shopper.left
-            shopper.left -= prop.cents * paid
+            shopper.left -= prop.cents if paid else 0
             shopper.room -= prop.grams
             props.append(Item(custom=CustomItem(**dict(prop)), issued=not paid))
         pocket = self._choices.sample(role.pocket, min(_IN_A_POCKET, len(role.pocket)))

@@ -79,7 +79,7 @@ def roll_needed(rules: Rules, attacker: int, defender: int) -> Value:
 
 def _facts(rules: Rules, each: CharacterClass) -> str:
     needs = listed(f"{rules.scores[key].name} {least}" for key, least in each.needs.items())
-    return needs + f" · +{each.health}\u00a0Health" * bool(each.health)
+    return needs + (f" · +{each.health}\u00a0Health" if each.health else "")
 
 
 def _standing(

@@ -33,7 +33,7 @@ def read_damage(damage: str) -> tuple[Dice, int] | None:
     if match is None or not match[0]:
         return None
     number, sides, plus = match.groups()
-    return Dice(int(number or 1) * bool(sides), int(sides or 0)), int(plus or 0)
+    return Dice(int(number or 1) if sides else 0, int(sides or 0)), int(plus or 0)
 
 
 def highest_damage(damage: str) -> int:

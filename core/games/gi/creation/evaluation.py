@@ -77,7 +77,7 @@ def evaluate(character: GICharacter, rules: Rules) -> GIEvaluation:
             "training": count(len(character.languages) + 1, "language") if known else "",
             "gear": f"{kit.left.text} left"
             if kit.left and scores.money.parts
-            else kit.load.text * bool(kit.built),
+            else (kit.load.text if kit.built else ""),
         },
         headline=standing or "No class yet",
         key_values=(*key_values, *(attack.bonus for attack in attacks[:8])),

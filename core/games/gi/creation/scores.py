@@ -59,7 +59,9 @@ def _rolled(ledger: Ledger, key: str, name: str, dice: Dice, times: int = 1) -> 
     roll = ledger.roll(key, dice, name, STEP)
     shown = " + ".join(map(str, roll.faces)) if roll else ""
     return (
-        [Part(f"Rolled {shown}{' × $100' * (times > 1)}", sum(roll.faces) * times)] if roll else []
+        [Part(f"Rolled {shown}{' × $100' if times > 1 else ''}", sum(roll.faces) * times)]
+        if roll
+        else []
     )
 
 

@@ -133,7 +133,7 @@ def _check_proficiencies(
         fault = f"Only {count(picks.total, 'proficiency', 'proficiencies')} may be picked."
         ledger.error("too-many-proficiencies", step, fault, f"Drop {over}.", over)
     elif over:
-        more = "more " * bool(picked)
+        more = "more " if picked else ""
         ledger.missing(
             "no-proficiencies",
             step,

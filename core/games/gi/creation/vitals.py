@@ -37,7 +37,7 @@ class Vitals:
 
     @property
     def summary(self) -> str:
-        return ", ".join([f"Health {self.text}", *["down"] * self.down, *self.states])
+        return ", ".join([f"Health {self.text}", *(["down"] if self.down else []), *self.states])
 
 
 def endurance_health(rules: Rules, scores: Scores) -> int:

@@ -37,7 +37,7 @@ def initiative(now: GIEvaluation) -> Action:
     def opposed(thrower: Thrower) -> Outcome:
         ours, theirs = (thrower.total(name, INITIATIVE_DIE) for name in ("Initiative", "Theirs"))
         came = first if ours > theirs else second if ours < theirs else level
-        again = [FollowUp("Roll again", INITIATIVE, {"rolls": "both"})] * (came is level)
+        again = [FollowUp("Roll again", INITIATIVE, {"rolls": "both"})] if came is level else []
         after = with_condition(now.character, initiative=ours)
         return Outcome(after, came.name, came.tone, [f"{ours} against {theirs}."], again)
 
@@ -105,7 +105,7 @@ def _attack(now: GIEvaluation, armoury: Armoury, attack: Attack) -> Action:
     settings = [*_fire_settings(attack, armoury.loaded(key) or 0), *rolls.target_settings()]
     facts = [
         weapon.damage and f"{weapon.damage} damage",
-        f"{weapon.range_m} m" * bool(weapon.range_m),
+        f"{weapon.range_m} m" if weapon.range_m else "",
     ]
     blurb = " · ".join(filter(None, [*facts, weapon.rate, weapon.blurb]))
     return Action(f"attack:{key}", weapon.name, FIGHT, plan, settings, attack.bonus.text, blurb)

@@ -148,7 +148,9 @@ class GIPlaybook(Playbook[GIEvaluation]):
         if condition.dead:
             return Status("Dead", "bad", out=True)
         words = [f"down at {vitals.left.text}" if vitals.down else f"hurt: {vitals.text}"]
-        words = words * vitals.hurt + [key for key in RULED_STATES if getattr(condition, key)]
+        words = (words if vitals.hurt else []) + [
+            key for key in RULED_STATES if getattr(condition, key)
+        ]
         if not words:
             return Status("Unhurt", "good")
         out = vitals.down or condition.unconscious

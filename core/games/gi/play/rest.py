@@ -20,7 +20,9 @@ def with_endurance(now: GIEvaluation, after: GICharacter, result: str) -> Outcom
     if vitals.left.total >= now.vitals.left.total:
         return Outcome(after, result)
     lines = [f"Endurance wears off: Health {now.vitals.left.text} to {vitals.left.text}."]
-    return Outcome(after, result, "bad" if vitals.down else "", lines, [BE_MENDED] * vitals.down)
+    return Outcome(
+        after, result, "bad" if vitals.down else "", lines, [BE_MENDED] if vitals.down else []
+    )
 
 
 def rests(now: GIEvaluation) -> list[Action]:
@@ -84,7 +86,7 @@ def _gains(before: GIEvaluation, after: GIEvaluation) -> list[str]:
         pairs.append((old.martial_points, new.martial_points))
     lines = [f"{b.label}: {a.text} to {b.text}." for a, b in pairs if a.total != b.total]
     moves = [m.name for key, m in new.moves.items() if old.moves[key].closed and not m.closed]
-    return [*dict.fromkeys(lines), *[f"Now within reach: {listed(moves)}."] * bool(moves)]
+    return [*dict.fromkeys(lines), *([f"Now within reach: {listed(moves)}."] if moves else [])]
 
 
 def award(now: GIEvaluation) -> Action:
@@ -94,7 +96,7 @@ def award(now: GIEvaluation) -> Action:
         parts = [picks.number("experience")]
         if picks.text("award") == "enemy":
             parts = [picks.number("enemy-health"), picks.number("enemy-damage")]
-            parts += [picks.number("enemy-level")] * counts_level
+            parts += [picks.number("enemy-level")] if counts_level else []
         result = f"{sum(parts):,} experience"
         earned = now.character.growth.experience + sum(parts)
         fixed = now.character.adjustments.get("level")

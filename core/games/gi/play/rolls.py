@@ -102,15 +102,15 @@ class HitRoll:
         return 1 - chance_of_at_most(self.dice, self.least_face - 1)
 
     def __str__(self) -> str:
-        bonus = f" {self.bonus.text}" * bool(self.bonus.total)
+        bonus = f" {self.bonus.text}" if self.bonus.total else ""
         return f"{self.dice}{bonus}, {minus(self.needed.total)} or more to hit"
 
     def odds(self, effect: str = "", per_cent: int = 0) -> list[Odds]:
         """A hit has the effect this often."""
         special = self.chance * Fraction(per_cent, 100)
         return [
-            *[Odds(effect, special, "good")] * (per_cent > 0),
-            *[Odds(HIT, self.chance - special, "good")] * (per_cent < 100),
+            *([Odds(effect, special, "good")] if per_cent > 0 else []),
+            *([Odds(HIT, self.chance - special, "good")] if per_cent < 100 else []),
             Odds(MISSED, 1 - self.chance, "bad"),
         ]
 
@@ -125,7 +125,9 @@ class HitRoll:
     def throw(self, thrower: Thrower) -> tuple[bool, str]:
         """Whether it hits, and why."""
         rolled = thrower.total("To hit", self.dice)
-        added = f" {self.bonus.text} = {minus(rolled + self.bonus.total)}" * bool(self.bonus.total)
+        added = (
+            f" {self.bonus.text} = {minus(rolled + self.bonus.total)}" if self.bonus.total else ""
+        )
         return rolled >= self.least_face, f"{rolled}{added}; {minus(self.needed.total)} needed."
 
 
@@ -170,7 +172,7 @@ def throw_damage(thrower: Thrower, damage: str, label: str = "Damage") -> int | 
 
 def describe_damage(damage: str, dealt: int | None) -> str:
     if dealt is None:
-        return f"The GM names the damage{f' ({damage})' * bool(damage)}."
+        return f"The GM names the damage{f' ({damage})' if damage else ''}."
     return f"{damage} gives {dealt} damage, less any armour."
 
 

@@ -22,7 +22,7 @@ _USUAL_IQ = 13
 
 def _adjusted(value: Value, picks: Picks) -> Value:
     change = picks.number("modifier")
-    return replace(value, parts=(*value.parts, *[Part("GM", change)] * bool(change)))
+    return replace(value, parts=(*value.parts, *([Part("GM", change)] if change else [])))
 
 
 def proficiency_actions(now: GIEvaluation) -> list[Action]:
@@ -44,7 +44,7 @@ def _percent(now: GIEvaluation, key: str, place: int) -> Action:
 
     def sequel(outcome: Outcome, passed: bool, thrower: Thrower) -> Outcome:
         if not passed:
-            return replace(outcome, then=[harm.TAKE_A_HIT] * (key == DODGING))
+            return replace(outcome, then=[harm.TAKE_A_HIT] if key == DODGING else [])
         if chance.weapon:
             outcome = _backstab(now, chance, outcome, thrower)
         return replace(outcome, then=[FollowUp(c.name, _action_id(key, c)) for c in later])
@@ -59,7 +59,7 @@ def _percent(now: GIEvaluation, key: str, place: int) -> Action:
     alike = [
         c for each in now.training.held.values() for c in each.chances if c.name == chance.name
     ]
-    name = chance.name + f" ({proficiency.name})" * (len(alike) > 1)
+    name = chance.name + (f" ({proficiency.name})" if len(alike) > 1 else "")
     blurb, die = f"{proficiency.name}: {proficiency.blurb}", str(rolls.PERCENTILE)
     return Action(_action_id(key, chance), name, PROFICIENCIES, plan, [modifier()], die, blurb)
 
@@ -70,8 +70,8 @@ def _backstab(now: GIEvaluation, chance: Chance, outcome: Outcome, thrower: Thro
         return replace(outcome, lines=[*outcome.lines, rolls.describe_damage(damage, None)])
     over, times = chance.adds_strength_over, chance.damage_times
     more = 0 if over is None else max(0, now.scores.values["strength"].total - over)
-    how = f"{damage} gives {rolled}" + f", ×{times}" * (times > 1)
-    how += f", +{more} for Strength over {over}" * bool(more)
+    how = f"{damage} gives {rolled}" + (f", ×{times}" if times > 1 else "")
+    how += f", +{more} for Strength over {over}" if more else ""
     result = rolls.with_damage(chance.name, rolled * times + more)
     return replace(outcome, result=result, lines=[*outcome.lines, f"{how}."])
 

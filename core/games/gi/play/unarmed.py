@@ -69,14 +69,14 @@ def _blow(
         def run(thrower: Thrower) -> Outcome:
             hit, why = roll.throw(thrower)
             after = with_condition(now.character, points_spent=spent + move.points)
-            paid = [f"{count(left - move.points, 'point')} left this round."] * bool(move.points)
-            then = [NEXT_ROUND] * bool(move.points)
+            paid = [f"{count(left - move.points, 'point')} left this round."] if move.points else []
+            then = [NEXT_ROUND] if move.points else []
             if not hit:
                 return Outcome(after, MISSED, "bad", [why, *paid], then)
             works, effect = rolls.throw_effect(thrower, move.result, per_cent)
             name, dealt = move.result if works else HIT, picks.number("blow") or None
-            lines = [why, *(effect or [f"{move.effect}."] * bool(move.effect))]
-            lines += ["The GM names any damage."] * (dealt is None)
+            lines = [why, *(effect or ([f"{move.effect}."] if move.effect else []))]
+            lines += ["The GM names any damage."] if dealt is None else []
             result = rolls.with_damage(name, dealt)
             return Outcome(after, result, "good", [*lines, *paid], then, name)
 
@@ -85,5 +85,5 @@ def _blow(
 
     damage = Number("blow", "Damage", 0, _MOST_DAMAGE, note="The rules give none: ask the GM.")
     settings = [*rolls.target_settings(), damage]
-    blurb = f"{move.effect}." * bool(move.effect)
+    blurb = f"{move.effect}." if move.effect else ""
     return Action(action_id, move.name, group, plan, settings, figure, blurb, faint=bool(beyond))

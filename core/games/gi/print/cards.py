@@ -105,7 +105,7 @@ class GICards(Cards[GIEvaluation]):
             weapon_name(attack.line),
             (attack.bonus.text, STRONG),
             (weapon.damage, STRONG),
-            f"{weapon.range_m} m" * bool(weapon.range_m),
+            f"{weapon.range_m} m" if weapon.range_m else "",
             weapon.rate,
         ]
         held = weapon.magazine or weapon.pack * attack.line.item.count

@@ -33,7 +33,7 @@ def market_bands(market: Market, reader: str, style: Style) -> list[Band]:
     gm = _gm_pages(market, style) if reader != PLAYERS else []
     # A growing band takes the rest of its page, so the GM's pages never share one with these.
     turn = [blocks.whole(style, grows=True)]
-    return [*players, *turn * (reader == BOTH), *gm]
+    return [*players, *(turn if reader == BOTH else []), *gm]
 
 
 def _players_pages(market: Market, style: Style) -> list[Band]:
@@ -98,7 +98,7 @@ def _stall(style: Style, number: int, stall: Stall) -> Block:
 
 def _gm_pages(market: Market, style: Style) -> list[Band]:
     seed = one_line(market.seed)
-    seed = seed[:_LONGEST_SEED] + "…" * (len(seed) > _LONGEST_SEED)
+    seed = seed[:_LONGEST_SEED] + ("…" if len(seed) > _LONGEST_SEED else "")
     scene = [
         *blocks.paragraphs(style, f"For the GM only. Conditions: {market.scenario.name}", _PLACE),
         *blocks.paragraphs(style, f"{market.place}. {market.scenario.mood}", _MOOD),
@@ -125,7 +125,7 @@ def _gm_pages(market: Market, style: Style) -> list[Band]:
 
 
 def _secrets(number: int, stall: Stall) -> list[Cell]:
-    system = f"type {stall.system} security" * bool(stall.system)
+    system = f"type {stall.system} security" if stall.system else ""
     return [
         (str(number), fonts.BOLD),
         (stall.store.name, fonts.BOLD),

@@ -42,7 +42,7 @@ class Sheet:
             ("Class", career.chosen.name if career.chosen else ""),
             ("Level", self._text(career.level)),
             ("Experience", "" if self._blank else f"{career.experience.total:,}"),
-            ("To next level", to_next or "By the GM's award" * bool(career.chosen)),
+            ("To next level", to_next or ("By the GM's award" if career.chosen else "")),
         ]
         money = kit.left if kit.left and kit.left.total < 0 else kit.money
         figures = {
@@ -122,7 +122,7 @@ class Sheet:
             attack.line.full_label,
             (attack.bonus.text, fonts.BOLD),
             (weapon.damage, fonts.BOLD),
-            f"{weapon.range_m} m" * bool(weapon.range_m),
+            f"{weapon.range_m} m" if weapon.range_m else "",
             weapon.calibre,
             weapon.rate,
             blocks.boxes(weapon.magazine or weapon.pack * item.count, 32, ticked=fired),
@@ -167,7 +167,7 @@ class Sheet:
         for key, move in now.rules.moves.items():
             closed = now.training.moves[key].closed if points else ""
             times = now.character.usual_round.get(key, 0)
-            remark = closed.lower() or f"usually ×{times}" * bool(times)
+            remark = closed.lower() or (f"usually ×{times}" if times else "")
             cells: list[Cell] = [move.name, str(move.points), move.effect, (remark, fonts.SMALL)]
             rows += blocks.table_row(style, fields, cells, fonts.FAINT if closed else fonts.BODY)
         aside = (

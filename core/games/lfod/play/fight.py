@@ -90,7 +90,9 @@ def dodge_action(now: LfodEvaluation, skill_id: str, group: str) -> Action:
 
     def sequel(outcome: Outcome, margin: int) -> Outcome:
         hit = margin < 0 and skill_id == "dodge"
-        return replace(outcome, then=[FollowUp("Take the hit…", TAKE_A_HIT, at_once=False)] * hit)
+        return replace(
+            outcome, then=[FollowUp("Take the hit…", TAKE_A_HIT, at_once=False)] if hit else []
+        )
 
     return Action(
         f"skill:{skill_id}",

@@ -97,7 +97,9 @@ def take_a_hit(now: LfodEvaluation) -> Action:
             after = _suffer(after, harm, suppresses=suppresses)
             why = f"{count(gos, 'GO')} against damage rating {rating}."
             effect = _EFFECTS[flinch.name if harm == _FLINCH else harm]
-            then = [_GET_UP] * after.condition.down + [_RALLY] * after.condition.suppressed
+            then = ([_GET_UP] if after.condition.down else []) + (
+                [_RALLY] if after.condition.suppressed else []
+            )
             return Outcome(after, rungs[harm].name, rungs[harm].tone, [why, effect, *paid], then)
 
         odds = [Odds(rung.name, chances[harm], tone(harm)) for harm, rung in rungs.items()]

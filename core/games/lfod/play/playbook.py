@@ -139,4 +139,4 @@ class LfodPlaybook(Playbook[LfodEvaluation]):
             colour = Unit(hand.grade.colour, hand.grade.colour)
             values.append(replace(hand.value, unit=colour, short=label))
         spent = Part("Spent", hooah_left(now) - now.hooah.total)
-        return [*values, Value("Hooah", (*now.hooah.parts, *[spent] * bool(spent.amount)))]
+        return [*values, Value("Hooah", (*now.hooah.parts, *([spent] if spent.amount else [])))]

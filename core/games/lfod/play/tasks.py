@@ -119,7 +119,7 @@ def opposed(
         against = throw_gos(thrower, "Theirs", their_dice, their_grade) if known is None else known
         margin = gos - against - lead
         why = f"{count(gos, 'GO')} against {against}" + (
-            "; the defender takes a tie" * (gos == against)
+            "; the defender takes a tie" if gos == against else ""
         )
         name = contest.won if margin >= 0 else contest.lost
         tone: Tone = "good" if margin >= 0 else "bad"

@@ -88,7 +88,7 @@ class Sheet:
             holds = blocks.ticks("Shaken", lead=f"Holds {chance}", ticked=state.marks)
         wounds = ("Pained", "Wounded (−1 die)", "Ineffective", "Killed")
         condition = blocks.ticks(*wounds, ticked=[w for w in wounds if w.split()[0] in state.marks])
-        more = ", ".join(["suppressed"] * state.suppressed + state.unmarked)
+        more = ", ".join((["suppressed"] if state.suppressed else []) + state.unmarked)
         dice = blocks.boxes(now.hooah.total if known else most, ticked=state.hooah_spent)
         return Band(
             [

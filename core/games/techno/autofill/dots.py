@@ -120,7 +120,7 @@ class _Spender:
         wares = self._rules.wares
         armed = any(wares[k].damage for k in (*self._role.weapons, *self._role.kit) if k in wares)
         # A weapon cannot be used, nor Resolve tried, without a dot in its head.
-        needed = [COMBAT] * armed + [self._dots.skills["resolve"].head]
+        needed = ([COMBAT] if armed else []) + [self._dots.skills["resolve"].head]
         for key in [*heads, *needed]:
             self._raise(HEAD, key, 1)
         for key in heads[:1]:
@@ -169,7 +169,7 @@ class _Spender:
             self._starting[kind] -= 1
         else:
             self._free -= self._price(kind)
-            self._for_backgrounds -= self._price(kind) * (kind == BACKGROUND)
+            self._for_backgrounds -= self._price(kind) if kind == BACKGROUND else 0
         self._placed[kind][key] += 1
 
     def _raise(self, kind: str, key: str, dots: int) -> None:

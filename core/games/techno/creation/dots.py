@@ -163,7 +163,7 @@ def evaluate_dots(ledger: Ledger, character: TechnoCharacter, rules: Rules) -> A
             message = f"A fifth dot in {each.value.label} is very rare. Ask the GM."
             ledger.warning(f"fifth-dot:{each.kind}:{each.id}", DOTS_STEP, message)
     groups = {HEAD: heads, SKILL: skills, BACKGROUND: backgrounds}
-    income = (*free_pool.parts, *[Part(PAST_EXPERIENCE, past)] * bool(past))
+    income = (*free_pool.parts, *([Part(PAST_EXPERIENCE, past)] if past else []))
     budgets = Budgets(
         _left(head_pool, heads),
         _left(skill_pool, skills),

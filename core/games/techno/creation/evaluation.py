@@ -55,7 +55,7 @@ class TechnoEvaluation(Evaluation):
 
     @property
     def health_text(self) -> str:
-        return f"{self.level} of " * (self.level < self.health.total) + self.health.text
+        return (f"{self.level} of " if self.level < self.health.total else "") + self.health.text
 
     @property
     def state(self) -> HealthLevel:
@@ -71,7 +71,7 @@ class TechnoEvaluation(Evaluation):
         """All that is amiss, besides the health level."""
         condition = self.character.condition
         states = [state for state in STATES if getattr(condition, state)]
-        found = [*self.injuries, *["needs a doctor"] * condition.needs_doctor, *states]
+        found = [*self.injuries, *(["needs a doctor"] if condition.needs_doctor else []), *states]
         return [each.lower() for each in found]
 
     @property
@@ -81,13 +81,13 @@ class TechnoEvaluation(Evaluation):
 
         def line(earned: str, bought: list[tuple[Line, int]]) -> str:
             names = ", ".join(f"{each.value.label} +{dots}" for each, dots in bought if dots)
-            return earned + f": {names}" * bool(names)
+            return earned + (f": {names}" if names else "")
 
         past = line(f"{character.past_experience} before play", [(e, e.seasoned) for e in lines])
         earned = f"{character.growth.experience:,} in play, {self.experience.text} left"
         since = line(earned, [(e, e.grown) for e in lines])
-        return [past] * bool(character.past_experience) + [since] * bool(
-            character.growth.experience
+        return ([past] if character.past_experience else []) + (
+            [since] if character.growth.experience else []
         )
 
     def spent(self, skill: Line) -> int:
@@ -145,10 +145,10 @@ def evaluate(character: TechnoCharacter, rules: Rules) -> TechnoEvaluation:
             CONCEPT_STEP: one_line(character.concept),
             DOTS_STEP: f"{skill_dots} in skills" if skill_dots else "",
             BACKGROUNDS_STEP: ", ".join(b.value.label for b in backgrounds)
-            or "None" * bool(skill_dots),
+            or ("None" if skill_dots else ""),
             GEAR_STEP: f"{kit.left.text} left"
             if kit.left
-            else count(len(kit.built), "item") * bool(kit.built),
+            else (count(len(kit.built), "item") if kit.built else ""),
         },
         headline=one_line(character.concept) or "No concept yet",
         key_values=key_values,
@@ -225,7 +225,9 @@ def _rewired(essence: Value, kit: Kit) -> Value:
 
 def _drained(essence: Value, character: TechnoCharacter) -> Value:
     lost = min(character.growth.essence_lost, max(0, essence.total))
-    return replace(essence, parts=(*essence.parts, *[Part("Lost in play", -lost)] * bool(lost)))
+    return replace(
+        essence, parts=(*essence.parts, *([Part("Lost in play", -lost)] if lost else []))
+    )
 
 
 def _experience(character: TechnoCharacter, rules: Rules, dots: Allotment) -> Value:

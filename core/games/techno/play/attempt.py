@@ -38,7 +38,7 @@ _TO_ROUSE = 4
 
 
 def dots_left(now: TechnoEvaluation, skill: Line) -> Value:
-    spent = [Part("Spent tonight", -now.spent(skill))] * bool(now.spent(skill))
+    spent = [Part("Spent tonight", -now.spent(skill))] if now.spent(skill) else []
     return replace(skill.value, parts=(*skill.value.parts, *spent))
 
 
@@ -143,7 +143,7 @@ class Attempt:
     def _run(self, before: Trial, trial: Trial, retests: int, thrower: Thrower) -> Outcome:
         lines, result, retesting = [], SUCCESS, trial != before
         while trial.needed:
-            place = f" {self.needed - trial.needed + 1} of {self.needed}" * (self.needed > 1)
+            place = f" {self.needed - trial.needed + 1} of {self.needed}" if self.needed > 1 else ""
             label = ("Retest" if retesting else "Test") + place
             [face] = thrower.throw(label, D6, calls=_HANDS, wording=_ASKED)
             result = trial.read(face)
@@ -157,12 +157,14 @@ class Attempt:
         if paid := before.ours.skill - trial.ours.skill:
             name = self.skill.value.label
             lines.append(f"{count(paid, 'dot')} of {name} spent, {trial.ours.skill} left tonight.")
-        lines += ["Cyberware gave a free retest."] * (trial.free < before.free)
+        lines += ["Cyberware gave a free retest."] if trial.free < before.free else []
         if not trial.needed:
             return Outcome(after, _WON[self.purpose], "good", [*lines, *self._effect()])
         if result == MISS and trial.retests:
             return Outcome(after, MISS, "caution", lines, [self._offer(trial)])
-        lines += ["Too few dots are left to retest."] * (result == MISS and self.skill.dots > 0)
+        lines += (
+            ["Too few dots are left to retest."] if result == MISS and self.skill.dots > 0 else []
+        )
         return Outcome(after, result, "bad", lines)
 
     def _apply(self, before: Trial, trial: Trial) -> TechnoCharacter:
@@ -182,7 +184,7 @@ class Attempt:
     def _effect(self) -> list[str]:
         if self.purpose == ATTACK:
             return [f"Damage {self.damage}, less what the target's armour stops."]
-        return ["On your feet for one action."] * (self.purpose == ROUSE)
+        return ["On your feet for one action."] if self.purpose == ROUSE else []
 
     def _offer(self, trial: Trial) -> FollowUp:
         price = "free" if trial.free else count(trial.cost, "dot")

@@ -110,7 +110,7 @@ def _defend(now: TechnoEvaluation, skills: list[Line]) -> Action:
             f"{skill.value.label} {ours.skill} and head {ours.head}, "
             f"against their {theirs.skill} and {theirs.head}"
         )
-        then = [FollowUp("Take the hit…", TAKE_A_HIT, at_once=False)] * (result == SUCCESS)
+        then = [FollowUp("Take the hit…", TAKE_A_HIT, at_once=False)] if result == SUCCESS else []
         return Plan(
             summary,
             lambda _: Outcome(now.character, name, tone, [f"{summary}.", why], then),

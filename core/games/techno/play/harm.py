@@ -37,7 +37,7 @@ def _moved(now: TechnoEvaluation, level: int, net: int) -> Outcome:
         needed = count(successes_needed(level), "success", "successes")
         lines.append(f"A test takes {needed}, and a retest {count(retest_cost(level), 'dot')}.")
     return Outcome(
-        after, state.name, tone_at(now, level), lines, [GET_UP] * (0 < level <= UNCONSCIOUS)
+        after, state.name, tone_at(now, level), lines, [GET_UP] if 0 < level <= UNCONSCIOUS else []
     )
 
 
@@ -51,7 +51,7 @@ def lose_health(
 ) -> Outcome:
     """With the injury and the loss of essence, for each level that is reached or passed."""
     level = max(0, now.level - levels)
-    outcome = _moved(now, level, (now.level - level) * in_net)
+    outcome = _moved(now, level, now.level - level if in_net else 0)
     after, lines = cast(TechnoCharacter, outcome.character), list(outcome.lines)
     if level <= BADLY_HURT:
         after = with_condition(after, needs_doctor=True)
@@ -66,13 +66,13 @@ def lose_health(
         lost = min((face + 1) // 2, max(0, now.essence.total))
         after = with_growth(after, essence_lost=after.growth.essence_lost + lost)
         lines.append(f"{lost} essence lost, {max(0, now.essence.total - lost)} left.")
-        lines += ["The character passes to the GM."] * (lost >= now.essence.total)
+        lines += ["The character passes to the GM."] if lost >= now.essence.total else []
     return replace(outcome, character=after, lines=lines)
 
 
 def regain_health(now: TechnoEvaluation, levels: int, *, in_net: bool = False) -> Outcome:
     level = min(now.health.total, now.level + levels)
-    return _moved(now, level, (now.level - level) * in_net)
+    return _moved(now, level, now.level - level if in_net else 0)
 
 
 def set_health(now: TechnoEvaluation, level: int, thrower: Thrower) -> Outcome:
@@ -91,23 +91,27 @@ def take_a_hit(now: TechnoEvaluation) -> Action:
 
     def plan(picks: Picks) -> Plan:
         damage, source = picks.number("damage"), picks.text("from")
-        value = Value("Health lost", (Part("Damage", damage), *armour * (source == "weapon")))
+        value = Value(
+            "Health lost", (Part("Damage", damage), *(armour if source == "weapon" else []))
+        )
         levels = max(0, value.total)
         level, stopped = max(0, now.level - levels), damage - levels
 
         def run(thrower: Thrower) -> Outcome:
-            lines = [f"Armour stops {stopped} of the {damage}."] * bool(stopped)
+            lines = [f"Armour stops {stopped} of the {damage}."] if stopped else []
             if not levels:
                 return Outcome(now.character, "No harm", "good", lines)
             outcome = lose_health(now, levels, thrower, in_net=source == "net")
             return replace(outcome, lines=[*lines, *outcome.lines])
 
         summary = f"Health {now.level} to {level}: {now.rules.health[str(level)].name}"
-        summary = (summary if levels else "No harm") + f"; armour stops {stopped}" * bool(stopped)
+        summary = (summary if levels else "No harm") + (
+            f"; armour stops {stopped}" if stopped else ""
+        )
         return Plan(summary, run, explanation=value.explain())
 
     blurb = "Reaching Badly Hurt rolls an injury, and reaching Near Death costs essence."
-    stops = f"armour {-sum(part.amount for part in armour)}" * bool(armour)
+    stops = f"armour {-sum(part.amount for part in armour)}" if armour else ""
     return Action(TAKE_A_HIT, "Take a hit", FIGHT, plan, settings, stops, blurb, "Take it", True)
 
 
@@ -136,12 +140,12 @@ def recover(now: TechnoEvaluation) -> Action:
 
         def run(_: Thrower) -> Outcome:
             outcome = regain_health(now, levels)
-            lines = [*outcome.lines, *["A doctor is no longer needed."] * waiting]
+            lines = [*outcome.lines, *(["A doctor is no longer needed."] if waiting else [])]
             after = with_condition(outcome.character, needs_doctor=False)
             return replace(outcome, character=after, lines=lines)
 
         back = count(min(levels, now.health.total - now.level), "health level")
-        closed = "Only patches heal until a doctor has been seen." * (waiting and not doctor)
+        closed = "Only patches heal until a doctor has been seen." if waiting and not doctor else ""
         return Plan(f"{back} back", run, closed=closed)
 
     return Action(

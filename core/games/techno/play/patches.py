@@ -35,7 +35,7 @@ def _effect(now: TechnoEvaluation, patch: Patch) -> tuple[Outcome, str]:
         ends, starts = _CHANGES[patch.effect]
         ended = [ends] if ends and getattr(condition, ends) else []
         changes = dict.fromkeys(ended, False) | ({starts: True} if starts else {})
-        words = [f"no longer {each}" for each in ended] + [starts] * bool(starts)
+        words = [f"no longer {each}" for each in ended] + ([starts] if starts else [])
         result = ", and ".join(words).capitalize() or "Applied"
         return Outcome(
             with_condition(now.character, **changes), result, "", [f"{patch.blurb}."]
@@ -49,7 +49,7 @@ def _effect(now: TechnoEvaluation, patch: Patch) -> tuple[Outcome, str]:
         return outcome, "It works only on someone with cyberware."
     if in_net and not condition.net_harm:
         return outcome, "No harm has been taken in the net."
-    return outcome, "There is nothing to heal." * (now.level == now.health.total)
+    return outcome, "There is nothing to heal." if now.level == now.health.total else ""
 
 
 def _patch_action(now: TechnoEvaluation, key: str, patch: Patch) -> Action:
@@ -70,8 +70,8 @@ def _patch_action(now: TechnoEvaluation, key: str, patch: Patch) -> Action:
 
     def plan(picks: Picks) -> Plan:
         use, limit = picks.text("use"), 1 + picks.number("medical")
-        lacking = "None is carried." * (use != "theirs" and not held)
-        left = [f"{held - 1} still carried."] * (use != "theirs")
+        lacking = "None is carried." if use != "theirs" and not held else ""
+        left = [f"{held - 1} still carried."] if use != "theirs" else []
         if use == "given":
             lines = [f"They apply it as another's, with Medical {medical_dots(now)}.", *left]
             return Plan(
@@ -93,10 +93,10 @@ def _patch_action(now: TechnoEvaluation, key: str, patch: Patch) -> Action:
         )
         whose = "Your own" if use == "own" else "Someone else's"
         summary = f"{outcome.lines[0]} {whose} patch, number {today + 1} today."
-        return Plan(summary, run, closed=lacking or useless or enough * (today >= limit))
+        return Plan(summary, run, closed=lacking or useless or (enough if today >= limit else ""))
 
     blurb = f"{patch.colour.capitalize()}, level {patch.level}. {patch.blurb}."
-    figure = f"×{held}" * bool(held)
+    figure = f"×{held}" if held else ""
     return Action(
         f"patch:{key}",
         patch.name,

@@ -189,7 +189,7 @@ class TechnoPlaybook(Playbook[TechnoEvaluation]):
             return Status("No essence: the GM's now", "bad", out=True)
         condition, tone = now.character.condition, harm.tone_at(now, now.level)
         words = [now.state.name, *(state for state in STATES if getattr(condition, state))]
-        words += ["needs a doctor"] * (condition.needs_doctor and now.level > 0)
+        words += ["needs a doctor"] if condition.needs_doctor and now.level > 0 else []
         tone = "caution" if tone == "good" and len(words) > 1 else tone
         # The unconscious keep their turn, to try Resolve.
         return Status(", ".join(words), tone, out=not now.level or condition.sedated)
@@ -208,7 +208,7 @@ class TechnoPlaybook(Playbook[TechnoEvaluation]):
             "Defence": fight.defences(now),
             "Resolve": [now.dots.skills["resolve"]],
         }
-        lost = [Part("Lost", now.level - now.health.total)] * (now.level < now.health.total)
+        lost = [Part("Lost", now.level - now.health.total)] if now.level < now.health.total else []
         values = [replace(now.health, parts=(*now.health.parts, *lost)), now.essence]
         for label, skills in best.items():
             value = attempt.dots_left(now, skills[0]) if skills else Value(label, ())

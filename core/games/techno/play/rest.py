@@ -65,9 +65,11 @@ def new_day(now: TechnoEvaluation) -> Action:
                 outcome = Outcome(after, "Fed", "good", [f"Food for {count(left, 'day')} is left."])
             return replace(outcome, character=with_condition(outcome.character, **_SLEPT_OFF))
 
-        unfed = f"Day {days} without food" + ": a health level is lost" * (days > borne)
+        unfed = f"Day {days} without food" + (": a health level is lost" if days > borne else "")
         summary = unfed if meal == "none" else "Fed, and patches can be used again."
-        return Plan(summary, run, closed="No food is carried." * (meal == "rations" and not food))
+        return Plan(
+            summary, run, closed="No food is carried." if meal == "rations" and not food else ""
+        )
 
     meals = Choice("food", "Food", {"meal": "A meal", "rations": "Own rations", "none": "None"})
     blurb = f"After {borne} days without food, each further one costs a health level."
@@ -131,7 +133,7 @@ def _traded(now: TechnoEvaluation, line: Line, by: int, closed: str) -> Plan:
         lambda _: Outcome(_grow(now.character, line, by), result, "good" if by > 0 else "", lines),
         explanation=now.experience.explain(),
         closed=closed,
-        caution="A fifth dot is very rare. Ask the GM." * (line.dots + by == TOP),
+        caution="A fifth dot is very rare. Ask the GM." if line.dots + by == TOP else "",
     )
 
 
@@ -142,19 +144,19 @@ def _cannot_buy(now: TechnoEvaluation, line: Line) -> str:
     if line.kind == SKILL and not now.dots.heads[line.head].dots:
         return f"Buy a dot in {now.dots.heads[line.head].value.label} first."
     short = f"It costs {price} experience, and {max(0, now.experience.total)} is unspent."
-    return short * (price > now.experience.total)
+    return short if price > now.experience.total else ""
 
 
 def _cannot_return(now: TechnoEvaluation, line: Line) -> str:
     last = line.kind != SKILL and line.dots == 1
     needed = last and any(skill.dots for skill in now.dots.under(line.id))
-    return "Its skills need that dot. Take theirs back first." * needed
+    return "Its skills need that dot. Take theirs back first." if needed else ""
 
 
 def dot_actions(now: TechnoEvaluation) -> list[Action]:
     lines = {f"{line.kind}:{line.id}": line for line in now.dots.buyable}
     names = {
-        key: f"{line.value.label}{' (head)' * (line.kind != SKILL)}: {line.value.text}"
+        key: f"{line.value.label}{' (head)' if line.kind != SKILL else ''}: {line.value.text}"
         for key, line in lines.items()
     }
     grown = {key: name for key, name in names.items() if lines[key].grown}

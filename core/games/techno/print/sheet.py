@@ -22,7 +22,7 @@ _D6 = 6
 
 def retest_rule(now: TechnoEvaluation) -> str:
     failing = now.findings.switches["retests"] == "failing"
-    return f"tick a box for each {'failed ' * failing}retest, until the night ends"
+    return f"tick a box for each {'failed ' if failing else ''}retest, until the night ends"
 
 
 def head_rows(
@@ -81,7 +81,7 @@ def describe_item(line: Owned) -> str:
     stats = line.item.custom.stats if line.item.custom else {}
     about = line.custom_note("essence") if line.item.custom else line.ware.facts
     notes = [f"Damage {stats['damage']}" if stats.get("damage") else "", about]
-    notes.append(f"{essence_cost(line) * line.item.count} essence" * bool(essence_cost(line)))
+    notes.append(f"{essence_cost(line) * line.item.count} essence" if essence_cost(line) else "")
     label = line.full_label
     return ": ".join(filter(None, [label, " · ".join(filter(None, notes))]))
 

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Mapping
 from core.base.choosing import pick
 from core.base.model import revise
 from core.games.twilight.autofill.casting import Casting
-from core.games.twilight.creation.entries import Career
 from core.games.twilight.creation.standing import parse_needs
 from core.games.twilight.creation.term import Lived
+from core.games.twilight.entries import Career
 from core.games.twilight.model import TwilightCharacter
 from core.games.twilight.rules import Rules
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from core.games.twilight.creation.entries import NpcRole, Quality
 from core.games.twilight.creation.term import Lived
+from core.games.twilight.entries import NpcRole, Quality
 from core.games.twilight.model import TwilightCharacter
 from core.games.twilight.rules import TOP, Rules
 
@@ -71,7 +71,7 @@ class Casting:
         usual = self.quality.usual_rank if self.quality else _USUAL_RANK
         if self.role.leader and step <= usual:
             return True
-        return False if self.quality and step >= usual + 2 * self.role.leader else None
+        return False if self.quality and step >= usual + (2 if self.role.leader else 0) else None
 
 
 def casting_of(character: TwilightCharacter, rules: Rules) -> Casting:

@@ -7,9 +7,9 @@ from core.base.model import revise
 from core.character.model import Item
 from core.engine.ledger import Ledger
 from core.engine.shopper import Shopper
-from core.games.twilight.creation.entries import NpcRole
 from core.games.twilight.creation.equipment import evaluate_kit, free_issue, is_personal_weapon
 from core.games.twilight.creation.evaluation import TwilightEvaluation
+from core.games.twilight.entries import NpcRole
 from core.games.twilight.model import TwilightCharacter
 
 _SKILLED = 3
@@ -77,7 +77,7 @@ def _draw_issue(
         if ware not in drawn:
             grams, spare = (
                 rules.shop.wares[ware].grams,
-                room - reserved * (ware not in (weapon, ammo)),
+                room - (reserved if ware not in (weapon, ammo) else 0),
             )
             carried = number if grams * number <= max(0, spare) else 0
             if ware == ammo and not carried:

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from core.base.choosing import pick
 from core.base.model import revise
 from core.games.twilight.autofill.casting import casting_of
-from core.games.twilight.creation.entries import Career
 from core.games.twilight.creation.standing import Need, Standing, entry_needs, parse_needs
 from core.games.twilight.creation.term import Lived
+from core.games.twilight.entries import Career
 from core.games.twilight.model import (
     Term,
     TwilightCharacter,

@@ -1,9 +1,9 @@
 """The weapons that a character has, how far they reach and what they hold."""
 
 from core.engine.kit import Owned
-from core.games.twilight.creation.entries import Weapon
 from core.games.twilight.creation.equipment import is_weapon
 from core.games.twilight.creation.evaluation import TwilightEvaluation
+from core.games.twilight.entries import Weapon
 from core.play.magazine import Magazine
 
 

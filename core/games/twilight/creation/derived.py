@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from core.base.explanations import METRES, Part, Unit, Value
 from core.engine.ledger import Ledger
-from core.games.twilight.creation.entries import Career
+from core.games.twilight.entries import Career
 from core.games.twilight.rules import Rules
 
 KG = Unit("kg", "kg")
@@ -122,13 +122,13 @@ def evaluate_body(
             "leg": [times(3, "con"), Part("STR", strength)],
         }
     novice = ledger.switches["novice"] == "on"
-    lost = f"The damage it can take.{' A novice runs on to minus this.' * novice}"
+    lost = f"The damage it can take.{' A novice runs on to minus this.' if novice else ''}"
     weight = None
     if sex:
         base = Part(sex.capitalize(), rules.creation.body_weight[sex])
         weight = value("weight", "Weight", [base, times(4, "str"), times(-4, "agl")])
     blow = Part(f"STR {strength} × skill {unarmed} ÷ 10", (strength * unarmed + 5) // 10)
-    bonus = "+ 1d4" * has_bonus_d4(unarmed)
+    bonus = "+ 1d4" if has_bonus_d4(unarmed) else ""
     return Body(
         initiative=_initiative(ledger, rules, attributes["agl"], served),
         hit_capacity={

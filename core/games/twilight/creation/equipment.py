@@ -5,8 +5,8 @@ from core.base.problems import Option
 from core.engine.kit import Kit, Owned, tally_kit
 from core.engine.ledger import Ledger
 from core.engine.shop import GEAR_STEP
-from core.games.twilight.creation.entries import Weapon
 from core.games.twilight.creation.life import Life
+from core.games.twilight.entries import Weapon
 from core.games.twilight.model import TwilightCharacter
 from core.games.twilight.rules import DOLLARS, Rules
 

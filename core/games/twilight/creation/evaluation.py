@@ -9,10 +9,10 @@ from core.engine.evaluation import Evaluation, close_ledger
 from core.engine.ledger import Ledger
 from core.games.twilight.creation import derived
 from core.games.twilight.creation.derived import Body
-from core.games.twilight.creation.entries import Career
 from core.games.twilight.creation.equipment import evaluate_kit
 from core.games.twilight.creation.life import Life, live_life
 from core.games.twilight.creation.youth import Youth, evaluate_youth
+from core.games.twilight.entries import Career
 from core.games.twilight.model import (
     MOST_RADS,
     RADS_ADDRESS,
@@ -92,7 +92,11 @@ class TwilightEvaluation(Evaluation):
     def occupation(self) -> str:
         last = next((lived.career for lived in reversed(self.life.terms) if lived.career), None)
         career = last or self.branch
-        return self.rules.career_title(career) if career else "Civilian" * self.character.by_hand
+        return (
+            self.rules.career_title(career)
+            if career
+            else ("Civilian" if self.character.by_hand else "")
+        )
 
     def may_specialise(self, attribute: str) -> bool:
         return self.attributes[attribute].total >= self.rules.creation.specialise_from

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from core.games.twilight.creation.entries import Career
+from core.games.twilight.entries import Career
 from core.games.twilight.rules import TOP, Rules
 
 

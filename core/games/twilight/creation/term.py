@@ -8,8 +8,8 @@ from core.base.explanations import Part, Value
 from core.base.words import count
 from core.engine.ledger import Ledger
 from core.games.twilight.creation.checks import Check
-from core.games.twilight.creation.entries import Career
 from core.games.twilight.creation.standing import Standing, called_up_as, why_closed
+from core.games.twilight.entries import Career
 from core.games.twilight.model import D12, Term, attribute_key, attribute_of
 from core.games.twilight.rules import TOP, Rules
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from core.base.explanations import Part, Value
 from core.base.words import minus
 from core.character.model import Tone
-from core.games.twilight.creation.entries import Location
 from core.games.twilight.creation.evaluation import TwilightEvaluation
+from core.games.twilight.entries import Location
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,9 @@ class BodyPart:
     @property
     def value(self) -> Value:
         harm = [Part("Damage", -self.taken)] if self.taken else []
-        note = f"Lost at {minus(self.lost_at)}" + ", by the novice rule" * (self.lost_at < 0)
+        note = f"Lost at {minus(self.lost_at)}" + (
+            ", by the novice rule" if self.lost_at < 0 else ""
+        )
         return Value(self.location.name, (*self.capacity.parts, *harm), note=f"{note}.")
 
     def describe(self) -> str:

@@ -9,7 +9,7 @@ from core.base.explanations import Part, Value
 from core.base.problems import Option
 from core.base.words import count, listed, one_line
 from core.engine.ledger import Ledger
-from core.games.twilight.creation.entries import Nationality
+from core.games.twilight.entries import Nationality
 from core.games.twilight.model import (
     ATTRIBUTE_DICE,
     TwilightCharacter,
@@ -172,7 +172,9 @@ def background_options(
             options[key] = Option(key, name, "Any that you name", closed=closed)
         else:
             skill = rules.skills[key]
-            blurb = rules.attributes[skill.attribute].name + " · one of a pair" * bool(skill.pair)
+            blurb = rules.attributes[skill.attribute].name + (
+                " · one of a pair" if skill.pair else ""
+            )
             closed = background_closed(character, rules, key, native)
             options[key] = Option(key, skill.name, blurb, closed=closed)
     return options

@@ -9,8 +9,8 @@ from core.base.words import count
 from core.engine.kit import Owned
 from core.games.twilight.creation import derived
 from core.games.twilight.creation.arms import band_metres, carried_weapons, weapon_of
-from core.games.twilight.creation.entries import Weapon
 from core.games.twilight.creation.evaluation import TwilightEvaluation
+from core.games.twilight.entries import Weapon
 from core.games.twilight.play.d12 import MODIFIER, Target
 from core.games.twilight.play.hits import COVER, Damage, damage_of, land
 from core.play import gear
@@ -96,7 +96,7 @@ class _Attacks:
         if not self._damage and any(map(str.isalnum, weapon.damage)):
             does = f"DAM {weapon.damage}, for the referee to apply."
         blurb = " ".join(filter(None, [does, weapon.blurb]))
-        name = weapon.name + ", aimed" * bool(weapon.burst)
+        name = weapon.name + (", aimed" if weapon.burst else "")
         if weapon.expended:
             name += f" ×{now.kit.carried(key)}"
         aimed = Action(f"attack:{key}", name, FIGHT, self._aimed, settings, str(self._damage or ""))
@@ -158,7 +158,7 @@ class _Attacks:
             _burst_odds(target, dice),
             target.explain(),
             self._armoury.lacking(self._line.key),
-            f"A short burst: only {count(dice, 'round')} left." * (dice < rof),
+            f"A short burst: only {count(dice, 'round')} left." if dice < rof else "",
         )
 
     def _spend(self, outcome: Outcome, rounds: int) -> Outcome:

@@ -53,7 +53,9 @@ def raise_skill(now: TwilightEvaluation) -> Action:
         return Plan(
             f"{name} from {before} to {level}",
             lambda _: Outcome(_with_level(now, skill_id, level), f"{name} {level}", "good", lines),
-            closed=f"{name} would stay at {before}. Skills go from 0 to {TOP}." * (level == before),
+            closed=f"{name} would stay at {before}. Skills go from 0 to {TOP}."
+            if level == before
+            else "",
         )
 
     names = {key: rules.skills[key].name for key in sorted(rules.skills, key=rules.skill_name)}

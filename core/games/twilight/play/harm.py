@@ -90,7 +90,7 @@ def _suffer(character: TwilightCharacter, part: BodyPart, points: int) -> Outcom
         lines = [f"{after.describe()}."]
         return Outcome(character, f"{name} takes {points}", "caution", lines, counts_as=_WOUNDED)
     lines = [f"{points} damage; it could take only {part.to_go}."]
-    lines += [f"{OUT}: dead or dying, as the referee rules."] * part.location.vital
+    lines += [f"{OUT}: dead or dying, as the referee rules."] if part.location.vital else []
     return Outcome(character, f"{name} lost", "bad", lines, counts_as=_loss(part))
 
 
@@ -126,7 +126,7 @@ def take_a_hit(now: TwilightEvaluation) -> Action:
             again = FollowUp(
                 "Another hit", TAKE_A_HIT, {**given, "where": where, "by": picks.text("by")}
             )
-            return replace(outcome, then=[again] * bool(sides))
+            return replace(outcome, then=[again] if sides else [])
 
         place = f"a d{sides} location" if sides else f"the {parts[where].location.name.lower()}"
         odds = _odds(exposed, damage, armour) if rolled or sides else []
@@ -153,7 +153,7 @@ def heal(now: TwilightEvaluation) -> Action:
             lambda _: Outcome(
                 with_parts(now.character, *healed), result, "good" if healed else "", lines
             ),
-            caution="This brings back a lost part." * any(part.lost for part in chosen),
+            caution="This brings back a lost part." if any(part.lost for part in chosen) else "",
         )
 
     settings: list[Choice | Number] = [

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from core.base.dice import Dice
-from core.games.twilight.creation.entries import Weapon
+from core.games.twilight.entries import Weapon
 from core.games.twilight.rules import Rules
 from core.play.settings import Choice
 from core.play.thrower import Thrower

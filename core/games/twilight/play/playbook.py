@@ -30,7 +30,7 @@ class TwilightPlaybook(Playbook[TwilightEvaluation]):
 
     def own_actions(self) -> Sequence[Action]:
         now, status = self.now, self.status()
-        caution = f"{status.text}: the referee may give a modifier." * (status.tone == "bad")
+        caution = f"{status.text}: the referee may give a modifier." if status.tone == "bad" else ""
         return [
             *(self._hampered(each, caution) for each in attacks.attack_actions(now, self.armoury)),
             harm.take_a_hit(now),
@@ -42,7 +42,7 @@ class TwilightPlaybook(Playbook[TwilightEvaluation]):
         ]
 
     def _hampered(self, attack: Action, caution: str) -> Action:
-        out = f"{harm.OUT}, until that part is healed." * self.status().out
+        out = f"{harm.OUT}, until that part is healed." if self.status().out else ""
 
         def plan(picks: Picks) -> Plan:
             made = attack.make_plan(picks)
@@ -65,7 +65,7 @@ class TwilightPlaybook(Playbook[TwilightEvaluation]):
                 _STANDING,
                 load.text,
                 load.explain(),
-                now.load_name * heavy,
+                now.load_name if heavy else "",
                 "caution" if heavy else "",
             ),
             Meter(

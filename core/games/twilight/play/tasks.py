@@ -48,7 +48,7 @@ def _task(
         odds = target.odds("Success", "Failure")
         return Plan(target.summary(), run, odds, target.explain(), caution=caution)
 
-    figure = f"{rating.total} · " * bool(rating.total) + f"{roll_needed(rating.total)}+"
+    figure = (f"{rating.total} · " if rating.total else "") + f"{roll_needed(rating.total)}+"
     settings: list[Setting] = [_DIFFICULTY, MODIFIER]
     return Action(
         action_id, rating.label, group, plan, settings, figure, blurb, faint=not rating.total

@@ -105,8 +105,11 @@ class TwilightCards(Cards[TwilightEvaluation]):
                 if not is_weapon(line) and not (line.item.ware and line.item.ware in spares)
             ],
             "Roll a d12; a skill needs 12 − its level. A hit does DAM d6 to a d8 location."
-            + " Novice: each part runs on to minus its capacity."
-            * bool(now.body and now.body.novice),
+            + (
+                " Novice: each part runs on to minus its capacity."
+                if now.body and now.body.novice
+                else ""
+            ),
         )
 
     def _weapon(
@@ -131,7 +134,7 @@ class TwilightCards(Cards[TwilightEvaluation]):
             boxes = boxes_beside(style, "Used", blocks.boxes(line.item.count, step=8), weapon.blurb)
             return noted_row(style, fields, cells, "", boxes)
         fired, spare_note = rounds_used(now, line)
-        boxes = box_lines(style, "Used", line.item.count * weapon.expended)
+        boxes = box_lines(style, "Used", line.item.count if weapon.expended else 0)
         if 0 < weapon.magazine <= _SHORT_MAGAZINE and 0 < spares <= 6:
             rounds = blocks.boxes(weapon.magazine, step=8, ticked=fired)
             boxes += boxes_beside(style, "Rounds", rounds, "Reloads", blocks.boxes(spares, step=8))

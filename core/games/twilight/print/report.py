@@ -66,7 +66,7 @@ def stat_block(now: TwilightEvaluation) -> list[tuple[str, str]]:
         now.rads,
     ]
     careers = [
-        (lived.career.name if lived.career else "?") + " (war)" * lived.term.war
+        (lived.career.name if lived.career else "?") + (" (war)" if lived.term.war else "")
         for lived in now.life.terms
     ]
     to_hit = [

@@ -5,9 +5,9 @@ from dataclasses import replace
 from core.engine.kit import Owned
 from core.games.twilight.creation.arms import band_metres, magazines, weapon_lines, weapon_of
 from core.games.twilight.creation.derived import roll_needed
-from core.games.twilight.creation.entries import Weapon
 from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.creation.wounds import body_parts
+from core.games.twilight.entries import Weapon
 from core.play.magazine import Rounds
 from core.sheet import blocks, fonts
 from core.sheet.blocks import Cell, Field

@@ -1,0 +1,1 @@
+"""Records, errors, words, dice and numbers that explain themselves. It knows of no character."""

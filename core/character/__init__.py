@@ -1,0 +1,1 @@
+"""What a character stores, and the edits that every game shares."""

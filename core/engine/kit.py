@@ -136,9 +136,8 @@ def tally_kit(
 
     if character.by_hand:
         copied = any(part.label == BY_HAND for part in budget.parts)
-        return Kit(
-            shop, lines, built, spent, load, in_hand(budget.parts if copied else ()), None, None
-        )
+        money = in_hand(budget.parts if copied else ())
+        return Kit(shop, lines, built, spent, load, money, budget=None, left=None)
 
     if not shop.gm_issues:
         _check_issue(ledger, built, free_issue or {})

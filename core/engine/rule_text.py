@@ -1,8 +1,8 @@
 """Fills a game's rule text from its tables, so that no sentence outlives a house rule.
 
 `{play.dark:signed}` is the figure at that place in the tables. After the colon, if anything, comes
-`signed` (+2), `words` (three), `Words` (Three), `kg` (from grams), `and` or `or` (for a list), or
-a noun to count, as `term` or `die/dice`, which `words ` may come before.
+`signed` (+2), `,` (3,500), `words` (three), `Words` (Three), `kg` (from grams), `and` or `or` (for
+a list), or a noun to count, as `term` or `die/dice`, which `words ` may come before.
 """
 
 from collections.abc import Mapping, Sequence
@@ -39,6 +39,8 @@ def _worded(figure: Any, manner: str) -> str:
             return minus(figure) if isinstance(figure, int) else str(figure)
         case "signed":
             return signed(figure)
+        case ",":
+            return f"{figure:,}"
         case "kg":
             return KILOGRAMS.text(figure)
         case "and" | "or":

@@ -58,9 +58,9 @@ class Shopper(Generic[C]):
         }
         return bool(within) and self.buy(pick(choices, within))
 
-    def stock_ammo(self, packs: int) -> None:
-        """One more for each weapon that has fewer than this. The first pack is always carried."""
+    def stock_ammo(self, boxes: int) -> None:
+        """One more for each weapon that has fewer than this. The first box is always carried."""
         for ware_id in list(self._owned):
             ware = self._wares.get(ware_id)
-            if ware and ware.ammo and self.owns(ware.ammo) < packs:
+            if ware and ware.ammo and self.owns(ware.ammo) < boxes:
                 self.buy(ware.ammo, needed=not self.owns(ware.ammo))

@@ -93,7 +93,13 @@ def fill_descriptions(game_id: str, tables: Tables, standard: Tables | None = No
     for (*place, field), template in _read(game_id)[1]:
         row = _at(tables, place)
         if row and (standard is None or row.get(field) == _at(standard, place)[field]):
-            row[field] = fill(template, tables, {"row": row})
+            try:
+                row[field] = fill(template, tables, {"row": row})
+            except (LookupError, TypeError):
+                if standard is None:
+                    raise
+                # The pack has taken away the figure that it spoke of.
+                row[field] = row[field] if field == "name" else ""
 
 
 def _at(tables: Any, place: Sequence[str]) -> Any:

@@ -1,0 +1,1 @@
+"""Packs of house rules: applying one to a game's tables, checking it and editing it."""

@@ -1,6 +1,5 @@
 """A game's tables under a pack."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
@@ -41,9 +40,7 @@ def apply_pack(outline: Outline, pack: Pack | None) -> Applied:
         *prune(outline, tables),
         *islice(vet(outline, tables), MOST_MISTAKES),
     ]
-    # A figure that is out of bounds or gone is among the mistakes already.
-    with suppress(LookupError):
-        fill_descriptions(game_id, tables, outline.tables)
+    fill_descriptions(game_id, tables, outline.tables)
     try:
         rules = type(outline.standard).model_validate(tables)
     except ValidationError as error:
@@ -57,7 +54,7 @@ def apply_pack(outline: Outline, pack: Pack | None) -> Applied:
     switched = [
         (key, f"{switch.name}: {switch.choices[switch.default].name}")
         for key, switch in rules.switches.items()
-        if switch != outline.standard.switches[key]
+        if switch.default != outline.standard.switches[key].default
     ]
     return Applied(rules.reporting(PackReport(switched=tuple(switched))), tables)
 

@@ -1,0 +1,1 @@
+"""Muster's folder and its files: the roster, history, trash, backups, packs and settings."""

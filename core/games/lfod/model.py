@@ -46,12 +46,13 @@ class LfodCondition(Condition):
     @property
     def unmarked(self) -> list[str]:
         """In words, what has no box on paper."""
-        return [
-            *(["blown away"] if self.wound == "blown-away" else []),
-            *(["down"] if self.down else []),
-            *(["frozen"] if self.nerve == "frozen" else []),
-            *([f"{self.preparedness_used} Preparedness used"] if self.preparedness_used else []),
-        ]
+        states = {
+            "blown away": self.wound == "blown-away",
+            "down": self.down,
+            "frozen": self.nerve == "frozen",
+            f"{self.preparedness_used} Preparedness used": self.preparedness_used,
+        }
+        return [words for words, holds in states.items() if holds]
 
 
 class LfodCharacter(Character):

@@ -30,11 +30,13 @@ def _facts(rules: Rules, career: Career) -> str:
     facts += (
         [f"gives {rules.qualifications[career.grants[0]]}"] if career.grants[:1] in _DEGREES else []
     )
-    facts += (["not drafted"] if career.not_drafted else []) + (
-        ["may be caught"] if career.caught_on else []
-    )
-    facts += (["more points"] if career.elite else []) + (["Muster default"] if career.ours else [])
-    facts += ["an officer at war"] if career.at_war else []
+    remarks = {
+        "not drafted": career.not_drafted,
+        "may be caught": career.caught_on,
+        "more points": career.elite,
+        "Muster default": career.ours,
+    }
+    facts += [words for words, holds in remarks.items() if holds]
     return " · ".join(facts)
 
 

@@ -1,0 +1,1 @@
+"""Sign-up lists, from their bytes to their characters."""

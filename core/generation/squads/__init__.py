@@ -1,0 +1,1 @@
+"""Squads, drawn from a seed that gives them again."""

@@ -56,13 +56,10 @@ class Scores:
 def _rolled(ledger: Ledger, key: str, name: str, dice: Dice, times: int = 1) -> list[Part]:
     if ledger.character.by_hand or ledger.is_fixed(key):
         return []
-    roll = ledger.roll(key, dice, name, STEP)
-    shown = " + ".join(map(str, roll.faces)) if roll else ""
-    return (
-        [Part(f"Rolled {shown}{' × $100' if times > 1 else ''}", sum(roll.faces) * times)]
-        if roll
-        else []
-    )
+    if (roll := ledger.roll(key, dice, name, STEP)) is None:
+        return []
+    shown = " + ".join(map(str, roll.faces)) + (" × $100" if times > 1 else "")
+    return [Part(f"Rolled {shown}", sum(roll.faces) * times)]
 
 
 def evaluate_scores(ledger: Ledger, rules: Rules) -> Scores:

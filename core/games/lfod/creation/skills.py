@@ -99,7 +99,7 @@ def evaluate_training(
     training = Training(skills, coolness, trades, character.vehicles, spent, left, focus_allowed)
     _check_choices(ledger, character, template, training)
     if left is not None and focus_allowed is not None:
-        _check_budgets(ledger, training, left.total, focus_allowed)
+        _check_budgets(ledger, rules, training, left.total, focus_allowed)
     return training
 
 
@@ -242,9 +242,11 @@ def _check_choices(
         ledger.warning("vehicle-untrained", STEP, message)
 
 
-def _check_budgets(ledger: Ledger, training: Training, left: int, focus_allowed: int) -> None:
+def _check_budgets(
+    ledger: Ledger, rules: Rules, training: Training, left: int, focus_allowed: int
+) -> None:
     if (over := len(training.focus_skills) - focus_allowed) > 0:
-        fault = f"Only {focus_allowed} template skills may take two dice as a focus."
+        fault = rules.text("creation.focus", allowed=focus_allowed)
         fix = f"Take a die back from {listed(training.focus_skills, 'or')}."
         ledger.error("too-many-focus-skills", STEP, fault, fix, over)
     if left < 0:

@@ -50,8 +50,8 @@ def _needs(
     """What is bought first, and has room left for it in the load."""
     rules, nationality = now.rules, now.youth.nationality
 
-    def with_ammo(ware: str, packs: int) -> list[str]:
-        return [ware, *filter(None, [rules.shop.wares[ware].ammo] * packs)]
+    def with_ammo(ware: str, boxes: int) -> list[str]:
+        return [ware, *filter(None, [rules.shop.wares[ware].ammo] * boxes)]
 
     needs = (
         with_ammo(_fielded(now, role.heavy, choices), _HEAVY_LOADS) if role and role.heavy else []
@@ -75,17 +75,14 @@ def _draw_issue(
     room, gear = _most_grams(now) - now.kit.load.total, list(character.gear)
     for ware, number in issue.items():
         if ware not in drawn:
-            grams, spare = (
-                rules.shop.wares[ware].grams,
-                room - (reserved if ware not in (weapon, ammo) else 0),
-            )
+            grams = rules.shop.wares[ware].grams
+            spare = room if ware in (weapon, ammo) else room - reserved
             carried = number if grams * number <= max(0, spare) else 0
             if ware == ammo and not carried:
                 carried = max(0, spare) // grams
             for count, stashed in ((carried, False), (number - carried, True)):
-                gear += (
-                    [Item(ware=ware, count=count, issued=True, stashed=stashed)] if count else []
-                )
+                if count:
+                    gear.append(Item(ware=ware, count=count, issued=True, stashed=stashed))
             room -= grams * carried
     return revise(character, personal_weapon=weapon, gear=gear)
 

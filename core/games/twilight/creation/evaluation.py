@@ -92,11 +92,9 @@ class TwilightEvaluation(Evaluation):
     def occupation(self) -> str:
         last = next((lived.career for lived in reversed(self.life.terms) if lived.career), None)
         career = last or self.branch
-        return (
-            self.rules.career_title(career)
-            if career
-            else ("Civilian" if self.character.by_hand else "")
-        )
+        if career:
+            return self.rules.career_title(career)
+        return "Civilian" if self.character.by_hand else ""
 
     def may_specialise(self, attribute: str) -> bool:
         return self.attributes[attribute].total >= self.rules.creation.specialise_from

@@ -45,9 +45,8 @@ class BodyPart:
     @property
     def value(self) -> Value:
         harm = [Part("Damage", -self.taken)] if self.taken else []
-        note = f"Lost at {minus(self.lost_at)}" + (
-            ", by the novice rule" if self.lost_at < 0 else ""
-        )
+        novice = ", by the novice rule" if self.lost_at < 0 else ""
+        note = f"Lost at {minus(self.lost_at)}{novice}"
         return Value(self.location.name, (*self.capacity.parts, *harm), note=f"{note}.")
 
     def describe(self) -> str:

@@ -172,9 +172,8 @@ def background_options(
             options[key] = Option(key, name, "Any that you name", closed=closed)
         else:
             skill = rules.skills[key]
-            blurb = rules.attributes[skill.attribute].name + (
-                " · one of a pair" if skill.pair else ""
-            )
+            blurb = rules.attributes[skill.attribute].name
+            blurb += " · one of a pair" if skill.pair else ""
             closed = background_closed(character, rules, key, native)
             options[key] = Option(key, skill.name, blurb, closed=closed)
     return options

@@ -14,6 +14,8 @@ _EDITS = {
     "core.character.edits.with_condition": "condition",
     "core.character.edits.with_growth": "growth",
     "core.character.edits.with_play": "play",
+    "core.play.effects.becomes": "condition",
+    "core.play.effects.grows": "growth",
 }
 # Pydantic makes a tuple of a list and so on, so only these are held to the field's exact type.
 _EXACT = ("builtins.int", "builtins.bool", "builtins.str")

@@ -27,8 +27,18 @@ def _do(deed, character, throws):
 
 
 def do(character, action_id, given=None, *throws):
-    """Each throw is a face, or the faces of dice thrown together. Returns the Outcome."""
+    """Each throw is a face, or the faces of dice thrown together. Returns what was Done."""
     return _do(record.act(playbook(character).actions()[action_id], given or {}), character, throws)
+
+
+def attack(attacker, action_id, target, given=None, *throws):
+    """With the target's numbers filled in."""
+    theirs = playbook(target).as_target(playbook(attacker).actions()[action_id])
+    return do(attacker, action_id, {**theirs, **(given or {})}, *throws)
+
+
+def receive(target, hit, *throws):
+    return _do(playbook(target).receive(hit), target, throws)
 
 
 def track(character, track_id):

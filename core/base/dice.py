@@ -65,6 +65,15 @@ def chance_of_at_least(hits: int, dice: int, each: Fraction) -> Fraction:
     return sum((chance_of_exactly(n, dice, each) for n in range(hits, dice + 1)), Fraction(0))
 
 
+def chance_of_at_most(dice: Dice, most: int) -> Fraction:
+    """Of the dice's total, with the ways to make it counted by inclusion and exclusion."""
+    tops = range(most, dice.count - 1, -dice.sides)[: dice.count + 1]
+    ways = sum(
+        (-1) ** n * comb(dice.count, n) * comb(top, dice.count) for n, top in enumerate(tops)
+    )
+    return Fraction(ways, dice.sides**dice.count)
+
+
 def percent(chance: Fraction, sign: str = "%") -> str:
     """Halves round up, and only the impossible or the certain reads as such."""
     if chance == 0:

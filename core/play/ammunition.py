@@ -1,20 +1,44 @@
 """Firing and reloading."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import partial
 
 from core.base.errors import MusterError
 from core.base.explanations import Explanation
 from core.base.words import count
 from core.character.edits import C, with_play
-from core.character.model import Character
 from core.play import gear
-from core.play.actions import Action, FollowUp, Outcome, Plan
+from core.play.actions import Action, Outcome, Plan
+from core.play.effects import Effect, FollowUp, UsedUp
 from core.play.magazine import Magazine, Rounds
 from core.play.settings import Picks
-from core.play.thrower import Thrower
 from core.play.tracks import Meter
 
 GROUP = "Ammunition"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Loaded(Effect):
+    weapon: str
+    left: int
+    # Weapons that share the ammunition are recorded too, or they would refill themselves.
+    sharing: Mapping[str, int]
+
+    def apply(self, actor: C) -> C:
+        loaded = {**actor.play.loaded, **self.sharing, self.weapon: self.left}
+        return with_play(actor, loaded=loaded)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fired(Loaded):
+    rounds: int
+    ammo: str | None
+    per_box: int
+
+    def apply(self, actor: C) -> C:
+        actor = super().apply(actor)
+        return gear.use_up(actor, self.ammo, self.rounds, self.per_box) if self.ammo else actor
 
 
 def _offer_reload(key: str) -> FollowUp:
@@ -22,48 +46,38 @@ def _offer_reload(key: str) -> FollowUp:
 
 
 class Armoury(Rounds):
-    def lacking(self, key: str, rounds: int = 1) -> str:
-        """Why a weapon cannot fire this many; empty if it can."""
-        if (loaded := self.loaded(key)) is None or loaded >= rounds:
+    def firing(self, attack: Plan, key: str, rounds: int = 1, used: UsedUp | None = None) -> Plan:
+        """The attack, paid for hit or miss: with rounds, or with a weapon that is used up."""
+        return attack.costing(self._fired(key, rounds), used, lacking=self._lacking(key))
+
+    def _lacking(self, key: str) -> str:
+        if self.loaded(key) != 0:
             return ""
-        name = self.magazines[key].name
-        state = (
-            f"The {name} has only {count(loaded, 'round')}." if loaded else f"The {name} is empty."
-        )
+        state = f"The {self.magazines[key].name} is empty."
         if self.spare(key) == 0:
             ware = self._wares.get(self.magazines[key].ammo or "")
             wanted = f"“{ware.name}”" if ware else "some"
             return f"{state} No more ammunition is carried: add or unstash {wanted} under Gear."
         return f"{state} Reload it."
 
-    def fire(self, character: C, key: str, rounds: int) -> C:
+    def _fired(self, key: str, rounds: int) -> Fired | None:
         if (loaded := self.loaded(key)) is None:
-            return character
-        rounds, play = min(rounds, loaded), character.play
-        character = with_play(
-            character, loaded={**play.loaded, **self._pinned(key, loaded - rounds)}
+            return None
+        left, ammo = max(0, loaded - rounds), self.magazines[key].ammo
+        return Fired(
+            weapon=key,
+            rounds=loaded - left,
+            left=left,
+            sharing=self._sharing(key),
+            ammo=ammo,
+            per_box=self._per_box.get(ammo or "", 1),
+            wording="{rounds:round} fired, {left} left.",
+            offer=_offer_reload(key) if not left and self.spare(key) != 0 else None,
         )
-        if ammo := self.magazines[key].ammo:
-            character = gear.use_up(character, ammo, rounds, self._per_pack[ammo])
-        return character
 
-    def after_firing(self, key: str, rounds: int) -> tuple[list[str], list[FollowUp]]:
-        """A line for the result, and Reload if that empties the weapon."""
-        if (loaded := self.loaded(key)) is None:
-            return [], []
-        left = max(0, loaded - rounds)
-        line = f"{count(loaded - left, 'round')} fired, {left} left."
-        return [line], [_offer_reload(key)] if not left and self.spare(key) != 0 else []
-
-    def _pinned(self, key: str, rounds: int) -> dict[str, int]:
-        """Weapons that share the ammunition are recorded too, or they would refill themselves."""
+    def _sharing(self, key: str) -> dict[str, int]:
         ammo = self.magazines[key].ammo
-        sharing = [k for k, each in self.magazines.items() if ammo and each.ammo == ammo]
-        return {**{k: self._loaded[k] for k in sharing}, key: rounds}
-
-    def _hold(self, key: str, rounds: int) -> Character:
-        loaded = {**self._character.play.loaded, **self._pinned(key, rounds)}
-        return with_play(self._character, loaded=loaded)
+        return {k: self._loaded[k] for k, m in self.magazines.items() if ammo and m.ammo == ammo}
 
     def _most(self, key: str) -> int:
         size, spare = self.magazines[key].size, self.spare(key)
@@ -72,45 +86,42 @@ class Armoury(Rounds):
     def actions(self) -> list[Action]:
         return [
             Action(
-                _offer_reload(key).action, each.name, "", partial(self._reload, key), verb="Reload"
+                _offer_reload(k).action, m.name, partial(self._reload, k), verb="Reload", group=""
             )
-            for key, each in self.magazines.items()
+            for k, m in self.magazines.items()
         ]
 
     def _reload(self, key: str, _: Picks) -> Plan:
-        rounds = self._most(key)
-        held = f"It holds {count(rounds, 'round')}."
-        return Plan("Reload", lambda _: Outcome(self._hold(key, rounds), "Reloaded", lines=[held]))
+        loaded = replace(self._set(key, self._most(key)), wording="It holds {left:round}.")
+        return Plan("Reload", Outcome("Reloaded", events=[loaded]))
 
-    def _set(self, key: str, rounds: int, _: Thrower) -> Outcome:
+    def _set(self, key: str, rounds: int) -> Loaded:
         """By hand, fewer means fired and more means loaded."""
         if rounds > self._most(key):
             raise MusterError("There are not that many spare rounds. Add ammunition under Gear.")
-        if rounds < self._loaded[key]:
-            return Outcome(self.fire(self._character, key, self._loaded[key] - rounds))
-        return Outcome(self._hold(key, rounds))
+        if (fired := self._fired(key, self._loaded[key] - rounds)) and fired.rounds > 0:
+            return replace(fired, wording="", offer=None)
+        return Loaded(weapon=key, left=rounds, sharing=self._sharing(key))
 
     def meters(self) -> list[Meter]:
         return [self._meter(key, magazine) for key, magazine in self.magazines.items()]
 
     def _meter(self, key: str, magazine: Magazine) -> Meter:
         loaded, spare = self._loaded[key], self.spare(key)
-        rows = [("Holds", str(magazine.size))]
-        rows += [("In each pack", str(self._per_pack[magazine.ammo]))] if magazine.ammo else []
-        note = "Spare rounds are those in carried packs, less what is loaded or fired."
+        rows, note = [("Holds", str(magazine.size))], ""
+        if magazine.ammo:
+            rows.append(("In each pack", str(self._per_box[magazine.ammo])))
+            note = "Spare rounds are those in carried packs, less what is loaded or fired."
+        title = f"{magazine.name}: {count(loaded, 'round')}"
         return Meter(
             f"rounds:{key}",
             magazine.name,
             GROUP,
-            loaded,
-            magazine.size,
-            partial(self._set, key),
+            amount=loaded,
+            full=magazine.size,
+            change=partial(self._set, key),
             note="" if spare is None else f"{spare:,} spare",
             tone="" if loaded else "bad",
-            explanation=Explanation(
-                f"{magazine.name}: {count(loaded, 'round')}",
-                tuple(rows),
-                note if spare is not None else "",
-            ),
+            explanation=Explanation(title, tuple(rows), note),
             offer=_offer_reload(key) if loaded < self._most(key) else None,
         )

@@ -4,6 +4,7 @@ from core.base.errors import MusterError
 from core.base.model import without
 from core.character.edits import C, with_play
 from core.character.model import MOST_OF_AN_ITEM, GearChange, Thing
+from core.engine.evaluation import Evaluation
 from core.engine.kit import Kit, gear_in_play, number_of
 
 
@@ -31,7 +32,7 @@ def add(character: C, thing: Thing, number: int, *, stashed: bool = False) -> C:
 
 
 def gain(character: C, thing: Thing) -> C:
-    """One more. With none before, it is a new pack, whatever had gone from the last."""
+    """One more. With none before, it is a new box, whatever had gone from the last."""
     if not any(item.is_same(thing) for item in gear_in_play(character)):
         character = with_play(character, used=without(character.play.used, thing.ware or ""))
     return add(character, thing, 1)
@@ -44,11 +45,17 @@ def move(character: C, thing: Thing, number: int, *, to_stash: bool) -> C:
     )
 
 
-def use_up(character: C, ware_id: str, uses: int = 1, per_pack: int = 1) -> C:
-    """Take from the open pack. One that is emptied is gone from the gear."""
-    packs, used = divmod(character.play.used.get(ware_id, 0) + uses, per_pack)
+def uses_left(now: Evaluation, ware_id: str, per_box: int = 1) -> int:
+    """In the boxes that are carried, the open one among them."""
+    used = now.findings.character.play.used.get(ware_id, 0)
+    return max(0, now.kit.carried(ware_id) * per_box - used)
+
+
+def use_up(character: C, ware_id: str, uses: int = 1, per_box: int = 1) -> C:
+    """Take from the open box. One that is emptied is gone from the gear."""
+    boxes, used = divmod(character.play.used.get(ware_id, 0) + uses, per_box)
     character = with_play(character, used={**character.play.used, ware_id: used})
-    return add(character, Thing(ware=ware_id), -packs)
+    return add(character, Thing(ware=ware_id), -boxes)
 
 
 def earn(character: C, kit: Kit, amount: int) -> C:

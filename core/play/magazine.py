@@ -1,6 +1,6 @@
 """Rounds in weapons and rounds to spare.
 
-All of a character's rounds come from the packs that are carried. A magazine only says how many of
+All of a character's rounds come from the boxes that are carried. A magazine only says how many of
 them are in a weapon, so reloading can neither make nor lose any.
 """
 
@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from core.engine.evaluation import Evaluation
+from core.play.gear import uses_left
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class Magazine:
     size: int
     # The ware that it fires, and the rounds in one of those. None: spare rounds are not counted.
     ammo: str | None = None
-    per_pack: int = 1
+    per_box: int = 1
     stashed: bool = False
 
 
@@ -27,14 +28,11 @@ class Rounds:
         self._character = character = now.findings.character
         self._wares = now.kit.shop.wares
         self.magazines = {m.key: m for m in magazines if m.size > 0 and not m.stashed}
-        self._per_pack: dict[str, int] = {}
+        self._per_box: dict[str, int] = {}
         for each in magazines:
             if each.ammo:
-                self._per_pack[each.ammo] = max(1, each.per_pack, self._per_pack.get(each.ammo, 1))
-        self._spare = {
-            ammo: max(0, now.kit.carried(ammo) * rounds - character.play.used.get(ammo, 0))
-            for ammo, rounds in self._per_pack.items()
-        }
+                self._per_box[each.ammo] = max(1, each.per_box, self._per_box.get(each.ammo, 1))
+        self._spare = {ammo: uses_left(now, ammo, each) for ammo, each in self._per_box.items()}
         self._loaded: dict[str, int] = {}
         # A weapon that has been used keeps its rounds; the others are filled from what is left.
         for each in sorted(

@@ -3,18 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from core.base.errors import MusterError
-from core.play.playbook import Playbook
+from core.play.playbook import AnyPlaybook
 
 # By file, since two versions of one character share an id.
-Members = Mapping[Path, Playbook[Any]]
+Members = Mapping[Path, AnyPlaybook]
 
 
-def game_id(playbook: Playbook[Any]) -> str:
-    game: str = playbook.now.findings.character.game
-    return game
+def game_id(playbook: AnyPlaybook) -> str:
+    return playbook.now.findings.character.game
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,24 @@
 """What a game gives the play view and the party view."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Generic, TypeVar
 
+from core.base.errors import MusterError
 from core.base.explanations import Value
-from core.character.edits import with_condition
 from core.character.model import Tone
 from core.engine.evaluation import Evaluation
-from core.play.actions import Action, Outcome
+from core.play.actions import TAKE_A_HIT, Action
 from core.play.ammunition import Armoury
+from core.play.damage import Hit
+from core.play.effects import Changed
 from core.play.magazine import Magazine
-from core.play.reset_action import reset_action
-from core.play.thrower import Thrower
-from core.play.tracks import Track
+from core.play.record import Deed, act
+from core.play.rests import RESET_ACTION
+from core.play.settings import Given
+from core.play.tracks import Flag, Track
 
 E = TypeVar("E", bound=Evaluation, covariant=True)
 
@@ -26,7 +29,7 @@ class Status:
     text: str
     tone: Tone = ""
     # Out of the fight, so that the turn passes over.
-    out: bool = False
+    out: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -40,20 +43,20 @@ class Playbook(ABC, Generic[E]):
     """One character's play, as the character now stands."""
 
     # The ids of the action that takes a hit, and of the one that rolls initiative, if it is rolled.
-    harm: str
-    initiative: str = ""
+    harm = TAKE_A_HIT.action
+    initiative = ""
     # Of the action that gives back what lasts for one round, where anything does.
-    new_round: str = ""
+    new_round = ""
 
     def __init__(self, now: E) -> None:
         self.now = now
 
     def actions(self) -> dict[str, Action]:
-        reset = reset_action(self.now.findings.character)
-        listed = [*self.own_actions(), reset, *self.armoury.actions()]
+        listed = [*self.own_actions(), RESET_ACTION, *self.armoury.actions()]
         return {action.id: action for action in listed}
 
     def tracks(self) -> dict[str, Track]:
+        """Ammunition comes last, unless the game's own list places it."""
         return {track.id: track for track in [*self.own_tracks(), *self.armoury.meters()]}
 
     @abstractmethod
@@ -63,10 +66,16 @@ class Playbook(ABC, Generic[E]):
     @abstractmethod
     def own_tracks(self) -> Sequence[Track]: ...
 
-    def setter(self, field: str) -> Callable[[object, Thrower], Outcome]:
-        """The `change` of a track that is simply one field of the character's condition."""
-        character = self.now.findings.character
-        return lambda value, _: Outcome(with_condition(character, **{field: value}))
+    def flag(self, state: str, group: str, effect: str = "", *, name: str = "") -> Flag:
+        """For a state that is one field of the condition. A wrong name fails at once."""
+        return Flag(
+            state.replace("_", "-"),
+            name or state.capitalize(),
+            group,
+            on=getattr(self.now.findings.character.condition, state),
+            change=lambda on: Changed(fields={state: on}),
+            effect=effect,
+        )
 
     def magazines(self) -> Sequence[Magazine]:
         return ()
@@ -74,6 +83,24 @@ class Playbook(ABC, Generic[E]):
     @cached_property
     def armoury(self) -> Armoury:
         return Armoury(self.now, self.magazines())
+
+    def as_target(self, attack: Action) -> Given:
+        """The settings of someone else's attack that follow from this being its target."""
+        return {}
+
+    @abstractmethod
+    def harm_settings(self, hit: Hit, damage: int) -> Given:
+        """Those with which the `harm` action takes this hit."""
+
+    def receive(self, hit: Hit) -> Deed:
+        """The target's part in an attack, with any rolls of their own."""
+        if hit.damage is None:
+            raise MusterError("The GM has to name the damage of this hit first.")
+        deed = act(self.actions()[self.harm], self.harm_settings(hit, hit.damage))
+        if not hit.inflicts:
+            return deed
+        state = Changed(fields={hit.inflicts: True}, wording=f"{hit.inflicts.capitalize()}.")
+        return replace(deed, run=lambda thrower: deed.run(thrower).plus(state))
 
     @abstractmethod
     def status(self) -> Status: ...
@@ -88,3 +115,7 @@ class Playbook(ABC, Generic[E]):
     @abstractmethod
     def figures(self) -> Sequence[Value]:
         """Four to six numbers that a GM compares across a party: the same ones for everybody."""
+
+
+# As shared code sees one.
+AnyPlaybook = Playbook[Evaluation]

@@ -10,12 +10,19 @@ from core.base.words import minus, one_line
 from core.character.edits import C, with_play
 from core.character.model import MOST_LOGGED, Character, LogEntry, Throw
 from core.play.actions import Action, Outcome, Run
+from core.play.effects import Effect
 from core.play.settings import Given
 from core.play.thrower import Answer, Thrower
 from core.play.tracks import Flag, Ladder, Meter
 
 # Values in a log's lines and throws: twice what a log of usual rolls holds.
 _MOST_DETAILS = 100_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Done(Outcome):
+    # With the effects applied, and the outcome in the log.
+    character: Character
 
 
 @dataclass(frozen=True)
@@ -26,12 +33,21 @@ class Deed:
     title: str
     run: Run
 
-    def do(self, character: Character, answers: Sequence[Answer] | None = None) -> Outcome:
+    def do(self, character: Character, answers: Sequence[Answer] | None = None) -> Done:
         """The dice follow from the seed and the count of rolls, so undo is no free reroll."""
         address = f"play:{character.id}:{character.play.rolls}:{self.address}"
         thrower = Thrower(character.seed, address, answers)
         outcome = self.run(thrower)
-        return replace(outcome, character=_logged(self.title, outcome, thrower.throws))
+        for effect in outcome.effects:
+            character = effect.apply(character)
+        entry = LogEntry(
+            title=_line(self.title),
+            result=_line(outcome.result),
+            tone=outcome.tone,
+            lines=tuple(map(_line, outcome.lines[:MOST_DICE])),
+            throws=tuple(thrower.throws),
+        )
+        return Done(**vars(outcome), character=_logged(character, entry))
 
 
 def act(action: Action, given: Given) -> Deed:
@@ -44,21 +60,20 @@ def act(action: Action, given: Given) -> Deed:
 def set_meter(meter: Meter, amount: int) -> Deed:
     if not meter.least <= amount <= meter.top:
         raise MusterError(f"{meter.name} goes from {minus(meter.least)} to {meter.top:,}.")
-    result = f"{minus(meter.amount)} to {minus(amount)}"
-    return _change(meter, lambda dice: meter.change(amount, dice), result)
+    return _change(meter, meter.change(amount), f"{minus(meter.amount)} to {minus(amount)}")
 
 
 def set_ladder(ladder: Ladder, rung: str) -> Deed:
-    return _change(ladder, lambda dice: ladder.change(rung, dice), ladder.rungs[rung].name)
+    return _change(ladder, ladder.change(rung), ladder.rungs[rung].name)
 
 
 def set_flag(flag: Flag, on: bool) -> Deed:
-    return _change(flag, lambda dice: flag.change(on, dice), "Yes" if on else "No longer")
+    return _change(flag, flag.change(on), "Yes" if on else "No longer")
 
 
-def _change(track: Meter | Ladder | Flag, run: Run, result: str) -> Deed:
+def _change(track: Meter | Ladder | Flag, change: Effect | Run, result: str) -> Deed:
     def described(thrower: Thrower) -> Outcome:
-        outcome = run(thrower)
+        outcome = Outcome(events=[change]) if isinstance(change, Effect) else change(thrower)
         return replace(outcome, result=outcome.result or result)
 
     return Deed(track.id, track.name, described)
@@ -66,32 +81,18 @@ def _change(track: Meter | Ladder | Flag, run: Run, result: str) -> Deed:
 
 def note(character: C, title: str, result: str) -> C:
     """Log a change that needed no dice."""
-    entry = LogEntry(title=_line(title), result=_line(result))
-    return with_play(character, log=_with_entry(character.play.log, entry))
+    return _logged(character, LogEntry(title=_line(title), result=_line(result)))
 
 
-def _logged(title: str, outcome: Outcome, throws: Sequence[Throw]) -> Character:
-    entry = LogEntry(
-        title=_line(title),
-        result=_line(outcome.result),
-        tone=outcome.tone,
-        lines=tuple(_line(line) for line in outcome.lines[:MOST_DICE] if line),
-        throws=tuple(throws),
-    )
-    play = outcome.character.play
-    log = _with_entry(play.log, entry)
-    return with_play(outcome.character, log=log, rolls=play.rolls + bool(throws))
-
-
-def _with_entry(log: Sequence[LogEntry], entry: LogEntry) -> list[LogEntry]:
-    """The oldest go, so that no amount of play makes a file too large to save."""
-    kept, room = [entry], _MOST_DETAILS
-    for older in reversed(log[1 - MOST_LOGGED :]):
+def _logged(character: C, entry: LogEntry) -> C:
+    """The oldest entries go, so that no amount of play makes a file too large to save."""
+    play, kept, room = character.play, [entry], _MOST_DETAILS
+    for older in reversed(play.log[1 - MOST_LOGGED :]):
         room -= len(older.lines) + sum(len(Throw.model_fields) + len(t.faces) for t in older.throws)
         if room < 0:
             break
         kept.append(older)
-    return kept[::-1]
+    return with_play(character, log=kept[::-1], rolls=play.rolls + bool(entry.throws))
 
 
 def _line(text: str) -> str:

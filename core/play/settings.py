@@ -1,34 +1,45 @@
 """What the player sets before an action: its difficulty, a modifier, an amount."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
+from typing import Generic, TypeVar
 
 from core.base.words import one_line
 
+V = TypeVar("V", int, str)
+# By the settings' keys. Make one with `Setting.to`, and join them with `|`.
 Given = Mapping[str, int | str]
+# The key of an earlier Choice, and those of its options under which a setting applies.
+OnlyIf = tuple[str, Collection[str]]
+
+AS_THE_GM_SAYS = "As the GM says."
+MOST_MODIFIER = 20
 
 
 @dataclass(frozen=True)
-class _Setting:
+class _Setting(ABC, Generic[V]):
     key: str
     label: str
-
-
-@dataclass(frozen=True, kw_only=True)
-class _Manner:
+    _: KW_ONLY
     note: str = ""
     # A lasting setting stays as it is for the next action that has its key.
     lasting: bool = False
     # Any other stays while the action is chosen, unless it is for one roll only, as Hooah is.
     once: bool = False
-    # The key of an earlier Choice, and those of its options under which this one applies.
-    only_if: tuple[str, Collection[str]] | None = None
+    only_if: OnlyIf | None = None
     # Set by a follow-up alone, to carry on from where a roll left off.
     hidden: bool = False
 
+    @abstractmethod
+    def settle(self, given: int | str | None) -> V: ...
 
-@dataclass(frozen=True)
-class Choice(_Manner, _Setting):
+    def to(self, value: V) -> dict[str, int | str]:
+        return {self.key: value}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(_Setting[str]):
     options: Mapping[str, str]
     # The first option, if this is none of them.
     default: str = ""
@@ -36,21 +47,28 @@ class Choice(_Manner, _Setting):
     shows_odds: bool = False
 
     def settle(self, given: int | str | None) -> str:
-        return next(key for key in (str(given), self.default, *self.options) if key in self.options)
+        key = str(given) if str(given) in self.options else self.default
+        return key if key in self.options else next(iter(self.options))
+
+    def at(self, *options: str) -> OnlyIf:
+        return self.key, options
 
 
-@dataclass(frozen=True)
-class Number(_Manner, _Setting):
-    least: int
+@dataclass(frozen=True, kw_only=True)
+class Number(_Setting[int]):
+    least: int = 0
     most: int
     default: int = 0
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "default", max(self.least, self.default))
 
     def settle(self, given: int | str | None) -> int:
         return max(self.least, min(self.most, given if isinstance(given, int) else self.default))
 
 
-@dataclass(frozen=True)
-class Words(_Manner, _Setting):
+@dataclass(frozen=True, kw_only=True)
+class Words(_Setting[str]):
     prompt: str = ""
 
     def settle(self, given: int | str | None) -> str:
@@ -61,27 +79,20 @@ Setting = Choice | Number | Words
 
 
 class Picks:
-    """A valid value for each setting, whatever was given."""
+    """A valid value for each setting, whatever was given. One not offered has its default."""
 
     def __init__(self, settings: Sequence[Setting], given: Given) -> None:
-        self._values: dict[str, int | str] = {}
+        self.values: dict[str, int | str] = {}
         self.shown: list[Setting] = []
         for setting in settings:
             key, options = setting.only_if or ("", ())
-            applies = not key or self._values[key] in options
-            self._values[setting.key] = setting.settle(given.get(setting.key) if applies else None)
+            applies = not key or self.values[key] in options
+            self.values[setting.key] = setting.settle(given.get(setting.key) if applies else None)
             self.shown += [setting] if applies and not setting.hidden else []
 
-    def text(self, key: str) -> str:
-        return str(self._values[key])
-
-    def number(self, key: str) -> int:
-        """Of a Number, or of a Choice whose options are numbers."""
-        return int(self._values[key])
+    def __getitem__(self, setting: _Setting[V]) -> V:
+        return setting.settle(self.values.get(setting.key))
 
 
-MOST_MODIFIER = 20
-
-
-def modifier(label: str = "Modifier", note: str = "As the GM says.") -> Number:
-    return Number("modifier", label, -MOST_MODIFIER, MOST_MODIFIER, note=note, once=True)
+def modifier(label: str = "Modifier", note: str = AS_THE_GM_SAYS) -> Number:
+    return Number("modifier", label, least=-MOST_MODIFIER, most=MOST_MODIFIER, note=note, once=True)

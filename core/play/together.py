@@ -71,7 +71,7 @@ class GroupAction:
         # Left to itself, an action would take another option in place of one that it lacks.
         own = {each.key: each.options for each in action.settings if isinstance(each, Choice)}
         for choice in picks.shown:
-            picked = picks.text(choice.key)
+            picked = str(picks.values[choice.key])
             if isinstance(choice, Choice) and picked not in own.get(choice.key, [picked]):
                 lacking = f"“{choice.options[picked]}” is not open"
                 return Part(key, character, lacking, left_out=True)
@@ -134,10 +134,7 @@ def _some(names: Sequence[str], most: int) -> str:
 
 def _shown(picks: Picks) -> Given:
     """Everyone gets the values in view, not defaults of their own."""
-    return {
-        each.key: picks.number(each.key) if isinstance(each, Number) else picks.text(each.key)
-        for each in picks.shown
-    }
+    return {each.key: picks.values[each.key] for each in picks.shown}
 
 
 def _widened(one: Setting, other: Setting) -> Setting:

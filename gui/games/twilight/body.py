@@ -12,7 +12,7 @@ from core.base.words import minus
 from core.games.twilight.creation.wounds import BodyPart, body_parts
 from core.games.twilight.model import MOST_DAMAGE
 from core.games.twilight.play import harm
-from core.play.actions import FollowUp
+from core.play.effects import FollowUp
 from gui.screens.play.session import Session
 from gui.screens.play.track_rows import TrackRow
 from gui.widgets import theme

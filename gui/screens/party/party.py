@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -11,7 +11,7 @@ from core.base.errors import MusterError
 from core.base.model import revise
 from core.character.model import Character
 from core.play.party import Fight, Members
-from core.play.playbook import Playbook
+from core.play.playbook import AnyPlaybook
 from core.play.together import GroupAction, begin_round, roll_initiative
 from core.storage.roster import same_work
 from gui.documents.editor import AnyEditor
@@ -33,7 +33,7 @@ class Party(QObject):
         self.title, self.fight = "", fight
         self.editors = {editor.path: editor for editor in editors}
         self.history = QUndoStack(self)
-        self._playbooks: dict[Path, Playbook[Any]] = {}
+        self._playbooks: dict[Path, AnyPlaybook] = {}
         self._known = {key: editor.character for key, editor in self.editors.items()}
         self._following = False
         self.selected = fight.turn if fight.turn in self.editors else self.order[0]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.base.explanations import Value
 from core.play.party import Members, game_id
-from core.play.playbook import Playbook, Status
+from core.play.playbook import AnyPlaybook, Status
 from core.registry import LISTINGS
 from gui.screens.party.party import Party
 from gui.widgets import theme
@@ -55,7 +54,7 @@ class MemberRow(Pressable):
         return QSize(0, _TALL)
 
     def show_member(
-        self, playbook: Playbook[Any], values: Sequence[Value], widths: Sequence[int]
+        self, playbook: AnyPlaybook, values: Sequence[Value], widths: Sequence[int]
     ) -> None:
         self.name = playbook.now.findings.character.title
         self.status, self.turn = playbook.status(), playbook.turn().text
@@ -191,7 +190,7 @@ class PartyTable(QWidget):
         return {key: each for table in tables for key, each in table.rows.widgets.items()}
 
     def refresh(self) -> None:
-        members, games = self._party.members, dict[str, dict[Path, Playbook[Any]]]()
+        members, games = self._party.members, dict[str, dict[Path, AnyPlaybook]]()
         for key in self._party.order:
             games.setdefault(game_id(members[key]), {})[key] = members[key]
         for table, each in zip(self._games.show_keys(list(games)), games.values(), strict=True):

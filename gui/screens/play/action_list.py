@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.base.dice import percent
 from core.base.explanations import Explanation
-from core.play.actions import Action, Plan
+from core.play.actions import Action, Plan, Rolled
 from gui.screens.play.session import NO_ACTION, Session
 from gui.widgets import theme
 from gui.widgets.basics import (
@@ -31,7 +31,7 @@ _MOST_ACROSS = 4
 class ActionTile(Pressable):
     def __init__(self, session: Session, action_id: str) -> None:
         super().__init__()
-        self.name = self.figure = self.chance = ""
+        self.name = self.figure = self.chance = self._colour = ""
         self._session, self._id, self._quiet = session, action_id, False
         self.setCheckable(True)
         self.setFixedHeight(25)
@@ -39,7 +39,7 @@ class ActionTile(Pressable):
         self.clicked.connect(lambda: session.choose(action_id))
 
     def show_action(self, action: Action, plan: Plan, *, chosen: bool) -> None:
-        self.name, self.figure = action.name, action.figure
+        self.name, self.figure, self._colour = action.name, action.figure, action.colour
         self.chance = "" if plan.chance is None or plan.closed else percent(plan.chance)
         self._quiet = action.faint or bool(plan.closed)
         self.setChecked(chosen)
@@ -62,7 +62,7 @@ class ActionTile(Pressable):
     def _roll(self) -> None:
         """Only dice go off so easily: a rest or a reset waits for its own button."""
         self._session.choose(self._id)
-        if self._session.action.verb == "Roll":
+        if isinstance(self._session.action, Rolled):
             self._session.go(real_dice=self._session.real_dice)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -75,7 +75,7 @@ class ActionTile(Pressable):
             line = area.adjusted(8, 0, -8, 0)
             draw_text(painter, line, self.chance, theme.font(13, bold=not self._quiet), ink, RIGHT)
             line.adjust(0, 0, -44, 0)
-            colour = theme.DIE_COLOURS.get(self.figure.rpartition(" ")[2], theme.MUTED)
+            colour = theme.DIE_COLOURS.get(self._colour, theme.MUTED)
             draw_text(painter, line, self.figure, small, theme.CARD if chosen else colour, RIGHT)
             line.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(self.figure) - 6, 0)
             draw_text(painter, line, self.name, theme.font(), ink)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -10,30 +9,27 @@ from core.base.errors import MusterError
 from core.base.model import revise
 from core.character.model import LogEntry
 from core.play import record
-from core.play.actions import Action, FollowUp, Plan
-from core.play.playbook import Playbook
-from core.play.settings import Given, Picks
+from core.play.actions import Action, Plan, Rolled
+from core.play.effects import FollowUp
+from core.play.playbook import AnyPlaybook
+from core.play.settings import Given
 from core.play.thrower import Answer, DiceNeededError, Question
 from core.play.tracks import Track
 from gui.documents.editor import AnyEditor
 
-
-def _no_plan(_: Picks) -> Plan:
-    return Plan("", lambda _: NotImplemented, closed="Choose an action from the list.")
-
-
-NO_ACTION = Action("none", "No action chosen", "", _no_plan)
+_NO_PLAN = Plan("", closed="Choose an action from the list.")
+NO_ACTION = Rolled("none", "No action chosen", lambda _: _NO_PLAN, group="")
 
 
 class _Known:
     """What follows from one evaluation."""
 
-    def __init__(self, playbook: Playbook[Any]) -> None:
+    def __init__(self, playbook: AnyPlaybook) -> None:
         self.playbook, self.actions, self.tracks = playbook, playbook.actions(), playbook.tracks()
 
     def is_routine(self, action: Action) -> bool:
         """A roll that a player would make on their turn, as taking a hit or resting is not."""
-        return bool(action.group) and action.verb == "Roll" and action.id != self.playbook.harm
+        return bool(action.group) and isinstance(action, Rolled) and action.id != self.playbook.harm
 
     @cached_property
     def first_open(self) -> Action:
@@ -67,7 +63,7 @@ class Session(QObject):
         return self._known
 
     @property
-    def playbook(self) -> Playbook[Any]:
+    def playbook(self) -> AnyPlaybook:
         return self._current().playbook
 
     @property
@@ -171,7 +167,7 @@ class Session(QObject):
         except MusterError as error:
             self._refuse(error)
             return
-        self._follow_ups = outcome.character.play.log[-1], list(outcome.then)
+        self._follow_ups = outcome.character.play.log[-1], outcome.then
         # What was spent on this action, such as Hooah, must not be spent again unasked.
         if deed.address == self.action.id:
             kept = {setting.key for setting in self.action.settings if not setting.once}

@@ -95,10 +95,10 @@ class SettingRow(QWidget):
         self.setLayout(line)
 
     def show_setting(self, setting: Setting, picks: Picks, what_if: WhatIf) -> None:
-        value = picks.text(setting.key)
+        value = str(picks.values[setting.key])
         self._name.setToolTip(plain_tooltip(setting.note))
         if self.box and isinstance(setting, Number):
-            self.box.show_number(picks.number(setting.key), setting.least, setting.most)
+            self.box.show_number(picks[setting], setting.least, setting.most)
             self._note.setText(setting.note)
         if self.field and one_line(self.field.text()) != value:
             self.field.setText(value)

@@ -84,13 +84,13 @@ def list_magazines(rules: Rules, attacks: Sequence[Attack]) -> list[Magazine]:
     for attack in attacks:
         weapon, line = attack.weapon, attack.line
         ammo = rules.gear.get(weapon.ammo or "")
-        per_pack = (ammo.rounds if ammo else 0) or weapon.magazine or 1
-        # A weapon that is fed a round at a time, such as a mortar, has an open pack beside it.
-        size = weapon.magazine or (per_pack if ammo else 0)
+        per_box = (ammo.rounds if ammo else 0) or weapon.magazine or 1
+        # A weapon that is fed a round at a time, such as a mortar, has an open box beside it.
+        size = weapon.magazine or (per_box if ammo else 0)
         if not size and not weapon.single_use:
             size = weapon.pack * carried[line.key]
         magazines.append(
-            Magazine(line.key, weapon.name, size, weapon.ammo, per_pack, line.item.stashed)
+            Magazine(line.key, weapon.name, size, weapon.ammo, per_box, line.item.stashed)
         )
     return magazines
 

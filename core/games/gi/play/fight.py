@@ -1,24 +1,26 @@
 """Initiative, and attacks with weapons."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from core.base.words import count
-from core.character.edits import with_condition
 from core.games.gi.creation.equipment import Attack
 from core.games.gi.creation.evaluation import GIEvaluation
 from core.games.gi.model import INITIATIVE_DIE, MOST_DAMAGE
-from core.games.gi.play import grenades, rolls
-from core.games.gi.play.rolls import FIGHT, HIT, MISSED
-from core.play import gear
-from core.play.actions import Action, FollowUp, Odds, Outcome, Plan
+from core.games.gi.play import grenades, to_hit
+from core.play.actions import Action, Odds, Outcome, Plan, Rolled
 from core.play.ammunition import Armoury
-from core.play.settings import Choice, Number, Picks, Setting
+from core.play.effects import FollowUp, becomes, use_one
+from core.play.settings import AS_THE_GM_SAYS, Choice, Number, Picks
 from core.play.thrower import Thrower
 
 INITIATIVE = "initiative"
-_KNOCKED_OUT = "Knocked out"
-_USUAL_BURST = 5
-_MOST_HITS = 100
+_WHOSE = Choice("rolls", "Roll", options={"own": "Yours", "both": "Theirs too"})
+_MODES = {"single": "Single", "automatic": "Automatic"}
+_USUAL_BURST, _MOST_HITS = 5, 100
+_HITS = Number("hits", "Hits in all", least=2, most=_MOST_HITS, note=AS_THE_GM_SAYS)
+_SO_FAR = Number("so-far", "First round", most=MOST_DAMAGE, hidden=True)
+_FIRED = Number("fired", "Fired", least=2, most=MOST_DAMAGE, default=_MOST_HITS, hidden=True)
 
 
 def initiative(now: GIEvaluation) -> Action:
@@ -30,25 +32,23 @@ def initiative(now: GIEvaluation) -> Action:
     ]
 
     def alone(thrower: Thrower) -> Outcome:
-        rolled = thrower.total("Initiative", INITIATIVE_DIE)
-        after = with_condition(now.character, initiative=rolled)
-        return Outcome(after, f"Initiative {rolled}", lines=["The higher roll shoots first."])
+        ours, why = thrower.total("Initiative", INITIATIVE_DIE), now.rules.text("play.initiative")
+        return Outcome(f"Initiative {ours}", events=[becomes(now.character, initiative=ours), why])
 
     def opposed(thrower: Thrower) -> Outcome:
         ours, theirs = (thrower.total(name, INITIATIVE_DIE) for name in ("Initiative", "Theirs"))
-        came = first if ours > theirs else second if ours < theirs else level
-        again = [FollowUp("Roll again", INITIATIVE, {"rolls": "both"})] if came is level else []
-        after = with_condition(now.character, initiative=ours)
-        return Outcome(after, came.name, came.tone, [f"{ours} against {theirs}."], again)
+        odds = first if ours > theirs else second if ours < theirs else level
+        again = FollowUp("Roll again", INITIATIVE, _WHOSE.to("both")) if odds is level else None
+        rolled, why = becomes(now.character, initiative=ours), f"{ours} against {theirs}."
+        return Outcome(odds.name, odds.tone, events=[rolled, why, again])
 
     def plan(picks: Picks) -> Plan:
-        if picks.text("rolls") == "both":
-            return Plan(f"{INITIATIVE_DIE} against their {INITIATIVE_DIE}", opposed, odds)
+        if picks[_WHOSE] == "both":
+            return Plan(f"{INITIATIVE_DIE} against their {INITIATIVE_DIE}", opposed, odds=odds)
         return Plan(f"{INITIATIVE_DIE}; the higher goes first", alone)
 
-    settings = [Choice("rolls", "Roll", {"own": "Yours", "both": "Theirs too"})]
     figure = str(now.character.condition.initiative or INITIATIVE_DIE)
-    return Action(INITIATIVE, "Initiative", FIGHT, plan, settings, figure, shared=True)
+    return Rolled(INITIATIVE, "Initiative", plan, settings=[_WHOSE], figure=figure, shared=True)
 
 
 def weapon_actions(now: GIEvaluation, armoury: Armoury) -> list[Action]:
@@ -62,78 +62,62 @@ def weapon_actions(now: GIEvaluation, armoury: Armoury) -> list[Action]:
     return actions
 
 
-def _fire_settings(attack: Attack, loaded: int) -> list[Setting]:
-    modes = {"single": "Single", "automatic": "Automatic"}
-    note, automatic = f"It cycles at {attack.weapon.rate}.", ("fire", ["automatic"])
-    return [
-        Choice("fire", "Fire", modes, note=note, hidden=not attack.weapon.automatic),
-        Number("rounds", "Rounds", 1, max(1, loaded), _USUAL_BURST, note=note, only_if=automatic),
-    ]
-
-
 def _attack(now: GIEvaluation, armoury: Armoury, attack: Attack) -> Action:
-    weapon, key = attack.weapon, attack.line.key
+    weapon, key, damage = attack.weapon, attack.line.key, to_hit.damage_of(attack.weapon)
+    knockout = to_hit.Special("Knocked out", weapon.knockout)
+    note, most = now.rules.text("play.cycles", weapon=weapon), armoury.loaded(key) or 1
+    fire = Choice("fire", "Fire", options=_MODES, note=note, hidden=not weapon.automatic)
+    burst = Number("rounds", "Rounds", least=1, most=most, default=_USUAL_BURST, note=note)
 
     def plan(picks: Picks) -> Plan:
-        roll = rolls.hit_roll(now, picks, attack.bonus.parts, automatic=weapon.automatic)
-        burst = weapon.automatic and picks.text("fire") == "automatic"
-        rounds = picks.number("rounds") if burst else 1
+        rounds = picks[burst] if weapon.automatic and picks[fire] == "automatic" else 1
 
-        def run(thrower: Thrower) -> Outcome:
-            hit, why = roll.throw(thrower)
-            fired, then = armoury.after_firing(key, rounds)
-            after = armoury.fire(now.character, key, rounds)
-            if weapon.single_use:
-                after, fired = gear.use_up(after, key), [f"{now.kit.carried(key) - 1} left."]
-            if not hit:
-                return Outcome(after, MISSED, "bad", [why, *fired], then)
-            dealt = rolls.throw_damage(thrower, weapon.damage)
-            felled, blow = rolls.throw_effect(thrower, _KNOCKED_OUT, weapon.knockout)
-            lines = [why, rolls.describe_damage(weapon.damage, dealt), *blow]
+        def land(thrower: Thrower) -> Outcome:
+            hit, (felled, blow) = to_hit.throw_hit(thrower, damage), knockout.throw(thrower)
+            hit = replace(hit, inflicts="unconscious" if felled else "")
+            outcome = Outcome(knockout.name if felled else to_hit.HIT, "good", events=[hit, blow])
             if rounds > 1:
-                lines.append(f"That is one round's. The GM says how many hit, at {weapon.rate}.")
-                so_far = {"so-far": dealt or 0, "fired": rounds}
-                then = [FollowUp("More rounds hit…", f"more-hits:{key}", so_far, False), *then]
-            name = _KNOCKED_OUT if felled else HIT
-            result = rolls.with_damage(name, dealt)
-            return Outcome(after, result, "good", [*lines, *fired], then, name)
+                so_far = _SO_FAR.to(hit.damage or 0) | _FIRED.to(rounds)
+                more = FollowUp("More rounds hit…", f"more-hits:{key}", so_far, at_once=False)
+                outcome = outcome.plus(now.rules.text("play.burst", weapon=weapon), more)
+            return to_hit.landed(outcome, hit)
 
-        odds = roll.odds(_KNOCKED_OUT, weapon.knockout)
-        closed = rolls.cannot_act(now) or armoury.lacking(key)
-        return Plan(str(roll), run, odds, roll.explain(), closed)
+        bonus = to_hit.bonus_to_hit(now, picks, attack.bonus.parts, automatic=weapon.automatic)
+        made = to_hit.attack_plan(now, picks, bonus, hit=land, special=knockout)
+        used = use_one(now, key, "{left} left.") if weapon.single_use else None
+        return armoury.firing(made, key, rounds, used)
 
-    settings = [*_fire_settings(attack, armoury.loaded(key) or 0), *rolls.target_settings()]
-    facts = [
-        weapon.damage and f"{weapon.damage} damage",
-        f"{weapon.range_m} m" if weapon.range_m else "",
-    ]
-    blurb = " · ".join(filter(None, [*facts, weapon.rate, weapon.blurb]))
-    return Action(f"attack:{key}", weapon.name, FIGHT, plan, settings, attack.bonus.text, blurb)
+    settings = (fire, replace(burst, only_if=fire.at("automatic")))
+    reach = f"{weapon.range_m} m" if weapon.range_m else ""
+    facts = [weapon.damage and f"{weapon.damage} damage", reach, weapon.rate, weapon.blurb]
+    return Rolled(
+        f"attack:{key}",
+        weapon.name,
+        plan,
+        settings=[*settings, *to_hit.target_settings(now.rules)],
+        figure=attack.bonus.text,
+        blurb=" · ".join(filter(None, facts)),
+        damage=damage,
+    )
 
 
 def _more_hits(now: GIEvaluation, attack: Attack) -> Action:
-    damage = attack.weapon.damage
-
     def plan(picks: Picks) -> Plan:
-        hits, fired = picks.number("hits"), picks.number("fired")
+        hits, fired, damage = picks[_HITS], picks[_FIRED], to_hit.damage_of(attack.weapon)
 
         def run(thrower: Thrower) -> Outcome:
-            more = [rolls.throw_damage(thrower, damage, f"Round {n}") for n in range(2, hits + 1)]
-            if None in more:
-                return Outcome(
-                    now.character, count(hits, "hit"), "good", [rolls.describe_damage(damage, None)]
-                )
-            each = [picks.number("so-far"), *(dealt or 0 for dealt in more)]
-            line = f"{' + '.join(map(str, each))}. Any armour counts against each round."
-            return Outcome(now.character, f"{hits} hits: {sum(each)} damage", "good", [line])
+            more = [
+                damage.hit(thrower.total(f"Round {n}", damage.dice)) for n in range(2, hits + 1)
+            ]
+            if damage.ruled:
+                told = str(to_hit.throw_hit(thrower, damage))
+                return Outcome(count(hits, "hit"), "good", events=[*more, told])
+            each = [picks[_SO_FAR], *(hit.damage or 0 for hit in more)]
+            told = now.rules.text("play.more_hits", damage=" + ".join(map(str, each)))
+            return Outcome(f"{hits} hits: {sum(each)} damage", "good", events=[*more, told])
 
         closed = f"Only {fired} rounds were fired." if hits > fired else ""
-        return Plan(f"{damage} for each round after the first", run, closed=closed)
+        return Plan(f"{damage.written} for each round after the first", run, closed=closed)
 
-    settings = [
-        Number("hits", "Hits in all", 2, _MOST_HITS, 2, note="As the GM says."),
-        Number("so-far", "First round", 0, MOST_DAMAGE, hidden=True),
-        Number("fired", "Fired", 2, MOST_DAMAGE, _MOST_HITS, hidden=True),
-    ]
-    name = f"{attack.weapon.name}: more hits"
-    return Action(f"more-hits:{attack.line.key}", name, "", plan, settings)
+    key, name = f"more-hits:{attack.line.key}", f"{attack.weapon.name}: more hits"
+    return Rolled(key, name, plan, group="", settings=[_HITS, _SO_FAR, _FIRED])

@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from itertools import product
 
 from core.base.words import count
-from core.character.edits import with_condition
 from core.character.model import Tone
 from core.games.gi.creation.equipment import Attack
 from core.games.gi.creation.evaluation import GIEvaluation
-from core.games.gi.model import SCATTER_DIE, GICharacter
-from core.games.gi.play import rolls
-from core.games.gi.play.rolls import FIGHT, HIT, MISSED
-from core.play import gear
-from core.play.actions import Action, FollowUp, Odds, Outcome, Plan
+from core.games.gi.model import SCATTER_DIE
+from core.games.gi.play import to_hit
+from core.games.gi.play.rolls import cannot_act
+from core.play.actions import Action, Odds, Outcome, Plan, Rolled
+from core.play.effects import FollowUp, becomes, use_one
 from core.play.settings import Choice, Picks
 from core.play.thrower import Thrower
 
@@ -23,6 +23,8 @@ SQUARES = range(1, SCATTER_DIE.sides + 1)
 # The rings of squares, outwards from the target at the grid's centre.
 RINGS: dict[str, Tone] = {"On target": "good", "Near": "caution", "Wide": "bad"}
 _CHART = f"A {SCATTER_DIE} for Y and a {SCATTER_DIE} for X"
+_AIMS = {"chart": "The chart", "attack": "Attack roll"}
+_AIM = Choice("aim", "Lands by", options=_AIMS, lasting=True)
 
 
 def _squares_off(square: int) -> int:
@@ -42,65 +44,60 @@ def describe_fall(y: int, x: int) -> str:
     return f"Y {y}, X {x}: {', '.join(off) or 'beside the target'}."
 
 
-def _ring_odds() -> list[Odds]:
-    rings = [ring_of(y, x) for y, x in product(SQUARES, SQUARES)]
-    return [Odds(name, Fraction(rings.count(name), len(rings)), RINGS[name]) for name in RINGS]
+_FALLS = [ring_of(y, x) for y, x in product(SQUARES, SQUARES)]
+_RING_ODDS = [Odds(name, Fraction(_FALLS.count(name), len(_FALLS)), RINGS[name]) for name in RINGS]
 
 
-def _scatter(character: GICharacter, thrower: Thrower) -> Outcome:
+def _scatter(now: GIEvaluation, thrower: Thrower) -> Outcome:
     y, x = thrower.total("Y", SCATTER_DIE), thrower.total("X", SCATTER_DIE)
-    after, ring = with_condition(character, scatter=(y, x)), ring_of(y, x)
-    return Outcome(after, ring, RINGS[ring], [describe_fall(y, x)], counts_as=ring)
+    ring, fall = ring_of(y, x), becomes(now.character, scatter=(y, x))
+    return Outcome(ring, RINGS[ring], events=[fall, describe_fall(y, x)], counts_as=ring)
 
 
 def throw_action(now: GIEvaluation, attack: Attack) -> Action:
-    weapon, key = attack.weapon, attack.line.key
-    held = now.kit.carried(key)
+    weapon, key, damage = attack.weapon, attack.line.key, to_hit.damage_of(attack.weapon)
 
-    def burst(landed: Outcome, thrower: Thrower) -> Outcome:
-        dealt = rolls.throw_damage(thrower, weapon.damage)
-        lines = [rolls.describe_damage(weapon.damage, dealt), "The GM says who is caught in it."]
-        return replace(
-            landed,
-            character=gear.use_up(landed.character, key),
-            result=rolls.with_damage(landed.result, dealt),
-            lines=[*landed.lines, *lines, f"{held - 1} left."],
-        )
+    def burst(came: Outcome, thrower: Thrower, *, stray: bool) -> Outcome:
+        hit = replace(to_hit.throw_hit(thrower, damage), stray=stray)
+        used = use_one(now, key, "{left} left.")
+        return to_hit.landed(came.plus(hit, now.rules.text("play.blast"), used), hit)
+
+    def by_chart(thrower: Thrower) -> Outcome:
+        fell = _scatter(now, thrower)
+        return burst(fell, thrower, stray=fell.tone != "good")
+
+    def hit(thrower: Thrower) -> Outcome:
+        came = Outcome(to_hit.HIT, "good", events=[becomes(now.character, scatter=None)])
+        return burst(came, thrower, stray=False)
+
+    def miss(thrower: Thrower) -> Outcome:
+        return burst(replace(_scatter(now, thrower), counts_as=to_hit.MISSED), thrower, stray=True)
 
     def plan(picks: Picks) -> Plan:
-        roll = rolls.hit_roll(now, picks, attack.bonus.parts)
+        if picks[_AIM] == "chart":
+            return Plan(_CHART, by_chart, odds=_RING_ODDS, closed=cannot_act(now))
+        bonus = to_hit.bonus_to_hit(now, picks, attack.bonus.parts)
+        made = to_hit.attack_plan(now, picks, bonus, hit=hit, special=to_hit.Special(), miss=miss)
+        return replace(made, summary=f"{made.summary}; a miss scatters")
 
-        def by_chart(thrower: Thrower) -> Outcome:
-            return burst(_scatter(now.character, thrower), thrower)
-
-        def aimed(thrower: Thrower) -> Outcome:
-            hit, why = roll.throw(thrower)
-            if hit:
-                after = with_condition(now.character, scatter=None)
-                return burst(Outcome(after, HIT, "good", [why], counts_as=HIT), thrower)
-            strayed = by_chart(thrower)
-            return replace(strayed, lines=[why, *strayed.lines], counts_as=MISSED)
-
-        if picks.text("aim") == "chart":
-            return Plan(_CHART, by_chart, _ring_odds(), closed=rolls.cannot_act(now))
-        summary = f"{roll}; a miss scatters"
-        return Plan(summary, aimed, roll.odds(), roll.explain(), rolls.cannot_act(now))
-
-    settings = [
-        Choice("aim", "Lands by", {"chart": "The chart", "attack": "Attack roll"}, lasting=True),
-        *rolls.target_settings(("aim", ["attack"])),
-    ]
-    blurb = f"{weapon.damage} damage. The chart shows where it falls around the target."
-    return Action(f"throw:{key}", weapon.name, FIGHT, plan, settings, f"×{held}", blurb)
+    aimed = [replace(each, only_if=_AIM.at("attack")) for each in to_hit.target_settings(now.rules)]
+    return Rolled(
+        f"throw:{key}",
+        weapon.name,
+        plan,
+        settings=[_AIM, *aimed],
+        figure=f"×{now.kit.carried(key)}",
+        blurb=now.rules.text("play.grenade", weapon=weapon),
+        damage=damage,
+    )
 
 
 def chart_actions(now: GIEvaluation) -> list[Action]:
-    scatter = Plan(_CHART, lambda thrower: _scatter(now.character, thrower), _ring_odds())
-    cleared = Plan(
-        PUT_AWAY.label, lambda _: Outcome(with_condition(now.character, scatter=None), "Put away")
-    )
-    blurb = "Where anyone's grenade falls, on a grid around its target."
+    scatter = Plan(_CHART, partial(_scatter, now), odds=_RING_ODDS)
+    cleared = Plan(PUT_AWAY.label, Outcome("Put away").plus(becomes(now.character, scatter=None)))
     return [
-        Action("scatter", "Grenade scatter", FIGHT, lambda _: scatter, blurb=blurb),
-        Action(PUT_AWAY.action, "Grenade chart", "", lambda _: cleared, verb=PUT_AWAY.label),
+        Rolled(
+            "scatter", "Grenade scatter", lambda _: scatter, blurb=now.rules.text("play.scatter")
+        ),
+        Action(PUT_AWAY.action, "Grenade chart", lambda _: cleared, verb=PUT_AWAY.label, group=""),
     ]

@@ -3,33 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.base.explanations import BONUS, Explanation, Part, Value
-from core.character.edits import with_condition
-from core.character.model import Tone
+from core.base.explanations import BONUS, Part, Value
 from core.games.gi.creation.equipment import list_magazines
 from core.games.gi.creation.evaluation import GIEvaluation
 from core.games.gi.creation.vitals import ENDURANCE, RULED_STATES
 from core.games.gi.model import INITIATIVE_DIE, MOST_DAMAGE, MOST_EXPERIENCE
-from core.games.gi.play import fight, grenades, harm, rest, talents, unarmed
-from core.play.actions import Action, Outcome
+from core.games.gi.play import fight, grenades, harm, rest, talents, to_hit, unarmed
+from core.play.actions import NEXT_ROUND, Action, Outcome, Run
+from core.play.damage import Hit
+from core.play.effects import becomes
 from core.play.magazine import Magazine
 from core.play.playbook import Playbook, Status, Turn
-from core.play.thrower import Thrower
-from core.play.tracks import Fact, Flag, Ladder, Meter, Rung, Track
+from core.play.settings import Given
+from core.play.tracks import Fact, Ladder, Meter, Rung, Track, tally
 
-_BODY, _FIGHT, _CAREER = "Health", "This fight", "Experience"
+_BODY, _FIGHT = "Health", "This fight"
 _LOWEST_HEALTH = -999
-_ENDURANCE = {
-    "ready": Rung("Ready", "once a day", "good"),
-    "in-use": Rung("In use", "an hour, or one fight", "good"),
-    "spent": Rung("Spent", "until a new day", "caution"),
-}
 
 
 class GIPlaybook(Playbook[GIEvaluation]):
-    harm = harm.TAKE_A_HIT.action
     initiative = fight.INITIATIVE
-    new_round = unarmed.NEXT_ROUND.action
+    new_round = NEXT_ROUND.action
 
     def own_actions(self) -> Sequence[Action]:
         now = self.now
@@ -41,120 +35,103 @@ class GIPlaybook(Playbook[GIEvaluation]):
             harm.be_mended(now),
             *grenades.chart_actions(now),
             *unarmed.martial_arts(now),
-            unarmed.next_round(now),
             *talents.proficiency_actions(now),
             *talents.other_rolls(now),
             rest.award(now),
             harm.heal(now),
-            *rest.rests(now),
+            *rest.rest_actions(now),
         ]
 
     def magazines(self) -> Sequence[Magazine]:
         return list_magazines(self.now.rules, self.now.attacks)
 
-    def tracks(self) -> dict[str, Track]:
-        """What is seldom changed comes after the ammunition, to keep that in view."""
-        return {**super().tracks(), **{track.id: track for track in self._slow_tracks()}}
+    def as_target(self, attack: Action) -> Given:
+        agility = self.now.scores.known.get("agility", to_hit.THEIR_AGILITY.default)
+        return to_hit.THEIR_LEVEL.to(self.now.career.level.total) | to_hit.THEIR_AGILITY.to(agility)
+
+    def harm_settings(self, hit: Hit, damage: int) -> Given:
+        return harm.DAMAGE.to(damage)
 
     def own_tracks(self) -> Sequence[Track]:
-        now, condition = self.now, self.now.character.condition
-        order = "The higher goes first. 0 is not rolled yet."
+        now, points = self.now, self.now.training.martial_points
         return [
             self._health(),
-            *(
-                Flag(key, key.capitalize(), _BODY, getattr(condition, key), self.setter(key))
-                for key in RULED_STATES
-            ),
-            Meter(
+            *(self.flag(state, _BODY) for state in RULED_STATES),
+            tally(
                 "initiative",
                 "Initiative",
-                _FIGHT,
-                condition.initiative,
-                None,
-                self.setter("initiative"),
+                now.character.condition.initiative,
+                group=_FIGHT,
                 most=INITIATIVE_DIE.sides,
-                explanation=Explanation(f"Initiative: {condition.initiative}", note=order),
+                change=lambda rolled: becomes(now.character, initiative=rolled),
+                about=now.rules.text("play.order"),
             ),
-            *self._martial_points(),
-            Fact(
-                "defence", "Defence", _FIGHT, now.scores.defence.text, now.scores.defence.explain()
-            ),
-            Fact("movement", "Moves", _FIGHT, now.movement.text, now.movement.explain()),
+            *([unarmed.martial_points(now).meter(_FIGHT, points.explain())] if points else []),
+            Fact("defence", "Defence", _FIGHT, value=now.scores.defence),
+            Fact("movement", "Moves", _FIGHT, value=now.movement),
+            # What is seldom changed comes after the ammunition, to keep that in view.
+            *self.armoury.meters(),
+            *([self._endurance()] if ENDURANCE in now.training.held else []),
+            self._experience(),
         ]
 
     def _health(self) -> Meter:
-        vitals, set_damage = self.now.vitals, self.setter("damage")
+        character, vitals = self.now.character, self.now.vitals
         full, left = vitals.full.total, vitals.left.total
         return Meter(
             "health",
             "Health",
             _BODY,
-            left,
-            full,
-            lambda health, dice: set_damage(min(MOST_DAMAGE, full - health), dice),
+            amount=left,
+            full=full,
+            change=lambda health: becomes(character, damage=min(MOST_DAMAGE, full - health)),
             least=min(left, _LOWEST_HEALTH) if full else 0,
-            tone=self._health_tone(),
+            tone="bad" if vitals.down else "caution" if vitals.hurt else "good",
             explanation=vitals.left.explain(),
             offer=harm.BE_MENDED if vitals.down else None,
         )
 
-    def _health_tone(self) -> Tone:
-        vitals = self.now.vitals
-        return "bad" if vitals.down else "caution" if vitals.hurt else "good"
+    def _endurance(self) -> Ladder:
+        now, name = self.now, self.now.training.held[ENDURANCE].name
+        rungs = {
+            "ready": Rung("Ready", now.rules.text("play.endurance.ready"), "good"),
+            "in-use": Rung("In use", now.rules.text("play.endurance.in_use"), "good"),
+            "spent": Rung("Spent", now.rules.text("play.endurance.spent"), "caution"),
+        }
 
-    def _martial_points(self) -> list[Track]:
-        if (points := self.now.training.martial_points) is None:
-            return []
-        left, spend = unarmed.points_left(self.now), self.setter("points_spent")
-        meter = Meter(
-            "martial-points",
-            "Martial points",
-            _FIGHT,
-            left,
-            points.total,
-            lambda amount, dice: spend(points.total - amount, dice),
-            explanation=points.explain(),
-            offer=unarmed.NEXT_ROUND if left < points.total else None,
-        )
-        return [meter]
-
-    def _slow_tracks(self) -> list[Track]:
-        now, career = self.now, self.now.career
-        built, to_next = career.built_experience, career.to_next_level
-        onward = f"; {to_next.text} to the next" if to_next else ""
-        experience = Meter(
-            "experience",
-            "Experience",
-            _CAREER,
-            career.experience.total,
-            None,
-            lambda total, _: rest.with_experience(now, total - built),
-            least=built,
-            most=built + MOST_EXPERIENCE,
-            note=f"Level {career.level.text}{onward}",
-            explanation=career.experience.explain(),
-        )
-        if ENDURANCE not in now.training.held:
-            return [experience]
-
-        def endure(state: str, _: Thrower) -> Outcome:
-            return rest.with_endurance(now, with_condition(now.character, endurance=state), "")
+        def endure(state: str) -> Run:
+            return rest.with_endurance(now, becomes(now.character, endurance=state), Outcome())
 
         state = now.character.condition.endurance
-        return [Ladder(ENDURANCE, "Endurance", "Endurance", _ENDURANCE, state, endure), experience]
+        return Ladder(ENDURANCE, name, name, rungs=rungs, at=state, change=endure)
+
+    def _experience(self) -> Meter:
+        career = self.now.career
+        built, to_next = career.built_experience, career.to_next_level
+        return Meter(
+            "experience",
+            "Experience",
+            "Experience",
+            amount=career.experience.total,
+            change=lambda total: rest.with_experience(self.now, total - built),
+            least=built,
+            most=built + MOST_EXPERIENCE,
+            note=f"Level {career.level.text}"
+            + (f"; {to_next.text} to the next" if to_next else ""),
+            explanation=career.experience.explain(),
+        )
 
     def status(self) -> Status:
         vitals, condition = self.now.vitals, self.now.character.condition
         if condition.dead:
             return Status("Dead", "bad", out=True)
-        words = [f"down at {vitals.left.text}" if vitals.down else f"hurt: {vitals.text}"]
-        words = (words if vitals.hurt else []) + [
-            key for key in RULED_STATES if getattr(condition, key)
-        ]
+        hurt = f"down at {vitals.left.text}" if vitals.down else f"hurt: {vitals.text}"
+        words = [hurt] if vitals.hurt else []
+        words += [state for state in RULED_STATES if getattr(condition, state)]
         if not words:
             return Status("Unhurt", "good")
         out = vitals.down or condition.unconscious
-        return Status(", ".join(words).capitalize(), "bad" if out else "caution", out)
+        return Status(", ".join(words).capitalize(), "bad" if out else "caution", out=out)
 
     def health_left(self) -> float:
         if self.now.character.condition.dead:

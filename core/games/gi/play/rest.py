@@ -1,80 +1,66 @@
 """After the fight: its end, a new day, and experience."""
 
+from dataclasses import replace
+
 from core.base.words import listed
-from core.character.edits import with_condition, with_growth
 from core.games.gi.creation.evaluation import GIEvaluation, evaluate
-from core.games.gi.model import HIGHEST_LEVEL, MOST_EXPERIENCE, GICharacter
+from core.games.gi.creation.vitals import ENDURANCE
+from core.games.gi.model import HIGHEST_LEVEL, MOST_EXPERIENCE
 from core.games.gi.play.harm import BE_MENDED
-from core.play.actions import BETWEEN, Action, Outcome, Plan
-from core.play.resets import END_FIGHT
+from core.games.gi.play.rolls import name_of
+from core.play import rests
+from core.play.actions import Action, Downtime, Outcome, Plan, Run
+from core.play.effects import Changed, becomes, grows
 from core.play.settings import Choice, Number, Picks, Setting
+from core.play.thrower import Thrower
 
-_FIGHT_OVER = {"initiative": 0, "points_spent": 0, "scatter": None, "stunned": False}
-_USUAL_AWARD, _MOST_AWARD = 25, 999_999
-_MOST_FIGURE = 9999
+_AWARD = Choice("award", "Award", options={"amount": "An amount", "enemy": "An enemy"})
+_AMOUNT, _ENEMY = _AWARD.at("amount"), _AWARD.at("enemy")
+_POINTS = Number("experience", "Experience", least=1, most=999_999, default=25, only_if=_AMOUNT)
+_HEALTH = Number("enemy-health", "Full Health", most=9999, default=20, only_if=_ENEMY)
+_DAMAGE = Number("enemy-damage", "Top damage", most=9999, default=6, only_if=_ENEMY)
+_LEVEL = Number("enemy-level", "Their level", least=1, most=HIGHEST_LEVEL, only_if=_ENEMY)
 
 
-def with_endurance(now: GIEvaluation, after: GICharacter, result: str) -> Outcome:
+def with_endurance(now: GIEvaluation, change: Changed, outcome: Outcome) -> Run:
     """Says so if the change to Endurance takes Health away, as that can put a character down."""
-    vitals = evaluate(after, now.rules).vitals
-    if vitals.left.total >= now.vitals.left.total:
-        return Outcome(after, result)
-    lines = [f"Endurance wears off: Health {now.vitals.left.text} to {vitals.left.text}."]
-    return Outcome(
-        after, result, "bad" if vitals.down else "", lines, [BE_MENDED] if vitals.down else []
-    )
+
+    def run(_: Thrower) -> Outcome:
+        before, after = now.vitals.left, evaluate(change.apply(now.character), now.rules).vitals
+        if after.left.total >= before.total:
+            return outcome.plus(change)
+        told = f"{name_of(now, ENDURANCE)} wears off: Health {before.text} to {after.left.text}."
+        worn_off = outcome.plus(change, told, BE_MENDED if after.down else None)
+        return replace(worn_off, tone="bad" if after.down else "")
+
+    return run
 
 
-def rests(now: GIEvaluation) -> list[Action]:
-    def action(key: str, name: str, summary: str, result: str, **changes: object) -> Action:
-        after = with_condition(now.character, **_FIGHT_OVER, **changes)
-        plan = Plan(summary, lambda _: with_endurance(now, after, result))
-        verb = "End it" if key == END_FIGHT else "Start it"
-        return Action(key, name, BETWEEN, lambda _: plan, verb=verb, shared=True)
-
-    unused = now.character.condition.endurance == "ready"
+def rest_actions(now: GIEvaluation) -> list[Action]:
+    character, rules, name = now.character, now.rules, name_of(now, ENDURANCE)
+    calm = becomes(character, initiative=0, points_spent=0, scatter=None, stunned=False)
+    unused = character.condition.endurance == "ready"
+    spent = becomes(character, endurance="ready" if unused else "spent")
+    woken = becomes(character, endurance="ready", unconscious=False)
+    over = with_endurance(now, spent, Outcome("The fight is over", events=[calm]))
+    day = with_endurance(now, woken, Outcome("A new day", events=[calm]))
     return [
-        action(
-            END_FIGHT,
-            "End the fight",
-            "Ends initiative, stuns and Endurance. Wounds stay.",
-            "The fight is over",
-            endurance="ready" if unused else "spent",
-        ),
-        action(
-            "new-day",
-            "New day",
-            "Endurance can be used again. Wounds stay.",
-            "A new day",
-            endurance="ready",
-            unconscious=False,
-        ),
+        rests.end_fight(Plan(rules.text("play.end_fight", endurance=name), over)),
+        rests.rest("new-day", "New day", Plan(rules.text("play.new_day", endurance=name), day)),
     ]
 
 
 def with_experience(now: GIEvaluation, earned: int, result: str = "") -> Outcome:
     """`earned` is all that has been earned in play."""
-    character = with_growth(now.character, experience=min(earned, MOST_EXPERIENCE))
-    after = evaluate(character, now.rules)
-    career = after.career
-    to_next = career.to_next_level
-    lines = [
-        f"{career.experience.text} in all"
-        + (f"; {to_next.text} more to level {career.level.total + 1}." if to_next else ".")
-    ]
-    if (gained := career.level.total - now.career.level.total) <= 0:
-        return Outcome(character, result, lines=lines)
-    return Outcome(
-        character,
-        f"Level {career.level.text}!",
-        "good",
-        [
-            *filter(None, [result and f"{result}."]),
-            *lines,
-            f"Attacks need {gained} less.",
-            *_gains(now, after),
-        ],
-    )
+    grown = grows(now.character, experience=min(earned, MOST_EXPERIENCE))
+    after = evaluate(grown.apply(now.character), now.rules)
+    level, to_next = after.career.level, after.career.to_next_level
+    onward = f"; {to_next.text} more to level {level.total + 1}" if to_next else ""
+    events = (grown, f"{after.career.experience.text} in all{onward}.")
+    if (gained := level.total - now.career.level.total) <= 0:
+        return Outcome(result, events=events)
+    gains = [now.rules.text("play.level_gained", levels=gained), *_gains(now, after)]
+    return Outcome(f"Level {level.text}!", "good").plus(result and f"{result}.", *events, *gains)
 
 
 def _gains(before: GIEvaluation, after: GIEvaluation) -> list[str]:
@@ -90,13 +76,11 @@ def _gains(before: GIEvaluation, after: GIEvaluation) -> list[str]:
 
 
 def award(now: GIEvaluation) -> Action:
-    counts_level = now.findings.switches["worth"] == "with-level"
-
     def plan(picks: Picks) -> Plan:
-        parts = [picks.number("experience")]
-        if picks.text("award") == "enemy":
-            parts = [picks.number("enemy-health"), picks.number("enemy-damage")]
-            parts += [picks.number("enemy-level")] if counts_level else []
+        parts = [picks[_POINTS]]
+        if picks[_AWARD] == "enemy":
+            parts = [picks[_HEALTH], picks[_DAMAGE]]
+            parts += [picks[_LEVEL]] if now.findings.switches["worth"] == "with-level" else []
         result = f"{sum(parts):,} experience"
         earned = now.character.growth.experience + sum(parts)
         fixed = now.character.adjustments.get("level")
@@ -106,17 +90,7 @@ def award(now: GIEvaluation) -> Action:
             caution="The GM has set the level, so it stays." if fixed and fixed.fixed else "",
         )
 
-    enemy, weapons = ("award", ["enemy"]), "The highest damage of each weapon, added up."
-    settings: list[Setting] = [
-        Choice("award", "Award", {"amount": "An amount", "enemy": "An enemy"}),
-        Number(
-            "experience", "Experience", 1, _MOST_AWARD, _USUAL_AWARD, only_if=("award", ["amount"])
-        ),
-        Number("enemy-health", "Full Health", 0, _MOST_FIGURE, 20, only_if=enemy),
-        Number("enemy-damage", "Top damage", 0, _MOST_FIGURE, 6, note=weapons, only_if=enemy),
-        Number("enemy-level", "Their level", 1, HIGHEST_LEVEL, 1, only_if=enemy),
-    ]
-    blurb = "Each victor earns the whole worth of a defeated enemy, as its sheet or card gives it."
-    return Action(
-        "award", "Award experience", BETWEEN, plan, settings, blurb=blurb, verb="Award", shared=True
-    )
+    damage = replace(_DAMAGE, note=now.rules.text("play.top_damage"))
+    settings: list[Setting] = [_AWARD, _POINTS, _HEALTH, damage, _LEVEL]
+    blurb = now.rules.text("play.award")
+    return Downtime("award", "Award experience", plan, verb="Award", settings=settings, blurb=blurb)

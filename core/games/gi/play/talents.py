@@ -8,21 +8,25 @@ from core.games.gi.creation.evaluation import GIEvaluation
 from core.games.gi.creation.training import PER_CENT
 from core.games.gi.creation.vitals import ENDURANCE
 from core.games.gi.model import SCORE_DICE
-from core.games.gi.play import harm, rolls
+from core.games.gi.play import harm, to_hit
+from core.games.gi.play.rolls import MODIFIER, PERCENTILE, cannot_act, roll_under
 from core.games.gi.rules import HIGHEST_SCORE, LOWEST_SCORE, Chance
-from core.play.actions import Action, FollowUp, Outcome, Plan
-from core.play.settings import Number, Picks, modifier
+from core.play.actions import TAKE_A_HIT, Action, Outcome, Plan, Rolled
+from core.play.damage import Hit
+from core.play.effects import FollowUp
+from core.play.settings import Number, Picks
 from core.play.thrower import Thrower
 
 PROFICIENCIES, OTHER_ROLLS = "Proficiencies", "Talk and chance"
 DODGING, DISGUISE = "dodging", "disguise"
 _TRUTH = FollowUp("Is it the truth?", "truth")
-_USUAL_IQ = 13
+_THEIR_IQ = Number("their-iq", "Their I.Q.", least=LOWEST_SCORE, most=HIGHEST_SCORE, default=13)
+_CHANCE = Number("chance", "Per cent", least=1, most=100, default=50)
 
 
 def _adjusted(value: Value, picks: Picks) -> Value:
-    change = picks.number("modifier")
-    return replace(value, parts=(*value.parts, *([Part("GM", change)] if change else [])))
+    change = picks[MODIFIER]
+    return replace(value, parts=(*value.parts, Part("GM", change))) if change else value
 
 
 def proficiency_actions(now: GIEvaluation) -> list[Action]:
@@ -44,36 +48,39 @@ def _percent(now: GIEvaluation, key: str, place: int) -> Action:
 
     def sequel(outcome: Outcome, passed: bool, thrower: Thrower) -> Outcome:
         if not passed:
-            return replace(outcome, then=[harm.TAKE_A_HIT] if key == DODGING else [])
+            return outcome.plus(TAKE_A_HIT if key == DODGING else None)
         if chance.weapon:
             outcome = _backstab(now, chance, outcome, thrower)
-        return replace(outcome, then=[FollowUp(c.name, _action_id(key, c)) for c in later])
+        return outcome.plus(*(FollowUp(each.name, _action_id(key, each)) for each in later))
 
     def plan(picks: Picks) -> Plan:
-        made = rolls.roll_under(now, _adjusted(value, picks), sequel=sequel)
+        closed = cannot_act(now)
         if chance.weapon and not now.kit.carried(chance.weapon):
-            needed = now.rules.weapons[chance.weapon].name
-            return replace(made, closed=f"It takes the {needed}: add one under Gear.")
-        return made
+            closed = f"It takes the {now.rules.weapons[chance.weapon].name}: add one under Gear."
+        return roll_under(_adjusted(value, picks), sequel=sequel, closed=closed)
 
-    alike = [
-        c for each in now.training.held.values() for c in each.chances if c.name == chance.name
-    ]
-    name = chance.name + (f" ({proficiency.name})" if len(alike) > 1 else "")
-    blurb, die = f"{proficiency.name}: {proficiency.blurb}", str(rolls.PERCENTILE)
-    return Action(_action_id(key, chance), name, PROFICIENCIES, plan, [modifier()], die, blurb)
+    names = [c.name for each in now.training.held.values() for c in each.chances]
+    return Rolled(
+        _action_id(key, chance),
+        chance.name + (f" ({proficiency.name})" if names.count(chance.name) > 1 else ""),
+        plan,
+        group=PROFICIENCIES,
+        settings=[MODIFIER],
+        figure=str(PERCENTILE),
+        blurb=f"{proficiency.name}: {proficiency.blurb}",
+    )
 
 
 def _backstab(now: GIEvaluation, chance: Chance, outcome: Outcome, thrower: Thrower) -> Outcome:
-    damage = now.rules.weapons[chance.weapon or ""].damage
-    if (rolled := rolls.throw_damage(thrower, damage)) is None:
-        return replace(outcome, lines=[*outcome.lines, rolls.describe_damage(damage, None)])
+    stab = to_hit.throw_hit(thrower, to_hit.damage_of(now.rules.weapons[chance.weapon or ""]))
+    if stab.damage is None:
+        return outcome.plus(stab)
     over, times = chance.adds_strength_over, chance.damage_times
     more = 0 if over is None else max(0, now.scores.values["strength"].total - over)
-    how = f"{damage} gives {rolled}" + (f", ×{times}" if times > 1 else "")
+    how = f"{stab.written} gives {stab.damage}" + (f", ×{times}" if times > 1 else "")
     how += f", +{more} for Strength over {over}" if more else ""
-    result = rolls.with_damage(chance.name, rolled * times + more)
-    return replace(outcome, result=result, lines=[*outcome.lines, f"{how}."])
+    hit = Hit(damage=stab.damage * times + more, written=stab.written)
+    return to_hit.landed(replace(outcome, result=chance.name).plus(hit, f"{how}."), hit)
 
 
 def _disguise(now: GIEvaluation, group: str) -> Action:
@@ -83,51 +90,47 @@ def _disguise(now: GIEvaluation, group: str) -> Action:
         return replace(outcome, tone="bad" if seen else "good")
 
     def plan(picks: Picks) -> Plan:
-        parts = (Part("Their I.Q.", picks.number("their-iq")), Part(held.name, -penalty))
-        theirs = Value("Onlooker", parts, note="They see through it on this or less.")
-        made = rolls.roll_under(now, theirs, SCORE_DICE, ("Seen through", "Fooled"), sequel)
+        parts = (Part("Their I.Q.", picks[_THEIR_IQ]), Part(held.name, -penalty))
+        theirs = Value("Onlooker", parts, note=now.rules.text("play.onlooker"))
+        made = roll_under(theirs, SCORE_DICE, ("Seen through", "Fooled"), sequel=sequel)
         # The roll is the onlooker's, so their failure is this character's success.
         seen, fooled = made.odds
-        odds = [replace(fooled, tone="good"), replace(seen, tone="bad")]
-        return replace(made, summary=f"They need {made.summary}", odds=odds, closed="")
+        odds = [fooled._replace(tone="good"), seen._replace(tone="bad")]
+        return replace(made, summary=f"They need {made.summary}", odds=odds)
 
-    settings = [Number("their-iq", "Their I.Q.", LOWEST_SCORE, HIGHEST_SCORE, _USUAL_IQ)]
-    return Action(DISGUISE, held.name, group, plan, settings, blurb=held.blurb)
+    return Rolled(DISGUISE, held.name, plan, group=group, settings=[_THEIR_IQ], blurb=held.blurb)
 
 
 def other_rolls(now: GIEvaluation) -> list[Action]:
-    talk = now.scores.talk
-    below = (*talk.parts, Part("It must be below that", -1))
+    rules, below = now.rules, (*now.scores.talk.parts, Part("It must be below that", -1))
 
     def talked(outcome: Outcome, passed: bool, _: Thrower) -> Outcome:
         at_gunpoint = replace(_TRUTH, label="At gunpoint: is it the truth?")
-        return replace(outcome, then=[_TRUTH if passed else at_gunpoint])
+        return outcome.plus(_TRUTH if passed else at_gunpoint)
 
-    def social(
-        key: str, name: str, results: tuple[str, str], blurb: str, sequel: rolls.Sequel | None
-    ) -> Action:
-        def plan(picks: Picks) -> Plan:
-            target = _adjusted(Value(name, below), picks)
-            return rolls.roll_under(now, target, SCORE_DICE, results, sequel)
+    def talk(picks: Picks) -> Plan:
+        target, names = _adjusted(Value("Talk", below), picks), ("They talk", "They will not talk")
+        return roll_under(target, SCORE_DICE, names, sequel=talked, closed=cannot_act(now))
 
-        return Action(key, name, OTHER_ROLLS, plan, [modifier()], f"under {talk.text}", blurb)
+    def truth(picks: Picks) -> Plan:
+        target = _adjusted(Value("Truth", below), picks)
+        return roll_under(target, SCORE_DICE, ("The truth", "A lie"), closed=cannot_act(now))
 
     def any_chance(picks: Picks) -> Plan:
-        target = Value("Chance", (Part("As the GM says", picks.number("chance")),), PER_CENT)
-        return replace(rolls.roll_under(now, target), closed="")
+        return roll_under(Value("Chance", (Part("As the GM says", picks[_CHANCE]),), PER_CENT))
 
-    talking = "Whether someone will talk. At gunpoint they always do."
-    truth = "Whether what they say is true. The GM may want to roll this unseen."
+    social = Rolled("talk", "Talk", talk, group=OTHER_ROLLS, settings=[MODIFIER])
+    social = replace(social, figure=f"under {now.scores.talk.text}", blurb=rules.text("play.talk"))
     return [
-        social("talk", "Talk", ("They talk", "They will not talk"), talking, talked),
-        social(_TRUTH.action, "Truth", ("The truth", "A lie"), truth, None),
-        Action(
+        social,
+        replace(social, id="truth", name="Truth", make_plan=truth, blurb=rules.text("play.truth")),
+        Rolled(
             "per-cent",
             "Any chance",
-            OTHER_ROLLS,
             any_chance,
-            [Number("chance", "Per cent", 1, 100, 50)],
-            str(rolls.PERCENTILE),
-            "For lock picks, shoplifting, a deadly poison and the like.",
+            group=OTHER_ROLLS,
+            settings=[_CHANCE],
+            figure=str(PERCENTILE),
+            blurb=rules.text("play.any_chance"),
         ),
     ]

@@ -1,89 +1,81 @@
 """Bare hands, and martial arts within the round's points."""
 
+from dataclasses import replace
+
 from core.base.explanations import Part
 from core.base.words import count
-from core.character.edits import with_condition
 from core.games.gi.creation.evaluation import GIEvaluation
-from core.games.gi.play import rolls
-from core.games.gi.play.rolls import FIGHT, HIT, MISSED
+from core.games.gi.play import to_hit
 from core.games.gi.rules import Move
-from core.play.actions import Action, FollowUp, Outcome, Plan
+from core.play import rests
+from core.play.actions import NEXT_ROUND, Action, Outcome, Plan, Rolled
+from core.play.damage import Damage, Hit
+from core.play.effects import becomes
 from core.play.settings import Number, Picks
 from core.play.thrower import Thrower
+from core.play.tracks import Reserve
 
 MARTIAL_ARTS = "Martial arts"
-NEXT_ROUND = FollowUp("Next round", "next-round")
 _PLAIN_BLOW = Move(name="Bare hands", points=0, effect="")
 _MOST_DAMAGE = 999
 
 
-def points_left(now: GIEvaluation) -> int:
-    points = now.training.martial_points
-    return max(0, points.total - now.character.condition.points_spent) if points else 0
-
-
-def bare_hands(now: GIEvaluation) -> Action:
-    return _blow(now, "bare-hands", _PLAIN_BLOW, FIGHT, now.scores.to_hit.text)
-
-
-def martial_arts(now: GIEvaluation) -> list[Action]:
-    if now.training.martial_points is None:
-        return []
-    options, moves = now.training.moves, now.rules.moves
-    return [
-        _blow(now, f"move:{key}", move, MARTIAL_ARTS, count(move.points, "pt"), options[key].closed)
-        for key, move in moves.items()
-    ]
-
-
-def next_round(now: GIEvaluation) -> Action:
-    def run(_: Thrower) -> Outcome:
-        after, points = with_condition(now.character, points_spent=0), now.training.martial_points
-        return Outcome(after, f"{points.text} points to spend" if points else "A new round")
-
-    return Action(
-        NEXT_ROUND.action,
-        NEXT_ROUND.label,
-        MARTIAL_ARTS if now.training.martial_points else "",
-        lambda _: Plan("Martial arts points come back.", run),
-        verb="Start it",
-        shared=True,
+def martial_points(now: GIEvaluation) -> Reserve:
+    return Reserve(
+        "martial-points",
+        "Martial points",
+        full=now.training.martial_points.total if now.training.martial_points else 0,
+        spent=now.character.condition.points_spent,
+        keep=lambda spent: becomes(now.character, points_spent=spent),
+        refill=NEXT_ROUND,
     )
 
 
-def _blow(
-    now: GIEvaluation, action_id: str, move: Move, group: str, figure: str, beyond: str = ""
-) -> Action:
+def bare_hands(now: GIEvaluation) -> Action:
+    return replace(_blow(now, "bare-hands", _PLAIN_BLOW), figure=now.scores.to_hit.text)
+
+
+def martial_arts(now: GIEvaluation) -> list[Action]:
+    """The moves, and the new round that brings their points back."""
+    points, options = now.training.martial_points, now.training.moves
+    back = Outcome(f"{points.text} points to spend" if points else "A new round")
+    plan = Plan(now.rules.text("play.next_round"), back.plus(martial_points(now).keep(0)))
+    moves = now.rules.moves.items() if points else ()
+    blows = [_blow(now, f"move:{key}", move, options[key].closed) for key, move in moves]
+    blows = [replace(each, group=MARTIAL_ARTS) for each in blows]
+    return [*blows, rests.next_round(plan, MARTIAL_ARTS if points else "")]
+
+
+def _blow(now: GIEvaluation, action_id: str, move: Move, beyond: str = "") -> Action:
     """`beyond` says from which level the move can be made, if it cannot yet."""
-    left, spent = points_left(now), now.character.condition.points_spent
-    per_cent = move.chance if move.result else 0
-    lacking = ""
-    if beyond:
-        lacking = f"{beyond}: it takes more points than a round gives."
-    elif move.points > left:
-        lacking = f"It takes {count(move.points, 'point')}, with {left} left. Start the next round."
+    rules, points, blurb = now.rules, martial_points(now), move.effect and f"{move.effect}."
+    special = to_hit.Special(move.result, move.chance if move.result else 0)
+    damage = Number("blow", "Damage", most=_MOST_DAMAGE, note=rules.text("play.blow"))
 
     def plan(picks: Picks) -> Plan:
-        roll = rolls.hit_roll(now, picks, [Part("Strength", now.scores.to_hit.total)])
+        def land(thrower: Thrower) -> Outcome:
+            (works, told), dealt = special.throw(thrower), picks[damage]
+            hit = Hit(damage=dealt or None, wording="" if dealt else "The GM names any damage.")
+            came = Outcome(
+                move.result if works else to_hit.HIT, "good", events=[told or blurb, hit]
+            )
+            return to_hit.landed(came, hit)
 
-        def run(thrower: Thrower) -> Outcome:
-            hit, why = roll.throw(thrower)
-            after = with_condition(now.character, points_spent=spent + move.points)
-            paid = [f"{count(left - move.points, 'point')} left this round."] if move.points else []
-            then = [NEXT_ROUND] if move.points else []
-            if not hit:
-                return Outcome(after, MISSED, "bad", [why, *paid], then)
-            works, effect = rolls.throw_effect(thrower, move.result, per_cent)
-            name, dealt = move.result if works else HIT, picks.number("blow") or None
-            lines = [why, *(effect or ([f"{move.effect}."] if move.effect else []))]
-            lines += ["The GM names any damage."] if dealt is None else []
-            result = rolls.with_damage(name, dealt)
-            return Outcome(after, result, "good", [*lines, *paid], then, name)
+        lacking = rules.text("play.beyond", level=beyond) if beyond else ""
+        if not beyond and move.points > points.left:
+            lacking = rules.text("play.few_points", move=move, left=points.left)
+        bonus = to_hit.bonus_to_hit(now, picks, [Part("Strength", now.scores.to_hit.total)])
+        spent = points.spend(move.points, "{left:point} left this round.")
+        made = to_hit.attack_plan(now, picks, bonus, hit=land, special=special)
+        return made.costing(spent, lacking=lacking)
 
-        odds, closed = roll.odds(move.result, per_cent), rolls.cannot_act(now) or lacking
-        return Plan(str(roll), run, odds, roll.explain(), closed)
-
-    damage = Number("blow", "Damage", 0, _MOST_DAMAGE, note="The rules give none: ask the GM.")
-    settings = [*rolls.target_settings(), damage]
-    blurb = f"{move.effect}." if move.effect else ""
-    return Action(action_id, move.name, group, plan, settings, figure, blurb, faint=bool(beyond))
+    return Rolled(
+        action_id,
+        move.name,
+        plan,
+        settings=[*to_hit.target_settings(rules), damage],
+        figure=count(move.points, "pt"),
+        blurb=blurb,
+        faint=bool(beyond),
+        damage=Damage(ruled=True),
+    )

@@ -105,9 +105,9 @@ def list_attacks(
         figures = (weapon.calibre, weapon.modes, str(weapon.damage), pool(weapon.skill))
         grams = weapon.grams if weapon is line.ware else None
         # Single rounds are sold one by one.
-        per_pack = weapon.rounds * _LOADS_IN_A_LEVEL if weapon.rounds > 1 else 1
+        per_box = weapon.rounds * _LOADS_IN_A_LEVEL if weapon.rounds > 1 else 1
         magazine = Magazine(
-            key, weapon.name, weapon.rounds, weapon.ammo, per_pack, line.item.stashed
+            key, weapon.name, weapon.rounds, weapon.ammo, per_box, line.item.stashed
         )
         note = "; ".join(notes)
         return Attack(

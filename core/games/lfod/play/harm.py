@@ -5,155 +5,139 @@ from fractions import Fraction
 
 from core.base.explanations import Part
 from core.base.words import count
-from core.character.edits import with_condition
 from core.character.model import Tone
 from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.model import LfodCharacter
-from core.games.lfod.play.fight import FIGHT, TAKE_A_HIT
-from core.games.lfod.play.pool import SkillRoll, spread
+from core.games.lfod.play.pool import SkillRoll
 from core.games.lfod.play.tasks import STANDARD, difficulty_choice, task
-from core.play.actions import Action, FollowUp, Odds, Outcome, Plan
+from core.games.lfod.rules import Rules
+from core.play.actions import TAKE_A_HIT, Action, Event, Odds, Outcome, Plan
+from core.play.effects import Changed, FollowUp, becomes
 from core.play.settings import Choice, Number, Picks
 from core.play.thrower import Thrower
 from core.play.tracks import Rung
 
 # Mildest first.
-WOUNDS = {
-    "unhurt": Rung("Unhurt", "", "good"),
-    "wounded": Rung("Wounded", "−1 die to every roll", "caution"),
-    "ineffective": Rung("Ineffective", "cannot act", "bad"),
-    "killed": Rung("Killed", "", "bad"),
-    "blown-away": Rung("Blown away", "", "bad"),
+_WOUNDS: dict[str, Tone] = {
+    "unhurt": "good",
+    "wounded": "caution",
+    "ineffective": "bad",
+    "killed": "bad",
+    "blown-away": "bad",
 }
-NERVES = {
-    "steady": Rung("Steady", "", "good"),
-    "shaken": Rung("Shaken", "−1 die to attack", "caution"),
-    "frozen": Rung("Frozen", "cannot act", "bad"),
-}
-_FLINCH = "flinch"
-# By how many GOs Toughness falls short of the damage rating.
-_SHORT_BY = (_FLINCH, "wounded", "ineffective", "killed", "killed", "blown-away")
-_EFFECTS = {
-    "unhurt": "By luck, it does no harm.",
-    "Pained": "No action this turn or the next.",
-    "Suppressed": "No action until a Standard Coolness roll is passed.",
-    "wounded": "Down until a Standard Toughness roll is passed; then one die fewer until healed.",
-    "ineffective": "Down, and able to do nothing until healed. Needs a medic quickly.",
-    "killed": "Only a surgeon's help within a minute could change that.",
-    "blown-away": "Nothing can be done.",
-}
+_NERVES: dict[str, Tone] = {"steady": "good", "shaken": "caution", "frozen": "bad"}
+_FLINCHES = ("pained", "suppressed")
+# By how many GOs Toughness falls short of the damage rating, from one.
+_SHORT_BY = ("wounded", "ineffective", "killed", "killed", "blown-away")
 _MOST_RATING = 20
+RATING = Number("rating", "Damage", most=_MOST_RATING, default=4, lasting=True)
+_KINDS = {"shot": "A shot or blow", "burst": "Automatic or blast"}
+BY = Choice("by", "From", options=_KINDS, lasting=True)
 _GET_UP = FollowUp("Try to get up", "get-up")
 _RALLY = FollowUp("Roll Coolness", "rally")
 
 
-def harm_from(gos: int, rating: int) -> str:
-    return "unhurt" if gos > rating else _SHORT_BY[min(rating - gos, len(_SHORT_BY) - 1)]
+def name_of(state: str) -> str:
+    return state.replace("-", " ").capitalize()
 
 
-def _suffer(character: LfodCharacter, harm: str, *, suppresses: bool) -> LfodCharacter:
-    if harm == _FLINCH:
-        suppressed = suppresses or character.condition.suppressed
-        return with_condition(character, pained=True, suppressed=suppressed)
-    worst = max(harm, character.condition.wound, key=list(WOUNDS).index)
+def ladders(rules: Rules) -> list[dict[str, Rung]]:
+    """Of wounds, and of nerve."""
+    briefly = rules.texts("play.briefly")
+    return [
+        {state: Rung(name_of(state), briefly.get(state, ""), tone) for state, tone in each.items()}
+        for each in (_WOUNDS, _NERVES)
+    ]
+
+
+def _suffer(character: LfodCharacter, harm: str) -> Changed:
+    condition = character.condition
+    if harm in _FLINCHES:
+        suppressed = harm == "suppressed" or condition.suppressed
+        return becomes(character, pained=True, suppressed=suppressed)
+    worst = max(harm, condition.wound, key=list(_WOUNDS).index)
     if harm == worst == "wounded":
-        return with_condition(character, wound=worst, down=True, pained=True)
-    return with_condition(
-        character, wound=worst, down=character.condition.down and worst == "wounded"
-    )
+        return becomes(character, wound=worst, down=True, pained=True)
+    return becomes(character, wound=worst, down=condition.down and worst == "wounded")
 
 
 def take_a_hit(now: LfodEvaluation) -> Action:
-    roll = SkillRoll(now, now.training.skills["toughness"], "reaction")
-    kinds = {"shot": "A shot or blow", "burst": "Automatic or blast"}
-    settings = [
-        Number("rating", "Damage", 0, _MOST_RATING, 4, note="The damage rating.", lasting=True),
-        Choice("by", "From", kinds, lasting=True),
-        Number("armour", "Armour", 0, _MOST_RATING, note="Dice that the GM gives.", lasting=True),
-        *roll.settings(),
-    ]
+    rules, roll = now.rules, SkillRoll(now, now.training.skills["toughness"], "reaction")
+    note = rules.text("play.armour")
+    armour = Number("armour", "Armour", most=_MOST_RATING, note=note, lasting=True)
 
     def plan(picks: Picks) -> Plan:
-        hand, rating = (
-            roll.hand(picks, [Part("Armour", picks.number("armour"))]),
-            picks.number("rating"),
-        )
+        hand, rating = roll.hand(picks, [Part("Armour", picks[armour])]), picks[RATING]
         # Someone who never rolls Coolness cannot be kept down by it.
-        suppresses = picks.text("by") == "burst" and now.training.coolness is not None
-        flinch = Rung("Suppressed" if suppresses else "Pained", tone="caution")
-        rungs = {"unhurt": WOUNDS["unhurt"], _FLINCH: flinch, **WOUNDS}
-        chances = dict.fromkeys(rungs, Fraction(0))
-        for gos, chance in enumerate(spread(hand.dice, hand.grade)):
-            chances[harm_from(gos, rating)] += chance
-
-        def tone(harm: str) -> Tone:
-            return (
-                "good" if harm == _FLINCH else "caution" if harm == "wounded" else rungs[harm].tone
-            )
+        flinch = "suppressed" if picks[BY] == "burst" and now.training.coolness else "pained"
+        steps = ("unhurt", flinch, *_SHORT_BY)
+        harms = [
+            steps[max(0, min(rating - gos + 1, len(steps) - 1))] for gos in range(hand.dice + 1)
+        ]
+        chances = dict.fromkeys(steps, Fraction(0))
+        for harm, chance in zip(harms, hand.spread(), strict=True):
+            chances[harm] += chance
 
         def run(thrower: Thrower) -> Outcome:
-            gos, after, paid = hand.throw(thrower)
-            harm = harm_from(gos, rating)
-            after = _suffer(after, harm, suppresses=suppresses)
-            why = f"{count(gos, 'GO')} against damage rating {rating}."
-            effect = _EFFECTS[flinch.name if harm == _FLINCH else harm]
-            then = ([_GET_UP] if after.condition.down else []) + (
-                [_RALLY] if after.condition.suppressed else []
+            harm = harms[gos := hand.throw(thrower)]
+            suffered = _suffer(now.character, harm)
+            after = suffered.apply(now.character).condition
+            return Outcome(name_of(harm), _WOUNDS.get(harm, "caution")).plus(
+                f"{count(gos, 'GO')} against damage rating {rating}.",
+                suffered,
+                rules.texts("play.harm")[harm],
+                *roll.paid(picks),
+                _GET_UP if after.down else None,
+                _RALLY if after.suppressed else None,
             )
-            return Outcome(after, rungs[harm].name, rungs[harm].tone, [why, effect, *paid], then)
 
-        odds = [Odds(rung.name, chances[harm], tone(harm)) for harm, rung in rungs.items()]
-        return Plan(f"{hand} against rating {rating}", run, odds, hand.value.explain())
+        odds = [Odds(name_of(h), chance, _WOUNDS.get(h, "good")) for h, chance in chances.items()]
+        return replace(roll.plan(hand, f" against rating {rating}", run, odds), caution="")
 
-    blurb = "Toughness against the damage rating. The chance shown is of escaping a wound."
-    return Action(TAKE_A_HIT, "Take a hit", FIGHT, plan, settings, roll.figure(), blurb)
+    settings = (replace(RATING, note=rules.text("play.rating")), BY, armour)
+    blurb = rules.text("play.take_a_hit")
+    return roll.action(TAKE_A_HIT.action, "Take a hit", plan, *settings, blurb=blurb)
 
 
-def _recovery(roll: SkillRoll, offer: FollowUp, name: str, state: str) -> Action:
+def _recovery(roll: SkillRoll, offer: FollowUp, name: str, ended: Changed) -> Action:
     """A Standard roll that ends a state, to be tried each turn."""
+    [state] = ended.fields
 
-    def sequel(outcome: Outcome, margin: int) -> Outcome:
-        if margin < 0:
-            lines = [*outcome.lines, f"Still {state}."]
-            return replace(outcome, lines=lines, then=[replace(offer, label="Try again next turn")])
-        after = with_condition(outcome.character, **{state: False})
-        return replace(outcome, character=after, lines=[*outcome.lines, f"No longer {state}."])
+    def sequel(margin: int) -> list[Event]:
+        again = replace(offer, label="Try again next turn")
+        return [f"Still {state}.", again] if margin < 0 else [ended, f"No longer {state}."]
 
-    def plan(picks: Picks) -> Plan:
-        return task(roll, roll.hand(picks), roll.now.rules.difficulties[STANDARD], sequel)
-
-    blurb = f"A Standard roll of {roll.line.name}, once a turn."
-    return Action(offer.action, name, FIGHT, plan, roll.settings(), roll.figure(), blurb)
+    blurb = roll.now.rules.text("play.recovery", skill=roll.line)
+    return roll.action(offer.action, name, lambda p: task(roll, p, STANDARD, sequel), blurb=blurb)
 
 
 def _coolness(roll: SkillRoll) -> Action:
-    rules = roll.now.rules
+    rules, character = roll.now.rules, roll.now.character
+    danger = difficulty_choice(rules, "danger")
 
-    def sequel(outcome: Outcome, margin: int) -> Outcome:
+    def sequel(margin: int) -> list[Event]:
         if margin >= 0:
-            return replace(outcome, lines=[*outcome.lines, "Nerve holds."])
+            return ["Nerve holds."]
         lost = "shaken" if margin == -1 else "frozen"
-        worst = max(lost, roll.now.character.condition.nerve, key=list(NERVES).index)
-        line = f"{NERVES[worst].name}: {NERVES[worst].effect} for the rest of the fight."
-        after = with_condition(outcome.character, nerve=worst)
-        return replace(outcome, character=after, lines=[*outcome.lines, line])
+        worst = max(lost, character.condition.nerve, key=list(_NERVES).index)
+        told = rules.text("play.nerve_lost", state=ladders(rules)[1][worst])
+        return [becomes(character, nerve=worst), told]
 
     def plan(picks: Picks) -> Plan:
-        return task(roll, roll.hand(picks), rules.difficulties[picks.text("danger")], sequel)
+        return task(roll, picks, picks[danger], sequel)
 
-    blurb = "When first under fire, facing armour or gas, at half losses, or before a deadly act."
-    settings = [difficulty_choice(rules, "danger"), *roll.settings()]
-    return Action("coolness", roll.line.name, FIGHT, plan, settings, roll.figure(), blurb)
+    return roll.action("coolness", roll.line.name, plan, danger, blurb=rules.text("play.coolness"))
 
 
 def nerve_and_recovery(now: LfodEvaluation) -> list[Action]:
-    condition, actions = now.character.condition, []
+    character, actions = now.character, []
     if now.training.coolness:
         roll = SkillRoll(now, now.training.coolness, "reaction")
         actions.append(_coolness(roll))
-        if condition.suppressed:
-            actions.append(_recovery(roll, _RALLY, "End suppression", "suppressed"))
-    if condition.down:
+        if character.condition.suppressed:
+            rallied = becomes(character, suppressed=False)
+            actions.append(_recovery(roll, _RALLY, "End suppression", rallied))
+    if character.condition.down:
         roll = SkillRoll(now, now.training.skills["toughness"], "reaction")
-        actions.append(_recovery(roll, _GET_UP, "Get up", "down"))
+        actions.append(_recovery(roll, _GET_UP, "Get up", becomes(character, down=False)))
     return actions

@@ -1,6 +1,6 @@
 """The dice for one roll: the skill, all that changes it, and Hooah."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
@@ -8,49 +8,39 @@ from typing import Literal
 from core.base.dice import Dice, chance_of_exactly
 from core.base.explanations import DICE, Part, Value
 from core.base.words import count
-from core.character.edits import with_condition
 from core.games.lfod.creation.equipment import HEAVY, LIGHT
 from core.games.lfod.creation.evaluation import LfodEvaluation
-from core.games.lfod.creation.skills import DiceLine
-from core.games.lfod.model import LfodCharacter
+from core.games.lfod.creation.skills import UNTRAINED, DiceLine
+from core.games.lfod.model import LfodCondition
 from core.games.lfod.rules import Grade
+from core.play.actions import FIGHT, Action, Event, Odds, Plan, Rolled, Run
+from core.play.damage import Damage
+from core.play.effects import Changed, becomes
 from core.play.settings import Choice, Picks, Setting, modifier
 from core.play.thrower import Thrower
+from core.play.tracks import Reserve
 
 # A reaction, such as Toughness, is no action: it can be rolled by someone who cannot act.
 Use = Literal["task", "attack", "defence", "reaction"]
 PREPAREDNESS = "preparedness"
+_MORE_DICE = modifier("More dice")
+_USES = {"yes": "Moving", "no": "Other"}
 
 
-def hooah_left(now: LfodEvaluation) -> int:
-    return max(0, now.hooah.total - now.character.condition.hooah_spent)
+def hooah(now: LfodEvaluation) -> Reserve:
+    def keep(spent: int) -> Changed:
+        return becomes(now.character, hooah_spent=spent)
 
-
-def throw_gos(thrower: Thrower, label: str, dice: int, grade: Grade) -> int:
-    least = 7 - grade.go_faces
-    calls = {count(n, "GO"): (6,) * n + (1,) * (dice - n) for n in range(dice + 1)}
-    thrown = count(dice, f"{grade.colour} die", f"{grade.colour} dice")
-    wording = f"how many GOs on {thrown}? On a plain d6, {least} or more is a GO."
-    faces = thrower.throw(
-        label, Dice(dice, 6), passes_from=least, colour=grade.colour, calls=calls, wording=wording
-    )
-    return sum(face >= least for face in faces)
-
-
-def spread(dice: int, grade: Grade) -> list[Fraction]:
-    """The chance of each number of GOs, from none."""
-    return [chance_of_exactly(gos, dice, grade.go_chance) for gos in range(dice + 1)]
+    spent = now.character.condition.hooah_spent
+    return Reserve("hooah", "Hooah", full=now.hooah.total, spent=spent, keep=keep)
 
 
 @dataclass(frozen=True)
 class Hand:
     """Dice ready to be thrown."""
 
-    now: LfodEvaluation
     value: Value
     grade: Grade
-    hooah: int
-    acts: bool
 
     @property
     def dice(self) -> int:
@@ -59,112 +49,138 @@ class Hand:
     def __str__(self) -> str:
         return count(self.dice, f"{self.grade.colour} die", f"{self.grade.colour} dice")
 
-    def throw(self, thrower: Thrower) -> tuple[int, LfodCharacter, list[str]]:
-        """The GOs, the character after paying for them, and what was paid."""
-        gos = throw_gos(thrower, self.value.label, self.dice, self.grade)
-        condition = self.now.character.condition
-        own = max(0, self.hooah - condition.hooah_lent)
-        lines = [f"{own} Hooah spent, {hooah_left(self.now) - own} left."] if own else []
-        if condition.hooah_lent:
-            lines.append(f"{self.hooah - own} of {condition.hooah_lent} lent Hooah used.")
-        after = with_condition(
-            self.now.character,
-            hooah_spent=condition.hooah_spent + own,
-            hooah_lent=0,
-            pained=condition.pained and not self.acts,
+    def spread(self) -> list[Fraction]:
+        """The chance of each number of GOs, from none."""
+        return [chance_of_exactly(n, self.dice, self.grade.go_chance) for n in range(self.dice + 1)]
+
+    def throw(self, thrower: Thrower) -> int:
+        """The GOs."""
+        least, dice = 7 - self.grade.go_faces, self.dice
+        faces = thrower.throw(
+            self.value.label,
+            Dice(dice, 6),
+            passes_from=least,
+            colour=self.grade.colour,
+            calls={count(n, "GO"): (6,) * n + (1,) * (dice - n) for n in range(dice + 1)},
+            wording=f"how many GOs on {self}? On a plain d6, {least} or more is a GO.",
         )
-        return gos, after, lines
+        return sum(face >= least for face in faces)
 
 
-@dataclass(frozen=True)
 class SkillRoll:
-    now: LfodEvaluation
-    line: DiceLine
-    use: Use = "task"
+    def __init__(self, now: LfodEvaluation, line: DiceLine, use: Use = "task") -> None:
+        self.now, self.line, self._use = now, line, use
+        self._acts = use in ("task", "attack")
+        rules, lent = now.rules, now.character.condition.hooah_lent
+        # An aptitude that is not rolled yet counts as the middle grade.
+        self._middle = list(rules.grades.values())[len(rules.grades) // 2]
+        self._grades = {key: now.aptitudes[key].grade or self._middle for key in line.aptitudes}
+        best_first = sorted(self._grades, key=lambda key: -self._grades[key].go_faces)
+        names = {key: now.aptitudes[key].name for key in best_first}
+        self._aptitude = Choice("aptitude", "Aptitude", options=names, shows_odds=True)
+        self._moving = Choice("moving", "Used for", options=_USES, note=rules.text("play.moving"))
+        most = 0 if line.id == PREPAREDNESS else min(line.dice, hooah(now).left + lent)
+        self._hooah = Choice(
+            "hooah",
+            "Hooah",
+            options={str(dice): f"+{dice}" if dice else "None" for dice in range(most + 1)},
+            default=str(min(lent, most)),
+            shows_odds=True,
+            note=rules.text("play.hooah"),
+            once=True,
+        )
+        self._settings: list[Setting] = [self._aptitude] if len(names) > 1 else []
+        self._settings += [self._moving] if line.id in rules.play.movement_skills else []
+        self._settings += [_MORE_DICE] if line.id == PREPAREDNESS else [self._hooah, _MORE_DICE]
 
-    def _grades(self) -> dict[str, Grade]:
-        """By aptitude, best first. One that is not rolled yet counts as the middle grade."""
-        grades = list(self.now.rules.grades.values())
-        held = {
-            key: self.now.aptitudes[key].grade or grades[len(grades) // 2]
-            for key in self.line.aptitudes
-        }
-        return dict(sorted(held.items(), key=lambda each: -each[1].go_faces))
-
-    def settings(self) -> list[Setting]:
-        now, grades = self.now, self._grades()
-        settings: list[Setting] = []
-        if len(grades) > 1:
-            names = {key: now.aptitudes[key].name for key in grades}
-            settings.append(Choice("aptitude", "Aptitude", names, shows_odds=True))
-        if self.line.id in now.rules.play.movement_skills:
-            note = "Load changes the dice for climbing, running and the like."
-            settings.append(
-                Choice("moving", "Used for", {"yes": "Moving", "no": "Other"}, note=note)
-            )
-        if self.line.id != PREPAREDNESS:
-            lent = now.character.condition.hooah_lent
-            most = min(self.line.dice, hooah_left(now) + lent)
-            extra = {str(dice): f"+{dice}" if dice else "None" for dice in range(most + 1)}
-            note = "Extra dice, up to the skill's own. Lent dice are used first, or lost."
-            default = str(min(lent, most))
-            settings.append(Choice("hooah", "Hooah", extra, default, True, note=note, once=True))
-        return [*settings, modifier("More dice", "As the GM says.")]
+    def action(
+        self,
+        action_id: str,
+        name: str,
+        plan: Callable[[Picks], Plan],
+        *settings: Setting,
+        blurb: str,
+        group: str = FIGHT,
+        damage: Damage | None = None,
+    ) -> Action:
+        """The roll's own settings come after those given."""
+        hand = self.plain_hand()
+        return Rolled(
+            action_id,
+            name,
+            plan,
+            group=group,
+            settings=[*settings, *self._settings],
+            figure=f"{hand.dice} {hand.grade.colour}",
+            colour=hand.grade.colour,
+            blurb=blurb,
+            faint=self.line.dice == UNTRAINED and group != FIGHT,
+            damage=damage,
+        )
 
     def hand(self, picks: Picks, extra: Sequence[Part] = ()) -> Hand:
-        grades = self._grades()
-        grade = grades[picks.text("aptitude")] if len(grades) > 1 else next(iter(grades.values()))
-        changes = [*self._circumstances(picks), *extra, Part("GM", picks.number("modifier"))]
+        changes = [*self._circumstances(picks), *extra, Part("GM", picks[_MORE_DICE])]
         parts = [Part(self.line.level, self.line.dice), *(p for p in changes if p.amount)]
         if (short := 1 - sum(part.amount for part in parts)) > 0:
             parts.append(Part("One die is always rolled", short))
-        hooah = picks.number("hooah") if self.line.id != PREPAREDNESS else 0
-        parts += [Part("Hooah", hooah)] if hooah else []
-        value = Value(self.line.name, tuple(parts), DICE, f"A {grade.die}.".replace(" ·", ":"))
-        return Hand(self.now, value, grade, hooah, self.acts)
+        if added := int(picks[self._hooah]):
+            parts.append(Part("Hooah", added))
+        grade = self._grades[picks[self._aptitude]]
+        note = f"A {grade.die}.".replace(" ·", ":")
+        return Hand(Value(self.line.name, tuple(parts), DICE, note), grade)
 
-    def figure(self) -> str:
-        hand = self.hand(Picks(self.settings(), {"hooah": "0"}))
-        return f"{hand.dice} {hand.grade.colour}"
+    def plain_hand(self) -> Hand:
+        """With no Hooah, and nothing else set."""
+        return self.hand(Picks([self._hooah], self._hooah.to("0")))
 
-    @property
-    def acts(self) -> bool:
-        return self.use in ("task", "attack")
+    def paid(self, picks: Picks) -> list[Event]:
+        """What any throw costs: its Hooah, all lent Hooah, and for an action the pause of pain."""
+        character, added = self.now.character, int(picks[self._hooah])
+        lent, pained = character.condition.hooah_lent, character.condition.pained
+        return [
+            hooah(self.now).spend(max(0, added - lent), "{amount} Hooah spent, {left} left."),
+            becomes(character, hooah_lent=0, pained=pained and not self._acts),
+            f"{min(added, lent)} of {lent} lent Hooah used." if lent else "",
+        ]
 
     def _circumstances(self, picks: Picks) -> list[Part]:
         now, parts = self.now, []
         condition, mood, play = now.character.condition, now.background.temperament, now.rules.play
-        if mood and self.use in ("attack", "defence"):
-            parts.append(Part(mood.name, mood.attack if self.use == "attack" else mood.defence))
-        moving = self.line.id in play.movement_skills and picks.text("moving") == "yes"
+        if mood and self._use in ("attack", "defence"):
+            parts.append(Part(mood.name, mood.attack if self._use == "attack" else mood.defence))
+        moving = self.line.id in play.movement_skills and picks[self._moving] == "yes"
         if now.load is LIGHT and moving:
             parts.append(Part(LIGHT.name, 1))
         if now.load is HEAVY and (moving or self.line.id in play.burdened_skills):
             parts.append(Part(HEAVY.name, -1))
         # The roll to get up comes before the penalty; dodging on the ground does not.
-        if condition.wound == "wounded" and not (condition.down and self.use == "reaction"):
+        if condition.wound == "wounded" and not (condition.down and self._use == "reaction"):
             parts.append(Part("Wounded", -1))
-        if condition.nerve == "shaken" and self.use == "attack":
+        if condition.nerve == "shaken" and self._use == "attack":
             parts.append(Part("Shaken", -1))
         return parts
 
-    def closed(self) -> str:
-        condition = self.now.character.condition
-        if self.use == "reaction":
-            return ""
-        if condition.wound not in ("unhurt", "wounded"):
-            return "Out of the fight, until the GM sets the wound state back."
-        if self.acts and condition.down:
-            return "Down: roll to get up first."
-        if self.acts and condition.suppressed:
-            return "Suppressed: pass a Coolness roll first."
-        if self.acts and condition.nerve == "frozen":
-            return "Frozen with fear until the fight ends."
-        return ""
+    def plan(self, hand: Hand, against: str, run: Run, odds: Sequence[Odds]) -> Plan:
+        rules, caution = self.now.rules, ""
+        if self._acts and self.now.character.condition.pained:
+            caution = rules.text("play.still.pained")
+        elif not all(self.now.aptitudes[key].grade for key in self.line.aptitudes):
+            caution = rules.text("play.unrolled", grade=self._middle)
+        why, closed = hand.value.explain(), self.closed()
+        return Plan(
+            f"{hand}{against}", run, odds=odds, explanation=why, closed=closed, caution=caution
+        )
 
-    def caution(self) -> str:
-        if self.acts and self.now.character.condition.pained:
-            return "Pained: no action this turn or the next. Rolling says that those have passed."
-        if not all(self.now.aptitudes[key].grade for key in self.line.aptitudes):
-            return "The aptitude is not rolled yet, so it counts as Average."
-        return ""
+    def closed(self) -> str:
+        condition, rules = self.now.character.condition, self.now.rules
+        if self._use != "reaction" and is_out(condition):
+            return rules.text("play.still.out")
+        if self._acts and condition.down:
+            return rules.text("play.still.down")
+        if self._acts and condition.suppressed:
+            return rules.text("play.still.suppressed")
+        return rules.text("play.still.frozen") if self._acts and condition.nerve == "frozen" else ""
+
+
+def is_out(condition: LfodCondition) -> bool:
+    return condition.wound not in ("unhurt", "wounded")

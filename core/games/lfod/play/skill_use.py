@@ -1,96 +1,78 @@
 """Every skill as an action, with what Preparedness and Medic use up."""
 
 from dataclasses import replace
+from functools import partial
 
-from core.base.words import count
-from core.character.edits import with_condition
 from core.games.lfod.creation.evaluation import LfodEvaluation
-from core.games.lfod.creation.skills import UNTRAINED, DiceLine
+from core.games.lfod.creation.skills import DiceLine
 from core.games.lfod.play.fight import dodge_action
 from core.games.lfod.play.pool import PREPAREDNESS, SkillRoll, Use
-from core.games.lfod.play.tasks import Contest, difficulty_choice, opposed, opposition, task
+from core.games.lfod.play.tasks import Contest, difficulty_choice, task
 from core.play import gear
-from core.play.actions import Action, Outcome, Plan
+from core.play.actions import Action, Event, Plan
+from core.play.effects import becomes, use_one
 from core.play.settings import Choice, Picks
+from core.play.tracks import Reserve
 
 SKILLS = "Skills"
 _OFFENSIVE = ("small-arms", "heavy-weapons", "sniping", "combatives")
+_SUPPLIES = Choice("supplies", "Supplies", options={"yes": "Use one", "no": "None"})
 
 
-def preparedness_left(now: LfodEvaluation) -> int:
-    return max(
-        0, now.training.skills[PREPAREDNESS].dice - now.character.condition.preparedness_used
+def preparedness(now: LfodEvaluation) -> Reserve:
+    return Reserve(
+        PREPAREDNESS,
+        now.rules.skills[PREPAREDNESS].name,
+        full=now.training.skills[PREPAREDNESS].dice,
+        spent=now.character.condition.preparedness_used,
+        keep=lambda used: becomes(now.character, preparedness_used=used),
     )
-
-
-def medic_uses(now: LfodEvaluation) -> int:
-    play = now.rules.play
-    used = now.character.play.used.get(play.medic_supplies, 0)
-    return max(0, now.kit.carried(play.medic_supplies) * play.uses_in_supplies - used)
 
 
 def skill_actions(now: LfodEvaluation) -> list[Action]:
-    special = {PREPAREDNESS: _preparedness, "medic": _medic, "combat-driving": _driving}
-    lines = [line for line in now.training.skills.values() if line.id != "dodge"]
-    return [special.get(line.id, _plain)(now, line) for line in lines]
+    contest = Contest(now.rules)
+    return [
+        _skill(now, line, contest) for line in now.training.skills.values() if line.id != "dodge"
+    ]
 
 
-def _plain(now: LfodEvaluation, line: DiceLine) -> Action:
-    use: Use = (
-        "attack" if line.id in _OFFENSIVE else "reaction" if line.id == "toughness" else "task"
+def _skill(now: LfodEvaluation, line: DiceLine, contest: Contest) -> Action:
+    if line.id == PREPAREDNESS:
+        return _preparedness(now, line)
+    if line.id == "combat-driving":
+        return dodge_action(now, line.id, SKILLS)
+    use: Use = "attack" if line.id in _OFFENSIVE else "task"
+    roll = SkillRoll(now, line, "reaction" if line.id == "toughness" else use)
+    plan = partial(contest.plan, roll)
+    action = roll.action(
+        line.key, line.name, plan, *contest.settings, blurb=line.blurb, group=SKILLS
     )
-    roll = SkillRoll(now, line, use)
-    return Action(
-        line.key,
-        line.name,
-        SKILLS,
-        lambda picks: opposed(roll, picks, Contest()),
-        [*opposition(now.rules, Contest(), "task"), *roll.settings()],
-        roll.figure(),
-        line.blurb,
-        faint=line.dice == UNTRAINED,
-    )
-
-
-def _driving(now: LfodEvaluation, line: DiceLine) -> Action:
-    return dodge_action(now, line.id, SKILLS)
+    return _with_supplies(now, action) if line.id == "medic" else action
 
 
 def _preparedness(now: LfodEvaluation, line: DiceLine) -> Action:
-    roll, left = SkillRoll(now, line), preparedness_left(now)
+    rules, roll, uses = now.rules, SkillRoll(now, line), preparedness(now)
+    rarity = difficulty_choice(rules, "rarity")
 
-    def sequel(outcome: Outcome, margin: int) -> Outcome:
-        after = with_condition(outcome.character, preparedness_used=line.dice - left + 1)
+    def sequel(margin: int) -> list[Event]:
         found = "It is there after all." if margin >= 0 else "Nobody thought to bring it."
-        lines = [*outcome.lines, found, f"{count(left - 1, 'use')} left in this scenario."]
-        return replace(outcome, character=after, lines=lines)
+        return [found, uses.spend(1, "{left:use} left in this scenario.")]
 
     def plan(picks: Picks) -> Plan:
-        made = task(roll, roll.hand(picks), now.rules.difficulties[picks.text("rarity")], sequel)
-        spent = "" if left else "Every use is gone until the next scenario."
-        return replace(made, closed=made.closed or spent)
+        lacking = "" if uses.left else rules.text("play.unprepared")
+        return task(roll, picks, picks[rarity], sequel).costing(lacking=lacking)
 
-    blurb = (
-        "Routine finds a torch, Standard a knife, Hard a map, Oscar Charlie a grenade. No Hooah."
-    )
-    settings = [difficulty_choice(now.rules, "rarity"), *roll.settings()]
-    return replace(_plain(now, line), make_plan=plan, settings=settings, blurb=blurb)
+    blurb = rules.text("play.preparedness")
+    return roll.action(line.key, line.name, plan, rarity, blurb=blurb, group=SKILLS)
 
 
-def _medic(now: LfodEvaluation, line: DiceLine) -> Action:
-    plain, uses, play = _plain(now, line), medic_uses(now), now.rules.play
-    if not uses:
-        return plain
+def _with_supplies(now: LfodEvaluation, medic: Action) -> Action:
+    ware, per_box = now.rules.play.medic_supplies, now.rules.play.uses_in_supplies
+    if not gear.uses_left(now, ware, per_box):
+        return medic
+    used = use_one(now, ware, "{left:use} of supplies left.", per_box=per_box)
 
     def plan(picks: Picks) -> Plan:
-        def sequel(outcome: Outcome, _margin: int) -> Outcome:
-            if picks.text("supplies") == "no":
-                return outcome
-            after = gear.use_up(outcome.character, play.medic_supplies, 1, play.uses_in_supplies)
-            lines = [*outcome.lines, f"{count(uses - 1, 'use')} of supplies left."]
-            return replace(outcome, character=after, lines=lines)
+        return medic.make_plan(picks).costing(used if picks[_SUPPLIES] == "yes" else None)
 
-        return opposed(SkillRoll(now, line), picks, Contest(), sequel)
-
-    supplies = Choice("supplies", "Supplies", {"yes": "Use one", "no": "None"})
-    return replace(plain, make_plan=plan, settings=[*plain.settings, supplies])
+    return replace(medic, make_plan=plan, settings=[*medic.settings, _SUPPLIES])

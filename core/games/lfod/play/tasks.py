@@ -1,27 +1,25 @@
 """Rolls against the task matrix, and contests."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from fractions import Fraction
 
-from core.base.explanations import Part
+from core.base.explanations import Part, Value
 from core.base.words import count
 from core.character.model import Tone
-from core.games.lfod.play.pool import Hand, SkillRoll, spread, throw_gos
-from core.games.lfod.rules import Difficulty, Result, Rules
-from core.play.actions import Odds, Outcome, Plan
-from core.play.settings import Choice, Number, Picks, Setting
+from core.games.lfod.play.pool import Hand, SkillRoll
+from core.games.lfod.rules import Result, Rules
+from core.play.actions import Event, Odds, Outcome, Plan, either
+from core.play.settings import Choice, Given, Number, Picks, Setting
 from core.play.thrower import Thrower
 
 STANDARD = "standard"
+_KINDS = {"task": "A task", "dice": "Their dice", "gos": "Their GOs"}
+_SIDES = {"acts": "Acting", "defends": "Defending"}
 _MOST_OPPOSING = 20
 
-# What follows from a roll, given its outcome so far and the GOs over or under what was needed.
-Sequel = Callable[[Outcome, int], Outcome]
-
-
-def _as_it_is(outcome: Outcome, _margin: int) -> Outcome:
-    return outcome
+# What follows from a roll, given the GOs over or under what was needed.
+Sequel = Callable[[int], Sequence[Event]]
 
 
 def result_of(rules: Rules, margin: int) -> Result:
@@ -32,105 +30,87 @@ def _tone(margin: int) -> Tone:
     return "good" if margin >= 0 else "caution" if margin == -1 else "bad"
 
 
-def difficulty_choice(
-    rules: Rules, key: str = "difficulty", *, in_contests: bool = False
-) -> Choice:
+def difficulty_choice(rules: Rules, key: str) -> Choice:
     names = {each_id: each.name for each_id, each in rules.difficulties.items()}
-    only_if = ("against", ["task"]) if in_contests else None
-    return Choice(key, "Difficulty", names, STANDARD, True, lasting=in_contests, only_if=only_if)
+    return Choice(key, "Difficulty", options=names, default=STANDARD, shows_odds=True)
 
 
-def task(roll: SkillRoll, hand: Hand, difficulty: Difficulty, sequel: Sequel = _as_it_is) -> Plan:
-    rules = roll.now.rules
+def task(
+    roll: SkillRoll, picks: Picks, difficulty_id: str, sequel: Sequel, extra: Sequence[Part] = ()
+) -> Plan:
+    rules, hand = roll.now.rules, roll.hand(picks, extra)
+    needed, name = rules.difficulties[difficulty_id].gos, rules.difficulties[difficulty_id].name
     results = sorted(rules.results.values(), key=lambda result: -result.margin)
     chances = dict.fromkeys((result.name for result in results), Fraction(0))
-    for gos, chance in enumerate(spread(hand.dice, hand.grade)):
-        chances[result_of(rules, gos - difficulty.gos).name] += chance
+    for gos, chance in enumerate(hand.spread()):
+        chances[result_of(rules, gos - needed).name] += chance
+    odds = {each.name: Odds(each.name, chances[each.name], _tone(each.margin)) for each in results}
 
     def run(thrower: Thrower) -> Outcome:
-        gos, after, paid = hand.throw(thrower)
-        margin = gos - difficulty.gos
-        why = f"{count(gos, 'GO')}; {difficulty.name} needs {difficulty.gos}."
-        name = result_of(rules, margin).name
-        return sequel(Outcome(after, name, _tone(margin), [why, *paid], counts_as=name), margin)
+        gos = hand.throw(thrower)
+        why, margin = f"{count(gos, 'GO')}; {name} needs {needed}.", gos - needed
+        return odds[result_of(rules, margin).name].came(why, *roll.paid(picks), *sequel(margin))
 
-    return Plan(
-        f"{hand}, {count(difficulty.gos, 'GO')} needed",
-        run,
-        [Odds(result.name, chances[result.name], _tone(result.margin)) for result in results],
-        hand.value.explain(),
-        roll.closed(),
-        roll.caution(),
-    )
+    return roll.plan(hand, f", {count(needed, 'GO')} needed", run, list(odds.values()))
 
 
-@dataclass(frozen=True)
 class Contest:
-    won: str = "Won"
-    lost: str = "Lost"
-    # None leaves it to the player to say.
-    defends: bool | None = None
-    # Dice that the other side loses.
-    their_penalty: int = 0
+    """A kind of roll that may be against a task, against someone's dice or against known GOs."""
 
+    def __init__(
+        self, rules: Rules, names: tuple[str, str] = ("Won", "Lost"), *, defends: bool | None = None
+    ) -> None:
+        """Unless `defends` is given, the player says which side this is, and a task is usual."""
+        self._rules, self._names, self._defends = rules, names, defends
+        usual, note = "task" if defends is None else "dice", rules.text("play.contest")
+        self._against = against = Choice("against", "Against", options=_KINDS, default=usual)
+        colours = {key: grade.colour.capitalize() for key, grade in rules.grades.items()}
+        self._difficulty = difficulty_choice(rules, "difficulty")
+        self._dice = Number("their-dice", "Their dice", least=1, most=_MOST_OPPOSING, default=3)
+        self._grade = Choice("their-grade", "Their die", options=colours, default="average")
+        self._gos = Number("their-gos", "Their GOs", most=_MOST_OPPOSING, default=2)
+        self._side = Choice("side", "You are", options=_SIDES, only_if=against.at("dice", "gos"))
+        self.settings: list[Setting] = [
+            replace(against, note=note),
+            replace(self._difficulty, lasting=True, only_if=against.at("task")),
+            replace(self._dice, lasting=True, only_if=against.at("dice")),
+            replace(self._grade, lasting=True, only_if=against.at("dice")),
+            replace(self._gos, only_if=against.at("gos")),
+            *([self._side] if defends is None else []),
+        ]
 
-def opposition(rules: Rules, contest: Contest, default: str) -> list[Setting]:
-    kinds = {"task": "A task", "dice": "Their dice", "gos": "Their GOs"}
-    colours = {key: grade.colour.capitalize() for key, grade in rules.grades.items()}
-    sides = {"acts": "Acting", "defends": "Defending"}
-    by_dice, by_gos = ("against", ["dice"]), ("against", ["gos"])
-    note = "In a contest more GOs win, and the defender takes a tie."
-    settings: list[Setting] = [
-        Choice("against", "Against", kinds, default, note=note),
-        difficulty_choice(rules, in_contests=True),
-        Number("their-dice", "Their dice", 1, _MOST_OPPOSING, 3, lasting=True, only_if=by_dice),
-        Choice("their-grade", "Their die", colours, "average", lasting=True, only_if=by_dice),
-        Number("their-gos", "Their GOs", 0, _MOST_OPPOSING, 2, only_if=by_gos),
-    ]
-    if contest.defends is None:
-        settings.append(Choice("side", "You are", sides, only_if=("against", ["dice", "gos"])))
-    return settings
+    def met_by(self, theirs: Hand | None) -> Given:
+        """None for someone who can do nothing about it."""
+        if theirs is None:
+            return self._against.to("gos") | self._gos.to(0)
+        grade = next(key for key, each in self._rules.grades.items() if each == theirs.grade)
+        return self._against.to("dice") | self._dice.to(theirs.dice) | self._grade.to(grade)
 
+    def plan(
+        self,
+        roll: SkillRoll,
+        picks: Picks,
+        sequel: Sequel = lambda _: (),
+        *,
+        extra: Sequence[Part] = (),
+        their_penalty: int = 0,
+    ) -> Plan:
+        if picks[self._against] == "task":
+            return task(roll, picks, picks[self._difficulty], sequel, extra)
+        hand, known = roll.hand(picks, extra), picks[self._gos]
+        dice = Part("Dice", max(1, picks[self._dice] - their_penalty))
+        other = Hand(Value("Theirs", (dice,)), self._rules.grades[picks[self._grade]])
+        rolled = picks[self._against] == "dice"
+        theirs = enumerate(other.spread()) if rolled else [(known, Fraction(1))]
+        lead, ours = 0 if self._defends or picks[self._side] == "defends" else 1, hand.spread()
+        wins = sum((chance * sum(ours[gos + lead :]) for gos, chance in theirs), Fraction(0))
+        won, lost = odds = either(*self._names, wins)
 
-def opposed(
-    roll: SkillRoll,
-    picks: Picks,
-    contest: Contest,
-    sequel: Sequel = _as_it_is,
-    extra: Sequence[Part] = (),
-) -> Plan:
-    """A roll under the settings of `opposition`."""
-    rules, hand = roll.now.rules, roll.hand(picks, extra)
-    if picks.text("against") == "task":
-        return task(roll, hand, rules.difficulties[picks.text("difficulty")], sequel)
-    defends = picks.text("side") == "defends" if contest.defends is None else contest.defends
-    known = picks.number("their-gos") if picks.text("against") == "gos" else None
-    their_dice = max(1, picks.number("their-dice") - contest.their_penalty)
-    their_grade = rules.grades[picks.text("their-grade")]
-    theirs = (
-        dict(enumerate(spread(their_dice, their_grade))) if known is None else {known: Fraction(1)}
-    )
-    lead = 0 if defends else 1
-    ours = spread(hand.dice, hand.grade)
-    wins = sum((chance * sum(ours[gos + lead :]) for gos, chance in theirs.items()), Fraction(0))
+        def run(thrower: Thrower) -> Outcome:
+            gos, against = hand.throw(thrower), other.throw(thrower) if rolled else known
+            tie = "; the defender takes a tie" if gos == against else ""
+            why, margin = f"{count(gos, 'GO')} against {against}{tie}.", gos - against - lead
+            return (won if margin >= 0 else lost).came(why, *roll.paid(picks), *sequel(margin))
 
-    def run(thrower: Thrower) -> Outcome:
-        gos, after, paid = hand.throw(thrower)
-        against = throw_gos(thrower, "Theirs", their_dice, their_grade) if known is None else known
-        margin = gos - against - lead
-        why = f"{count(gos, 'GO')} against {against}" + (
-            "; the defender takes a tie" if gos == against else ""
-        )
-        name = contest.won if margin >= 0 else contest.lost
-        tone: Tone = "good" if margin >= 0 else "bad"
-        return sequel(Outcome(after, name, tone, [f"{why}.", *paid], counts_as=name), margin)
-
-    foe = f"{their_dice} {their_grade.colour}" if known is None else count(known, "GO")
-    return Plan(
-        f"{hand} against {foe}",
-        run,
-        [Odds(contest.won, wins, "good"), Odds(contest.lost, 1 - wins, "bad")],
-        hand.value.explain(),
-        roll.closed(),
-        roll.caution(),
-    )
+        foe = f"{other.dice} {other.grade.colour}" if rolled else count(known, "GO")
+        return roll.plan(hand, f" against {foe}", run, odds)

@@ -50,8 +50,8 @@ def _weapon(now: TechnoEvaluation, line: Owned) -> Weapon:
     skills = [dots.skills[key] for key in ware.skills if key in dots.skills]
     skills = skills or dots.under(ware.head or COMBAT) or list(dots.skills.values())
     box = now.rules.wares.get(ware.ammo or "")
-    per_pack = max(1, box.rounds if box and box.rounds else ware.rounds)
-    magazine = Magazine(line.key, ware.name, ware.rounds, ware.ammo, per_pack, line.item.stashed)
+    per_box = max(1, box.rounds if box and box.rounds else ware.rounds)
+    magazine = Magazine(line.key, ware.name, ware.rounds, ware.ammo, per_box, line.item.stashed)
     return Weapon(
         line, damage_of(line), best_first(now, skills), magazine, ware.burst, ware.one_use
     )

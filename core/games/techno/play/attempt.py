@@ -1,40 +1,38 @@
 """A character's test of a skill, under wounds and spent dots, and the retests that carry it on."""
 
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 
 from core.base.dice import Dice, percent
 from core.base.explanations import Explanation, Part, Value
 from core.base.model import without
 from core.base.words import count
-from core.character.edits import with_condition
 from core.games.techno.creation.dots import Line
 from core.games.techno.creation.evaluation import TechnoEvaluation
-from core.games.techno.model import TechnoCharacter
-from core.games.techno.play.trial import (
-    CHALLENGE,
-    FACES,
-    LOST,
-    MISS,
-    SUCCESS,
-    Side,
-    Trial,
-    chance,
-    retest_cost,
-    successes_needed,
-)
-from core.games.techno.rules import TOP, UNCONSCIOUS
-from core.play.actions import Action, FollowUp, Odds, Outcome, Plan
+from core.games.techno.play import trial as trials
+from core.games.techno.play.trial import CHALLENGE, FACES, LOST, MISS, SUCCESS, Side, Trial, chance
+from core.games.techno.rules import TOP, UNCONSCIOUS, Rules
+from core.play.actions import Action, Event, Odds, Outcome, Plan, Rolled
+from core.play.damage import Damage
+from core.play.effects import Changed, FollowUp, becomes
 from core.play.settings import Choice, Number, Picks, Setting, Words
 from core.play.thrower import Thrower
+from core.play.tracks import Reserve
 
 D6 = Dice(1, 6)
 RETEST = "retest"
 TASK, ATTACK, ROUSE = "task", "attack", "rouse"
-HOW_TO_TEST = "A won hand or 1–2 succeeds, a tie or 3–4 is a challenge, a lost one or 5–6 misses."
+_TO_ROUSE = 4
 _HANDS = {"Hand won": (1,), "Hand tied": (3,), "Hand lost": (5,)}
 _ASKED = "how did rock-paper-scissors go, or what did your d6 show?"
 _WON = {TASK: SUCCESS, ATTACK: "Hit", ROUSE: "Back up"}
-_TO_ROUSE = 4
+_NO_DAMAGE = Damage()
+_THEIR_SKILL = Number("their-skill", "Their skill", most=TOP, lasting=True)
+_THEIR_HEAD = Number("their-head", "Their head", most=TOP, lasting=True)
+# What a retest has to know of the test that missed.
+_SKILL = Choice("skill", "Skill", options={}, hidden=True)
+_PURPOSE = Choice("purpose", "Purpose", options=_WON, hidden=True)
+_DAMAGE = Words("damage", "Damage", hidden=True)
+_SUCCESSES = Number("successes", "Successes so far", most=_TO_ROUSE, hidden=True)
 
 
 def dots_left(now: TechnoEvaluation, skill: Line) -> Value:
@@ -47,34 +45,48 @@ def side_of(now: TechnoEvaluation, skill: Line) -> Side:
 
 
 def figure(now: TechnoEvaluation, skill: Line) -> str:
-    return "●" * side_of(now, skill).skill + "○" * now.spent(skill)
+    spent = now.spent(skill)
+    return "●" * (skill.dots - spent) + "○" * spent
 
 
-def with_spent(character: TechnoCharacter, skill_id: str, dots: int) -> TechnoCharacter:
-    spent = without(character.condition.spent, skill_id)
-    return with_condition(character, spent=spent | ({skill_id: dots} if dots else {}))
+def dots_of(now: TechnoEvaluation, skill: Line) -> Reserve:
+    def keep(dots: int) -> Changed:
+        others = without(now.character.condition.spent, skill.id)
+        return becomes(now.character, spent=others | ({skill.id: dots} if dots else {}))
+
+    name, spent = skill.value.label, now.spent(skill)
+    return Reserve(f"dots:{skill.id}", name, full=skill.dots, spent=spent, keep=keep)
 
 
-def opposition() -> list[Setting]:
+def opposition(rules: Rules) -> list[Setting]:
     return [
-        Number("their-skill", "Their skill", 0, TOP, note="Dots against you.", lasting=True),
-        Number("their-head", "Their head", 0, TOP, note="If those are equal.", lasting=True),
+        replace(_THEIR_SKILL, note=rules.text("play.their_skill")),
+        replace(_THEIR_HEAD, note=rules.text("play.their_head")),
     ]
 
 
 def their_side(picks: Picks) -> Side:
-    return Side(picks.number("their-skill"), picks.number("their-head"))
+    return Side(picks[_THEIR_SKILL], picks[_THEIR_HEAD])
+
+
+def opposed_by(theirs: Side) -> dict[str, int | str]:
+    return _THEIR_SKILL.to(theirs.skill) | _THEIR_HEAD.to(theirs.head)
+
+
+def patch_name(rules: Rules, effect: str) -> str:
+    """Of one that has this effect. A pack may have left none."""
+    return next((each.name for each in rules.patches.values() if each.effect == effect), "patch")
 
 
 def helpless(now: TechnoEvaluation, *, rousing: bool = False) -> str:
     """Why the character cannot act; empty if they can."""
-    condition = now.character.condition
+    condition, rules = now.character.condition, now.rules
     if not now.level:
-        return "Dead, unless a patch or a doctor comes very quickly."
+        return rules.text("play.dead")
     if condition.sedated:
-        return "Sedated, until a Stimulant patch or 10 minutes have passed."
+        return rules.text("play.sedated", patch=patch_name(rules, "stimulant"))
     if now.level <= UNCONSCIOUS and not (condition.roused or rousing):
-        return f"{now.state.name}: get up with Resolve first."
+        return rules.text("play.unconscious", state=now.state)
     return ""
 
 
@@ -82,12 +94,13 @@ def helpless(now: TechnoEvaluation, *, rousing: bool = False) -> str:
 class Attempt:
     now: TechnoEvaluation
     skill: Line
+    _: KW_ONLY
     purpose: str = TASK
-    damage: str = ""
+    damage: Damage = _NO_DAMAGE
 
     @property
     def needed(self) -> int:
-        return _TO_ROUSE if self.purpose == ROUSE else successes_needed(self.now.level)
+        return _TO_ROUSE if self.purpose == ROUSE else trials.successes_needed(self.now.level)
 
     def trial(self, theirs: Side, successes: int = 0) -> Trial:
         now, key = self.now, self.skill.id
@@ -96,7 +109,7 @@ class Attempt:
             side_of(now, self.skill),
             theirs,
             max(1, self.needed - successes),
-            cost=retest_cost(now.level),
+            cost=trials.retest_cost(now.level),
             refunds=now.findings.switches["retests"] == "failing",
             free=max(0, free - now.character.condition.free_retests.get(key, 0)),
         )
@@ -104,18 +117,39 @@ class Attempt:
     def retests_choice(self, key: str = "retests") -> Choice:
         most = self.trial(Side(0, 0)).retests
         options = {str(n): str(n) if n else "Ask me" for n in range(most + 1)}
-        note = "What retests would buy. Pick a number to have that many misses retested at once."
-        return Choice(key, "Retests", options, "0", True, note=note, once=True, hidden=not most)
+        note = self.now.rules.text("play.retests")
+        return Choice(
+            key,
+            "Retests",
+            options=options,
+            default="0",
+            shows_odds=True,
+            note=note,
+            once=True,
+            hidden=not most,
+        )
 
-    def plan(self, theirs: Side, retests: int = 0) -> Plan:
-        head = self.now.dots.heads[self.skill.head]
+    def plan(self, picks: Picks, retests: Choice) -> Plan:
+        head, trial = self.now.dots.heads[self.skill.head], self.trial(their_side(picks))
         closed = helpless(self.now, rousing=self.purpose == ROUSE)
         if not head.dots:
-            closed = closed or f"With no dot in {head.value.label}, there is no attempt."
-        trial = self.trial(theirs)
-        return replace(self.carry_on(trial, trial, retests), closed=closed)
+            closed = closed or self.now.rules.text("play.no_head", head=head.value.label)
+        return self.carry_on(trial, trial, int(picks[retests]), closed)
 
-    def carry_on(self, before: Trial, trial: Trial, retests: int = 0) -> Plan:
+    def action(self, action_id: str, name: str, *settings: Setting, group: str) -> Action:
+        retests = self.retests_choice()
+        return Rolled(
+            action_id,
+            name,
+            lambda picks: self.plan(picks, retests),
+            group=group,
+            settings=[*settings, retests],
+            figure=figure(self.now, self.skill),
+            blurb=self.now.rules.text("play.test"),
+            faint=not self.skill.dots and self.purpose == TASK,
+        )
+
+    def carry_on(self, before: Trial, trial: Trial, retests: int = 0, closed: str = "") -> Plan:
         """`trial` is `before`, or the retest that it pays for."""
         odds = [
             Odds(_WON[self.purpose], chance(SUCCESS, trial, retests), "good"),
@@ -130,12 +164,13 @@ class Attempt:
             ("Successes needed", str(trial.needed)),
             ("Dots that a retest costs", str(trial.cost)),
         )
-        note = "More dots in the skill wins a challenge, then more in the head. None loses it."
+        note = self.now.rules.text("play.challenge")
         return Plan(
             f"{left.label} {left.total}, {head.label} {head.total}; {needed} needed",
             lambda thrower: self._run(before, trial, retests, thrower),
-            odds,
-            Explanation(f"{left.label}: {left.text}", rows, note),
+            odds=odds,
+            explanation=Explanation(f"{left.label}: {left.text}", rows, note),
+            closed=closed,
             without_dice="Or play rock-paper-scissors, and tap how it went:",
             calls=list(_HANDS),
         )
@@ -153,49 +188,37 @@ class Attempt:
                 trial, retests, retesting = trial.retest(), retests - 1, True
             elif result in (MISS, LOST):
                 break
-        after = self._apply(before, trial)
-        if paid := before.ours.skill - trial.ours.skill:
-            name = self.skill.value.label
-            lines.append(f"{count(paid, 'dot')} of {name} spent, {trial.ours.skill} left tonight.")
-        lines += ["Cyberware gave a free retest."] if trial.free < before.free else []
+        events, rules = [*lines, *self._paid(before, trial)], self.now.rules
         if not trial.needed:
-            return Outcome(after, _WON[self.purpose], "good", [*lines, *self._effect()])
+            wording = "Damage {written}, less what the target's armour stops."
+            hit = self.damage.hit(wording=wording) if self.purpose == ATTACK else None
+            roused = rules.text("play.roused") if self.purpose == ROUSE else ""
+            return Outcome(_WON[self.purpose], "good", events=[*events, hit, roused])
         if result == MISS and trial.retests:
-            return Outcome(after, MISS, "caution", lines, [self._offer(trial)])
-        lines += (
-            ["Too few dots are left to retest."] if result == MISS and self.skill.dots > 0 else []
-        )
-        return Outcome(after, result, "bad", lines)
+            return Outcome(MISS, "caution", events=[*events, self._offer(trial)])
+        spent = rules.text("play.no_retest") if result == MISS and self.skill.dots > 0 else ""
+        return Outcome(result, "bad", events=[*events, spent])
 
-    def _apply(self, before: Trial, trial: Trial) -> TechnoCharacter:
+    def _paid(self, before: Trial, trial: Trial) -> list[Event]:
         key, character = self.skill.id, self.now.character
-        free = dict(character.condition.free_retests)
-        if trial.free < before.free:
-            free[key] = free.get(key, 0) + before.free - trial.free
-        skill = self.now.rules.skills.get(key)
+        free, freely = dict(character.condition.free_retests), before.free - trial.free
+        if freely:
+            free[key] = free.get(key, 0) + freely
+        skill, dots = self.now.rules.skills.get(key), before.ours.skill - trial.ours.skill
         attacked = skill and skill.defends and (skill.unarmed or self.purpose == ATTACK)
-        return with_condition(
-            with_spent(character, key, self.skill.dots - trial.ours.skill),
-            free_retests=free,
-            attacked_with=key if attacked else "",
-            roused=self.purpose == ROUSE and not trial.needed,
-        )
-
-    def _effect(self) -> list[str]:
-        if self.purpose == ATTACK:
-            return [f"Damage {self.damage}, less what the target's armour stops."]
-        return ["On your feet for one action."] if self.purpose == ROUSE else []
+        wording = "{amount:dot} of {reserve} spent, {left} left tonight."
+        return [
+            dots_of(self.now, self.skill).spend(dots, wording),
+            becomes(character, free_retests=free, attacked_with=key if attacked else ""),
+            becomes(character, roused=self.purpose == ROUSE and not trial.needed),
+            "Cyberware gave a free retest." if freely else "",
+        ]
 
     def _offer(self, trial: Trial) -> FollowUp:
         price = "free" if trial.free else count(trial.cost, "dot")
-        given: dict[str, int | str] = {
-            "skill": self.skill.id,
-            "purpose": self.purpose,
-            "damage": self.damage,
-            "successes": self.needed - trial.needed,
-            "their-skill": trial.theirs.skill,
-            "their-head": trial.theirs.head,
-        }
+        given = _SKILL.to(self.skill.id) | _PURPOSE.to(self.purpose)
+        given |= _DAMAGE.to(self.damage.written)
+        given |= _SUCCESSES.to(self.needed - trial.needed) | opposed_by(trial.theirs)
         odds = percent(chance(SUCCESS, trial.retest()))
         return FollowUp(f"Retest ({price}): {odds}", RETEST, given)
 
@@ -216,20 +239,15 @@ def _tell(trial: Trial, face: int) -> str:
 
 def retest_action(now: TechnoEvaluation) -> Action:
     """It stands apart from the test that missed, whose grenade or last round may be gone."""
-    settings = [
-        Choice("skill", "Skill", {key: key for key in now.dots.skills}, hidden=True),
-        Choice("purpose", "Purpose", _WON, hidden=True),
-        Words("damage", "Damage", hidden=True),
-        Number("successes", "Successes so far", 0, _TO_ROUSE, hidden=True),
-        *opposition(),
-    ]
+    skill = replace(_SKILL, options={key: key for key in now.dots.skills})
 
     def plan(picks: Picks) -> Plan:
-        skill = now.dots.skills[picks.text("skill")]
-        attempt = Attempt(now, skill, picks.text("purpose"), picks.text("damage"))
-        missed = attempt.trial(their_side(picks), picks.number("successes"))
+        purpose, damage = picks[_PURPOSE], Damage.fixed(picks[_DAMAGE])
+        attempt = Attempt(now, now.dots.skills[picks[skill]], purpose=purpose, damage=damage)
+        missed = attempt.trial(their_side(picks), picks[_SUCCESSES])
         if not missed.retests:
-            return replace(attempt.carry_on(missed, missed), closed="Too few dots are left.")
+            return attempt.carry_on(missed, missed, closed="Too few dots are left.")
         return attempt.carry_on(missed, missed.retest())
 
-    return Action(RETEST, "Retest", "", plan, settings)
+    settings = [skill, _PURPOSE, _DAMAGE, _SUCCESSES, *opposition(now.rules)]
+    return Rolled(RETEST, "Retest", plan, group="", settings=settings)

@@ -2,34 +2,23 @@
 
 from dataclasses import replace
 
-from core.character.edits import with_condition
 from core.character.model import Tone
 from core.games.techno.creation.dots import Line
 from core.games.techno.creation.evaluation import TechnoEvaluation
 from core.games.techno.creation.weapons import Weapon, best_first, weapons
-from core.games.techno.play.attempt import (
-    ATTACK,
-    HOW_TO_TEST,
-    ROUSE,
-    Attempt,
-    dots_left,
-    figure,
-    helpless,
-    opposition,
-    side_of,
-    their_side,
-)
-from core.games.techno.play.harm import FIGHT, GET_UP, TAKE_A_HIT
+from core.games.techno.play import attempt
+from core.games.techno.play.attempt import ATTACK, ROUSE, Attempt, figure, helpless, side_of
+from core.games.techno.play.harm import get_up
 from core.games.techno.play.trial import CHALLENGE, LOST, SUCCESS, Side, challenge
 from core.games.techno.rules import UNCONSCIOUS
-from core.play import gear
-from core.play.actions import Action, FollowUp, Outcome, Plan
+from core.play import rests
+from core.play.actions import FIGHT, TAKE_A_HIT, Action, Outcome, Plan, Rolled
 from core.play.ammunition import Armoury
-from core.play.settings import Choice, Picks, Setting
-from core.play.thrower import Thrower
+from core.play.damage import Damage
+from core.play.effects import becomes, use_one
+from core.play.settings import Choice, Picks
 
-NEXT_ROUND = "next-round"
-_UNARMED_DAMAGE = "1"
+_UNARMED_DAMAGE = Damage.fixed("1")
 # By how the challenge comes out for the attacker.
 _DEFENCES: dict[str, tuple[str, Tone]] = {
     LOST: ("Defended", "good"),
@@ -50,91 +39,87 @@ def defences(now: TechnoEvaluation) -> list[Line]:
     return sorted(skills, key=lambda line: (-sides[line.id].skill, -sides[line.id].head))
 
 
+def defence(now: TechnoEvaluation, skill: Line | None) -> Side:
+    return side_of(now, skill) if skill and not helpless(now) else Side(0, 0)
+
+
 def _skill_choice(skills: list[Line], *, shows_odds: bool) -> Choice:
     trained = [line for line in skills if line.dots] or skills[:1]
     names = {line.id: line.value.label for line in trained}
-    return Choice("skill", "Skill", names, shows_odds=shows_odds, hidden=len(names) < 2)
+    return Choice("skill", "Skill", options=names, shows_odds=shows_odds, hidden=len(names) < 2)
 
 
-def _attack(now: TechnoEvaluation, key: str, name: str, skills: list[Line], damage: str) -> Action:
-    choice = _skill_choice(skills, shows_odds=True)
+def _attack(
+    now: TechnoEvaluation, key: str, name: str, skills: list[Line], damage: Damage
+) -> Action:
+    rules, skill = now.rules, _skill_choice(skills, shows_odds=True)
     attempts = {
-        each: Attempt(now, now.dots.skills[each], ATTACK, damage) for each in choice.options
+        each: Attempt(now, now.dots.skills[each], purpose=ATTACK, damage=damage)
+        for each in skill.options
     }
-    settings: list[Setting] = [choice, *opposition()]
-    settings += [
-        replace(attempt.retests_choice(f"retests:{each}"), only_if=("skill", [each]))
-        for each, attempt in attempts.items()
-    ]
-
-    def plan(picks: Picks) -> Plan:
-        skill = picks.text("skill")
-        return attempts[skill].plan(their_side(picks), picks.number(f"retests:{skill}"))
-
-    blurb = f"Damage {damage}. {HOW_TO_TEST}"
-    return Action(key, name, FIGHT, plan, settings, figure(now, skills[0]), blurb)
+    retests = {
+        each: replace(attempts[each].retests_choice(f"retests:{each}"), only_if=skill.at(each))
+        for each in skill.options
+    }
+    return Rolled(
+        key,
+        name,
+        lambda picks: attempts[picks[skill]].plan(picks, retests[picks[skill]]),
+        settings=[skill, *attempt.opposition(rules), *retests.values()],
+        figure=figure(now, skills[0]),
+        blurb=f"Damage {damage.written}. {rules.text('play.test')}",
+        damage=damage,
+    )
 
 
 def _with_weapon(now: TechnoEvaluation, armoury: Armoury, weapon: Weapon) -> Action:
-    key = weapon.magazine.key
-    action = _attack(now, f"attack:{key}", weapon.magazine.name, weapon.skills, weapon.damage)
+    key, name = weapon.magazine.key, weapon.magazine.name
+    action = _attack(now, f"attack:{key}", name, weapon.skills, Damage.fixed(weapon.damage))
+    used = use_one(now, key, "{name} used, {left} left.", per_box=None) if weapon.one_use else None
 
     def plan(picks: Picks) -> Plan:
-        made = action.make_plan(picks)
-
-        def run(thrower: Thrower) -> Outcome:
-            outcome = made.run(thrower)
-            lines, then = armoury.after_firing(key, weapon.burst)
-            after = armoury.fire(outcome.character, key, weapon.burst)
-            if weapon.one_use:
-                after = gear.add(after, weapon.line.item, -1)
-                lines.append(f"{weapon.magazine.name} used, {now.kit.carried(key) - 1} left.")
-            lines, then = [*outcome.lines, *lines], [*outcome.then, *then]
-            return replace(outcome, character=after, lines=lines, then=then)
-
-        return replace(made, run=run, closed=made.closed or armoury.lacking(key))
+        return armoury.firing(action.make_plan(picks), key, weapon.burst, used)
 
     return replace(action, make_plan=plan)
 
 
 def _defend(now: TechnoEvaluation, skills: list[Line]) -> Action:
     used = now.dots.skills.get(now.character.condition.attacked_with)
+    choice = _skill_choice(skills, shows_odds=False)
 
     def plan(picks: Picks) -> Plan:
-        skill, theirs = now.dots.skills[picks.text("skill")], their_side(picks)
-        ours, why = side_of(now, skill), helpless(now)
-        ours = Side(0, 0) if why else ours
-        result = challenge(theirs, ours)
-        name, tone = _DEFENCES[result]
-        summary = (
-            f"{skill.value.label} {ours.skill} and head {ours.head}, "
-            f"against their {theirs.skill} and {theirs.head}"
+        skill, theirs, why = (
+            now.dots.skills[picks[choice]],
+            attempt.their_side(picks),
+            helpless(now),
         )
-        then = [FollowUp("Take the hit…", TAKE_A_HIT, at_once=False)] if result == SUCCESS else []
+        result = challenge(theirs, ours := defence(now, skill))
+        summary = f"{skill.value.label} {ours.skill} and head {ours.head}"
+        summary += f", against their {theirs.skill} and {theirs.head}"
+        events = (f"{summary}.", why, TAKE_A_HIT if result == SUCCESS else None)
         return Plan(
             summary,
-            lambda _: Outcome(now.character, name, tone, [f"{summary}.", why], then),
-            explanation=dots_left(now, skill).explain(),
+            Outcome(*_DEFENCES[result], events=events),
+            explanation=attempt.dots_left(now, skill).explain(),
             caution=why or (f"{used.value.label} has attacked this round." if used else ""),
         )
 
-    blurb = "When an attacker's test is a challenge: more unspent dots wins, then the higher head."
-    settings = [_skill_choice(skills, shows_odds=False), *opposition()]
-    dots = figure(now, skills[0])
-    return Action("defend", "Defend a challenge", FIGHT, plan, settings, dots, blurb, "Compare")
+    return Action(
+        "defend",
+        "Defend a challenge",
+        plan,
+        verb="Compare",
+        settings=[choice, *attempt.opposition(now.rules)],
+        figure=figure(now, skills[0]),
+        blurb=now.rules.text("play.defend"),
+    )
 
 
 def _get_up(now: TechnoEvaluation) -> Action:
-    attempt = Attempt(now, now.dots.skills["resolve"], ROUSE)
-    return Action(
-        GET_UP.action,
-        "Get up: Resolve",
-        FIGHT,
-        lambda picks: attempt.plan(Side(0, 0), picks.number("retests")),
-        [attempt.retests_choice()],
-        figure(now, attempt.skill),
-        f"Four successes put you on your feet for one turn. {HOW_TO_TEST}",
-    )
+    offer, resolve = get_up(now), Attempt(now, now.dots.skills["resolve"], purpose=ROUSE)
+    action = resolve.action(offer.action, offer.label, group=FIGHT)
+    blurb = now.rules.text("play.get_up", needed=resolve.needed)
+    return replace(action, blurb=f"{blurb} {action.blurb}")
 
 
 def fight_actions(now: TechnoEvaluation, armoury: Armoury) -> list[Action]:
@@ -147,11 +132,6 @@ def fight_actions(now: TechnoEvaluation, armoury: Armoury) -> list[Action]:
 
 
 def next_round(now: TechnoEvaluation) -> Action:
-    def run(_: Thrower) -> Outcome:
-        return Outcome(with_condition(now.character, attacked_with="", roused=False), "A new round")
-
-    plan = Plan("A skill that attacked can defend again.", run)
-    blurb = "Everyone acts at once. An unseen attacker has a free round; an unseen sniper, each."
-    return Action(
-        NEXT_ROUND, "Next round", FIGHT, lambda _: plan, blurb=blurb, verb="Start it", shared=True
-    )
+    begun = Outcome("A new round", events=[becomes(now.character, attacked_with="", roused=False)])
+    plan = Plan(now.rules.text("play.next_round"), begun)
+    return rests.next_round(plan, FIGHT, now.rules.text("play.rounds"))

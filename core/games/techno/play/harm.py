@@ -1,153 +1,135 @@
 """Going down the health ladder, and back up it."""
 
 from dataclasses import replace
-from typing import cast
 
 from core.base.dice import Dice
 from core.base.explanations import Part, Value
 from core.base.words import count
-from core.character.edits import with_condition, with_growth
 from core.character.model import Tone
 from core.games.techno.creation.evaluation import TechnoEvaluation
-from core.games.techno.model import MOST_INJURIES, TechnoCharacter
+from core.games.techno.model import MOST_INJURIES
 from core.games.techno.play.trial import retest_cost, successes_needed
 from core.games.techno.rules import BADLY_HURT, HURT, NEAR_DEATH, UNCONSCIOUS
-from core.play.actions import BETWEEN, Action, FollowUp, Outcome, Plan
-from core.play.settings import Choice, Number, Picks, Setting
+from core.play.actions import TAKE_A_HIT, Action, Downtime, Outcome, Plan
+from core.play.effects import Changed, FollowUp, HealthMoved, becomes, grows
+from core.play.settings import AS_THE_GM_SAYS, Choice, Number, Picks
 from core.play.thrower import Thrower
 
-FIGHT = "Fight"
-TAKE_A_HIT = "take-a-hit"
-GET_UP = FollowUp("Get up: Resolve", "get-up")
-_MOST_DAMAGE = 99
+DAMAGE = Number("damage", "Damage", most=99, default=2, lasting=True)
+_SOURCES = {"weapon": "A weapon", "net": "The net", "other": "Other"}
+SOURCE = Choice("from", "From", options=_SOURCES, lasting=True)
+_CARE = Choice("care", "Through", options={"rest": "Rest", "doctor": "A doctor"})
+
+
+def get_up(now: TechnoEvaluation) -> FollowUp:
+    return FollowUp(f"Get up: {now.rules.skills['resolve'].name}", "get-up")
 
 
 def tone_at(now: TechnoEvaluation, level: int) -> Tone:
     return "good" if level >= now.health.total else "caution" if level > BADLY_HURT else "bad"
 
 
-def _moved(now: TechnoEvaluation, level: int, net: int) -> Outcome:
-    harm, state = now.health.total - level, now.rules.health[str(level)]
-    net_harm = max(0, min(harm, now.character.condition.net_harm + net))
-    after = with_condition(now.character, harm=harm, net_harm=net_harm, roused=False)
-    lines = [f"Health {now.level} to {level}." if level != now.level else f"Health stays {level}."]
+def _moved(now: TechnoEvaluation, level: int, *, in_net: bool) -> Outcome:
+    rules, harm, told = now.rules, now.health.total - level, ""
+    net_harm = now.character.condition.net_harm + (now.level - level if in_net else 0)
+    kept = becomes(now.character, harm=harm, net_harm=max(0, min(harm, net_harm)), roused=False)
+    offer = get_up(now) if 0 < level <= UNCONSCIOUS else None
+    moved = HealthMoved(before=now.level, after=level, fields=kept.fields, offer=offer)
     if level <= UNCONSCIOUS:
-        lines.append(f"{now.rules.health[str(UNCONSCIOUS if level else 0)].effect}.")
+        told = f"{rules.health[str(UNCONSCIOUS if level else 0)].effect}."
     elif level <= HURT:
-        needed = count(successes_needed(level), "success", "successes")
-        lines.append(f"A test takes {needed}, and a retest {count(retest_cost(level), 'dot')}.")
-    return Outcome(
-        after, state.name, tone_at(now, level), lines, [GET_UP] if 0 < level <= UNCONSCIOUS else []
-    )
+        told = rules.text("play.hampered", needed=successes_needed(level), cost=retest_cost(level))
+    return Outcome(rules.health[str(level)].name, tone_at(now, level), events=[moved, told])
 
 
-def _injured(character: TechnoCharacter, key: str) -> TechnoCharacter:
-    others = [each for each in character.condition.injuries if each != key]
-    return with_condition(character, injuries=[*others, key][-MOST_INJURIES:])
+def _injured(now: TechnoEvaluation, key: str) -> Changed:
+    others = [each for each in now.character.condition.injuries if each != key]
+    return becomes(now.character, injuries=(*others, key)[-MOST_INJURIES:])
 
 
 def lose_health(
     now: TechnoEvaluation, levels: int, thrower: Thrower, *, in_net: bool = False
 ) -> Outcome:
     """With the injury and the loss of essence, for each level that is reached or passed."""
-    level = max(0, now.level - levels)
-    outcome = _moved(now, level, now.level - level if in_net else 0)
-    after, lines = cast(TechnoCharacter, outcome.character), list(outcome.lines)
+    character, rules, level = now.character, now.rules, max(0, now.level - levels)
+    outcome = _moved(now, level, in_net=in_net)
     if level <= BADLY_HURT:
-        after = with_condition(after, needs_doctor=True)
-        lines.append("Only patches heal until a doctor has been seen.")
+        outcome = outcome.plus(becomes(character, needs_doctor=True), rules.text("play.doctor"))
     if level <= BADLY_HURT < now.level:
-        tens, ones = thrower.throw("Injury, tens then ones", Dice(2, 6))
-        key = f"{tens}{ones}"
-        after = _injured(after, key)
-        lines.append(f"Injury {key}: {now.rules.injuries[key].name.lower()}.")
+        key = "".join(map(str, thrower.throw("Injury, tens then ones", Dice(2, 6))))
+        told = f"Injury {key}: {rules.injuries[key].name.lower()}."
+        outcome = outcome.plus(_injured(now, key), told)
     if level <= NEAR_DEATH < now.level:
-        [face] = thrower.throw("Essence, halved", Dice(1, 6))
-        lost = min((face + 1) // 2, max(0, now.essence.total))
-        after = with_growth(after, essence_lost=after.growth.essence_lost + lost)
-        lines.append(f"{lost} essence lost, {max(0, now.essence.total - lost)} left.")
-        lines += ["The character passes to the GM."] if lost >= now.essence.total else []
-    return replace(outcome, character=after, lines=lines)
+        [face], had = thrower.throw("Essence, halved", Dice(1, 6)), max(0, now.essence.total)
+        lost = min((face + 1) // 2, had)
+        outcome = outcome.plus(
+            grows(character, essence_lost=character.growth.essence_lost + lost),
+            f"{lost} essence lost, {had - lost} left.",
+            rules.text("play.no_essence") if lost == had else "",
+        )
+    return outcome
 
 
 def regain_health(now: TechnoEvaluation, levels: int, *, in_net: bool = False) -> Outcome:
-    level = min(now.health.total, now.level + levels)
-    return _moved(now, level, now.level - level if in_net else 0)
-
-
-def set_health(now: TechnoEvaluation, level: int, thrower: Thrower) -> Outcome:
-    if level < now.level:
-        return lose_health(now, now.level - level, thrower)
-    return regain_health(now, level - now.level)
+    return _moved(now, min(now.health.total, now.level + levels), in_net=in_net)
 
 
 def take_a_hit(now: TechnoEvaluation) -> Action:
-    armour = [Part(ware.name, -ware.stops) for ware in now.at_hand if ware.stops]
-    sources = {"weapon": "A weapon", "net": "The net", "other": "Other"}
-    settings: list[Setting] = [
-        Number("damage", "Damage", 0, _MOST_DAMAGE, 2, note="In health levels.", lasting=True),
-        Choice("from", "From", sources, note="Armour counts only against weapons.", lasting=True),
-    ]
+    rules, armour = now.rules, [Part(ware.name, -ware.stops) for ware in now.at_hand if ware.stops]
 
     def plan(picks: Picks) -> Plan:
-        damage, source = picks.number("damage"), picks.text("from")
-        value = Value(
-            "Health lost", (Part("Damage", damage), *(armour if source == "weapon" else []))
-        )
-        levels = max(0, value.total)
+        damage, source = picks[DAMAGE], picks[SOURCE]
+        parts = (Part("Damage", damage), *(armour if source == "weapon" else []))
+        levels = max(0, (value := Value("Health lost", parts)).total)
         level, stopped = max(0, now.level - levels), damage - levels
 
         def run(thrower: Thrower) -> Outcome:
-            lines = [f"Armour stops {stopped} of the {damage}."] if stopped else []
+            held = f"Armour stops {stopped} of the {damage}." if stopped else ""
             if not levels:
-                return Outcome(now.character, "No harm", "good", lines)
-            outcome = lose_health(now, levels, thrower, in_net=source == "net")
-            return replace(outcome, lines=[*lines, *outcome.lines])
+                return Outcome("No harm", "good", events=[held])
+            return lose_health(now, levels, thrower, in_net=source == "net").after(held)
 
-        summary = f"Health {now.level} to {level}: {now.rules.health[str(level)].name}"
-        summary = (summary if levels else "No harm") + (
-            f"; armour stops {stopped}" if stopped else ""
-        )
+        fall = f"Health {now.level} to {level}: {rules.health[str(level)].name}"
+        summary = (fall if levels else "No harm") + (f"; armour stops {stopped}" if stopped else "")
         return Plan(summary, run, explanation=value.explain())
 
-    blurb = "Reaching Badly Hurt rolls an injury, and reaching Near Death costs essence."
-    stops = f"armour {-sum(part.amount for part in armour)}" if armour else ""
-    return Action(TAKE_A_HIT, "Take a hit", FIGHT, plan, settings, stops, blurb, "Take it", True)
+    damage = replace(DAMAGE, note=rules.text("play.damage"))
+    return Action(
+        TAKE_A_HIT.action,
+        "Take a hit",
+        plan,
+        verb="Take it",
+        settings=[damage, replace(SOURCE, note=rules.text("play.armour"))],
+        figure=f"armour {-sum(part.amount for part in armour)}" if armour else "",
+        blurb=rules.text("play.take_a_hit"),
+        uses_dice=True,
+    )
 
 
 def mark_injury(now: TechnoEvaluation) -> Action:
-    table = now.rules.injuries
+    table, blurb = now.rules.injuries, now.rules.text("play.injury")
+    injury = Choice(
+        "injury", "Injury", options={k: f"{k} {each.name}" for k, each in table.items()}
+    )
 
     def plan(picks: Picks) -> Plan:
-        key = picks.text("injury")
-        name = table[key].name
-        return Plan(name, lambda _: Outcome(_injured(now.character, key), name, "bad"))
+        name = table[picks[injury]].name
+        return Plan(name, Outcome(name, "bad", events=[_injured(now, picks[injury])]))
 
-    choice = Choice("injury", "Injury", {key: f"{key} {each.name}" for key, each in table.items()})
-    blurb = "For one that the GM picks. Health stays as it is; untick an injury to take it away."
-    return Action("injury", "Mark an injury", FIGHT, plan, [choice], blurb=blurb, verb="Mark")
+    return Action("injury", "Mark an injury", plan, verb="Mark", settings=[injury], blurb=blurb)
 
 
 def recover(now: TechnoEvaluation) -> Action:
-    settings: list[Setting] = [
-        Choice("care", "Through", {"rest": "Rest", "doctor": "A doctor"}),
-        Number("levels", "Levels", 0, len(now.rules.health) - 1, 1, note="As the GM says."),
-    ]
+    most, waiting = len(now.rules.health) - 1, now.character.condition.needs_doctor
+    levels = Number("levels", "Levels", most=most, default=1, note=AS_THE_GM_SAYS)
 
     def plan(picks: Picks) -> Plan:
-        doctor, levels = picks.text("care") == "doctor", picks.number("levels")
-        waiting = now.character.condition.needs_doctor
+        outcome = regain_health(now, picks[levels])
+        if waiting:
+            seen = becomes(now.character, needs_doctor=False)
+            outcome = outcome.plus(seen, "A doctor is no longer needed.")
+        back = count(min(picks[levels], now.health.total - now.level), "health level")
+        closed = now.rules.text("play.doctor") if waiting and picks[_CARE] != "doctor" else ""
+        return Plan(f"{back} back", outcome, closed=closed)
 
-        def run(_: Thrower) -> Outcome:
-            outcome = regain_health(now, levels)
-            lines = [*outcome.lines, *(["A doctor is no longer needed."] if waiting else [])]
-            after = with_condition(outcome.character, needs_doctor=False)
-            return replace(outcome, character=after, lines=lines)
-
-        back = count(min(levels, now.health.total - now.level), "health level")
-        closed = "Only patches heal until a doctor has been seen." if waiting and not doctor else ""
-        return Plan(f"{back} back", run, closed=closed)
-
-    return Action(
-        "recover", "Rest or see a doctor", BETWEEN, plan, settings, verb="Heal", shared=True
-    )
+    return Downtime("recover", "Rest or see a doctor", plan, verb="Heal", settings=[_CARE, levels])

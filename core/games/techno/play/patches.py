@@ -1,114 +1,80 @@
 """Healing patches, and their daily limit."""
 
-from dataclasses import replace
-
-from core.base.words import count
-from core.character.edits import with_condition
 from core.games.techno.creation.evaluation import TechnoEvaluation, essence_cost
 from core.games.techno.model import MOST_COUNTED
 from core.games.techno.play.attempt import helpless
 from core.games.techno.play.harm import regain_health
 from core.games.techno.rules import CYBERWARE, TOP, Patch
-from core.play import gear
 from core.play.actions import Action, Outcome, Plan
-from core.play.settings import Choice, Number, Picks, Setting
-from core.play.thrower import Thrower
+from core.play.effects import Changed, becomes, use_one
+from core.play.settings import Choice, Number, Picks
 
 _USES = {"own": "Mine, on me", "theirs": "Another's", "given": "On another"}
-# The state that a patch ends, and the one that it starts where there is none to end.
+# By a patch's effect, the states that it ends and starts.
 _CHANGES = {
-    "disease": ("diseased", ""),
-    "poison": ("poisoned", ""),
-    "sedative": ("", "sedated"),
-    "stimulant": ("sedated", "boosted"),
+    "disease": {"diseased": False},
+    "poison": {"poisoned": False},
+    "sedative": {"sedated": True},
+    "stimulant": {"sedated": False, "boosted": True},
 }
-
-
-def medical_dots(now: TechnoEvaluation) -> int:
-    return now.dots.skills["medical"].dots
 
 
 def _effect(now: TechnoEvaluation, patch: Patch) -> tuple[Outcome, str]:
     """What it would do, and why it would do nothing."""
     condition = now.character.condition
-    if patch.effect in _CHANGES:
-        ends, starts = _CHANGES[patch.effect]
-        ended = [ends] if ends and getattr(condition, ends) else []
-        changes = dict.fromkeys(ended, False) | ({starts: True} if starts else {})
-        words = [f"no longer {each}" for each in ended] + ([starts] if starts else [])
-        result = ", and ".join(words).capitalize() or "Applied"
-        return Outcome(
-            with_condition(now.character, **changes), result, "", [f"{patch.blurb}."]
-        ), ""
+    if states := _CHANGES.get(patch.effect):
+        words = [f"no longer {s}" for s, on in states.items() if getattr(condition, s) and not on]
+        result = ", and ".join([*words, *filter(states.get, states)]).capitalize() or "Applied"
+        return Outcome(result, events=[Changed(fields=states), f"{patch.blurb}."]), ""
     in_net = patch.effect == "neural"
-    outcome = regain_health(
-        now, min(patch.level, condition.net_harm) if in_net else patch.level, in_net=in_net
-    )
+    levels = min(patch.level, condition.net_harm) if in_net else patch.level
+    outcome = regain_health(now, levels, in_net=in_net)
     wired = any(line.ware.category == CYBERWARE or essence_cost(line) for line in now.kit.lines)
     if patch.effect == "dermal" and not wired:
-        return outcome, "It works only on someone with cyberware."
+        return outcome, now.rules.text("play.patch.dermal")
     if in_net and not condition.net_harm:
         return outcome, "No harm has been taken in the net."
     return outcome, "There is nothing to heal." if now.level == now.health.total else ""
 
 
-def _patch_action(now: TechnoEvaluation, key: str, patch: Patch) -> Action:
-    held, today = now.kit.carried(key), now.character.condition.patches_today
-    use_note = "Another's patch is put on you. On another, one of yours goes on someone else."
-    settings: list[Setting] = [
-        Choice("use", "Patch", _USES, "own" if held else "theirs", note=use_note),
-        Number(
-            "medical",
-            "Medical",
-            0,
-            TOP,
-            0 if helpless(now) else medical_dots(now),
-            note="Dots of whoever applies it.",
-            only_if=("use", ["own", "theirs"]),
-        ),
-    ]
+def patch_action(now: TechnoEvaluation, key: str) -> Action:
+    rules, patch, held = now.rules, now.rules.patches[key], now.kit.carried(key)
+    today, dots = now.character.condition.patches_today, now.dots.skills["medical"].dots
+    note = rules.text("play.patch.use")
+    use = Choice("use", "Patch", options=_USES, default="own" if held else "theirs", note=note)
+    medical = Number(
+        "medical",
+        rules.skills["medical"].name,
+        most=TOP,
+        default=0 if helpless(now) else dots,
+        note=rules.text("play.patch.medical"),
+        only_if=use.at("own", "theirs"),
+    )
 
     def plan(picks: Picks) -> Plan:
-        use, limit = picks.text("use"), 1 + picks.number("medical")
-        lacking = "None is carried." if use != "theirs" and not held else ""
-        left = [f"{held - 1} still carried."] if use != "theirs" else []
-        if use == "given":
-            lines = [f"They apply it as another's, with Medical {medical_dots(now)}.", *left]
-            return Plan(
-                "Uses one of yours on someone else",
-                lambda _: Outcome(gear.use_up(now.character, key), "Applied", lines=lines),
-                closed=lacking or helpless(now),
-            )
+        used = use_one(now, key, "{left} still carried.") if picks[use] != "theirs" else None
+        lacking, limit = "None is carried." if used and not held else "", 1 + picks[medical]
+        if picks[use] == "given":
+            given = Outcome("Applied", events=[rules.text("play.patch.given", dots=dots), used])
+            return Plan("Uses one of yours on someone else", given, closed=lacking or helpless(now))
         outcome, useless = _effect(now, patch)
-
-        def run(_: Thrower) -> Outcome:
-            after = with_condition(outcome.character, patches_today=min(today + 1, MOST_COUNTED))
-            lines = [*outcome.lines, f"Patch {today + 1} of {limit} today.", *left]
-            after = gear.use_up(after, key) if use == "own" else after
-            return replace(outcome, character=after, lines=lines)
-
-        enough = (
-            f"Already {count(today, 'patch', 'patches')} today. Another takes Medical {today}, "
-            "or a new day."
+        counted = becomes(now.character, patches_today=min(today + 1, MOST_COUNTED))
+        enough = rules.text("play.patch.enough", today=today) if today >= limit else ""
+        whose = "Your own" if used else "Someone else's"
+        return Plan(
+            f"{outcome.lines[0]} {whose} patch, number {today + 1} today.",
+            outcome.plus(counted, f"Patch {today + 1} of {limit} today.", used),
+            closed=lacking or useless or enough,
         )
-        whose = "Your own" if use == "own" else "Someone else's"
-        summary = f"{outcome.lines[0]} {whose} patch, number {today + 1} today."
-        return Plan(summary, run, closed=lacking or useless or (enough if today >= limit else ""))
 
-    blurb = f"{patch.colour.capitalize()}, level {patch.level}. {patch.blurb}."
-    figure = f"×{held}" if held else ""
     return Action(
         f"patch:{key}",
         patch.name,
-        "Patches",
         plan,
-        settings,
-        figure,
-        blurb,
-        "Apply",
+        verb="Apply",
+        group="Patches",
+        settings=[use, medical],
+        figure=f"×{held}" if held else "",
+        blurb=f"{patch.colour.capitalize()}, level {patch.level}. {patch.blurb}.",
         faint=not held,
     )
-
-
-def patch_actions(now: TechnoEvaluation) -> list[Action]:
-    return [_patch_action(now, key, patch) for key, patch in now.rules.patches.items()]

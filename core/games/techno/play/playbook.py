@@ -1,187 +1,166 @@
 """Techno-Death at the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from core.base.explanations import PLAIN, Explanation, Part, Value
-from core.character.edits import with_growth
+from core.base.explanations import PLAIN, Part, Value
 from core.games.techno.creation import weapons
 from core.games.techno.creation.dots import Line
 from core.games.techno.creation.evaluation import STATES, TechnoEvaluation
 from core.games.techno.model import MOST_COUNTED
-from core.games.techno.play import attempt, fight, harm, patches, rest
+from core.games.techno.play import attempt, experience, fight, harm, patches, rest
 from core.games.techno.rules import UNCONSCIOUS
-from core.play.actions import Action, Outcome
+from core.play.actions import NEXT_ROUND, Action, Run
+from core.play.damage import Hit
+from core.play.effects import becomes, grows
 from core.play.magazine import Magazine
 from core.play.playbook import Playbook, Status, Turn
-from core.play.thrower import Thrower
-from core.play.tracks import Flag, Ladder, Meter, Rung, Track
+from core.play.settings import Given
+from core.play.tracks import Flag, Ladder, Meter, Rung, Track, tally
 
 _HEALTH, _SPENT, _UPKEEP, _STATES = "Health", "Dots left tonight", "Getting by", "States"
 
 
 class TechnoPlaybook(Playbook[TechnoEvaluation]):
-    harm = harm.TAKE_A_HIT
-    new_round = fight.NEXT_ROUND
+    new_round = NEXT_ROUND.action
 
     def own_actions(self) -> Sequence[Action]:
-        now = self.now
+        now, opposition = self.now, attempt.opposition(self.now.rules)
         skills = sorted(now.dots.skills.values(), key=lambda line: line.value.label.casefold())
+
+        def test(line: Line, group: str) -> Action:
+            key, name = f"skill:{line.id}", line.value.label
+            return attempt.Attempt(now, line).action(key, name, *opposition, group=group)
+
         return [
             *fight.fight_actions(now, self.armoury),
             harm.take_a_hit(now),
             harm.mark_injury(now),
             fight.next_round(now),
-            *(self._test(line, "Skills") for line in skills if line.dots),
-            *patches.patch_actions(now),
+            *(test(line, "Skills") for line in skills if line.dots),
+            *(patches.patch_action(now, key) for key in now.rules.patches),
             rest.new_night(now),
             rest.new_day(now),
             harm.recover(now),
             *rest.set_spent(now),
-            rest.award(now),
-            *rest.dot_actions(now),
-            *(self._test(line, "Skills without dots") for line in skills if not line.dots),
+            *experience.experience_actions(now),
+            *(test(line, "Skills without dots") for line in skills if not line.dots),
             attempt.retest_action(now),
         ]
-
-    def _test(self, line: Line, group: str) -> Action:
-        test = attempt.Attempt(self.now, line)
-        return Action(
-            f"skill:{line.id}",
-            line.value.label,
-            group,
-            lambda picks: test.plan(attempt.their_side(picks), picks.number("retests")),
-            [*attempt.opposition(), test.retests_choice()],
-            attempt.figure(self.now, line),
-            attempt.HOW_TO_TEST,
-            faint=not line.dots,
-        )
 
     def magazines(self) -> Sequence[Magazine]:
         return weapons.magazines(self.now)
 
-    def _flag(self, field: str, name: str, group: str, effect: str) -> Flag:
-        on = getattr(self.now.character.condition, field)
-        return Flag(field.replace("_", "-"), name, group, on, self.setter(field), effect)
+    def as_target(self, attack: Action) -> Given:
+        best = next(iter(fight.defences(self.now)), None)
+        return attempt.opposed_by(fight.defence(self.now, best))
+
+    def harm_settings(self, hit: Hit, damage: int) -> Given:
+        return harm.DAMAGE.to(damage) | harm.SOURCE.to("weapon")
 
     def own_tracks(self) -> Sequence[Track]:
         now = self.now
+        spent = [line for line in now.dots.skills.values() if now.spent(line)]
         return [
             *self._health(),
             # Placed here, so that they stay in view above what is needed less often.
             *self.armoury.meters(),
-            *(self._dots(line) for line in now.dots.skills.values() if now.spent(line)),
-            *(self._flag(key, key.capitalize(), _STATES, text) for key, text in STATES.items()),
+            *(
+                attempt.dots_of(now, line).meter(_SPENT, attempt.dots_left(now, line).explain())
+                for line in spent
+            ),
+            *(self.flag(state, _STATES, effect) for state, effect in STATES.items()),
             *self._upkeep(),
         ]
 
     def _health(self) -> list[Track]:
-        now, condition = self.now, self.now.character.condition
+        now, rules, condition = self.now, self.now.rules, self.now.character.condition
         rungs = {
             key: Rung(f"{key} {level.name}", level.brief, harm.tone_at(now, int(key)))
-            for key, level in now.rules.health.items()
+            for key, level in rules.health.items()
             if int(key) <= now.health.total
         }
 
-        def climb(key: str, thrower: Thrower) -> Outcome:
-            return harm.set_health(now, int(key), thrower)
+        def climb(key: str) -> Run:
+            if (lost := now.level - int(key)) > 0:
+                return partial(harm.lose_health, now, lost)
+            return harm.regain_health(now, -lost)
 
         tracks: list[Track] = [
-            Ladder("health", "Health", _HEALTH, rungs, str(now.level), climb),
-            self._flag("needs_doctor", "Needs a doctor", _HEALTH, "or patches"),
-            *(self._injury(key) for key in condition.injuries if key in now.rules.injuries),
+            Ladder("health", "Health", _HEALTH, rungs=rungs, at=str(now.level), change=climb),
+            self.flag("needs_doctor", _HEALTH, "or patches", name="Needs a doctor"),
+            *(self._injury(key) for key in condition.injuries if key in rules.injuries),
         ]
         if 0 < now.level <= UNCONSCIOUS:
-            tracks.append(self._flag("roused", "On their feet", _HEALTH, "for one action"))
+            tracks.append(self.flag("roused", _HEALTH, "for one action", name="On their feet"))
         if used := now.dots.skills.get(condition.attacked_with):
-            free = self.setter("attacked_with")
-            name, effect = used.value.label, "attacked: no defence"
-            tracks.append(Flag("attacked", name, _HEALTH, True, lambda _, t: free("", t), effect))
+            free, effect = becomes(now.character, attacked_with=""), rules.text("play.attacked")
+            name = used.value.label
+            tracks.append(
+                Flag("attacked", name, _HEALTH, on=True, change=lambda _: free, effect=effect)
+            )
         return [*tracks, self._essence()]
 
     def _injury(self, key: str) -> Flag:
-        mend = self.setter("injuries")
-        others = [each for each in self.now.character.condition.injuries if each != key]
-        name = self.now.rules.injuries[key].name
-        return Flag(f"injury:{key}", name, _HEALTH, True, lambda _, dice: mend(others, dice))
+        character, name = self.now.character, self.now.rules.injuries[key].name
+        mended = becomes(character, injuries=[k for k in character.condition.injuries if k != key])
+        return Flag(f"injury:{key}", name, _HEALTH, on=True, change=lambda _: mended)
 
     def _essence(self) -> Meter:
         now, left = self.now, max(0, self.now.essence.total)
         whole = max(0, now.essence_before_losses)
-
-        def change(amount: int, _: Thrower) -> Outcome:
-            return Outcome(with_growth(now.character, essence_lost=whole - amount))
-
         return Meter(
             "essence",
             "Essence",
             _HEALTH,
-            left,
-            None,
-            change,
+            amount=left,
+            change=lambda amount: grows(now.character, essence_lost=whole - amount),
             most=whole,
-            note="" if left else "The character passes to the GM.",
+            note="" if left else now.rules.text("play.no_essence"),
             tone="" if left else "bad",
             explanation=now.essence.explain(),
         )
 
-    def _dots(self, line: Line) -> Meter:
-        left, character = attempt.dots_left(self.now, line), self.now.character
-
-        def change(dots: int, _: Thrower) -> Outcome:
-            return Outcome(attempt.with_spent(character, line.id, line.dots - dots))
-
-        key, why = f"dots:{line.id}", left.explain()
-        return Meter(key, left.label, _SPENT, left.total, line.dots, change, explanation=why)
-
     def _upkeep(self) -> list[Track]:
-        now, condition = self.now, self.now.character.condition
-        borne, left = now.rules.creation.days_without_food, now.experience.total
-
-        def tally(
-            key: str, name: str, amount: int, change: Callable[[int, Thrower], Outcome], why: str
-        ) -> Meter:
-            about = Explanation(f"{name}: {amount}", note=why)
-            return Meter(
-                key, name, _UPKEEP, amount, None, change, 0, MOST_COUNTED, explanation=about
-            )
-
-        def earn(amount: int, _: Thrower) -> Outcome:
-            earned = now.character.growth.experience + amount - left
-            return Outcome(with_growth(now.character, experience=earned))
-
-        patched = "One a day, and one more for each Medical dot of whoever applies it."
-        unfed = f"Each day after the first {borne} costs a health level."
-        hunger = partial(rest.go_unfed, now)
-        experience = tally("experience", "Experience", max(0, left), earn, "")
+        now, rules, character = self.now, self.now.rules, self.now.character
+        left, lost = now.experience.total, now.health.total - now.level
+        count = partial(tally, group=_UPKEEP, most=MOST_COUNTED)
         tracks: list[Track] = [
-            tally(
+            count(
                 "patches",
                 "Patches today",
-                condition.patches_today,
-                self.setter("patches_today"),
-                patched,
+                character.condition.patches_today,
+                change=lambda used: becomes(character, patches_today=used),
+                about=rules.text("play.patch.limit"),
             ),
-            tally("hunger", "Days unfed", condition.days_unfed, hunger, unfed),
-            replace(
-                experience,
+            count(
+                "hunger",
+                "Days unfed",
+                character.condition.days_unfed,
+                change=partial(rest.go_unfed, now),
+                about=rules.text("play.hunger"),
+            ),
+            Meter(
+                "experience",
+                "Experience",
+                _UPKEEP,
+                amount=max(0, left),
+                change=lambda amount: experience.earn(now, amount - left),
                 most=max(left, MOST_COUNTED),
                 explanation=now.experience.explain(),
-                offer=rest.BUY_A_DOT if left > 0 else None,
+                offer=experience.BUY_A_DOT if left > 0 else None,
             ),
         ]
-        if lost := now.health.total - now.level:
-            why = "The health levels that a Neural patch can bring back."
-            net = tally(
-                "net",
-                "Harm from the net",
-                min(lost, condition.net_harm),
-                self.setter("net_harm"),
-                why,
-            )
-            tracks.append(replace(net, most=lost))
-        return tracks
+        net = count(
+            "net",
+            "Harm from the net",
+            min(lost, character.condition.net_harm),
+            change=lambda levels: becomes(character, net_harm=levels),
+            about=rules.text("play.net_harm", patch=attempt.patch_name(rules, "neural")),
+            most=lost,
+        )
+        return [*tracks, net] if lost else tracks
 
     def status(self) -> Status:
         now = self.now

@@ -1,17 +1,19 @@
 """The d12 against a number, which decides every task and attack."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from core.base.dice import Dice
-from core.base.explanations import Explanation, Value
+from core.base.explanations import Value
 from core.base.words import signed
 from core.games.twilight.model import D12
 from core.play import settings
-from core.play.actions import Odds
+from core.play.actions import Odds, Plan, Run
 from core.play.thrower import Thrower
 
 MODIFIER = settings.modifier(note="Added to the die.")
+AS_THE_REFEREE_SAYS = "As the referee says."
 
 
 @dataclass(frozen=True)
@@ -34,15 +36,12 @@ class Target:
     def chance(self) -> Fraction:
         return Fraction(len(self._faces), D12.sides)
 
-    def odds(self, passed: str, failed: str) -> list[Odds]:
-        return [Odds(passed, self.chance, "good"), Odds(failed, 1 - self.chance, "bad")]
-
-    def summary(self, dice: int = 1) -> str:
+    def plan(
+        self, run: Run, odds: Sequence[Odds], *, dice: int = 1, reach: str = "", caution: str = ""
+    ) -> Plan:
         added = f" {signed(self.modifier)}" if self.modifier else ""
-        return f"{Dice(dice, D12.sides)}{added} for {self.needed.total} or more"
-
-    def explain(self) -> Explanation:
-        return self.needed.explain()
+        summary = f"{Dice(dice, D12.sides)}{added} for {self.needed.total} or more{reach}"
+        return Plan(summary, run, odds=odds, explanation=self.needed.explain(), caution=caution)
 
     def throw(self, thrower: Thrower, label: str, dice: int = 1) -> tuple[int, ...]:
         least = min(self._faces, default=0)

@@ -1,38 +1,32 @@
 """Where a hit lands, and how much it does."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import replace
 
 from core.base.dice import Dice
 from core.games.twilight.entries import Weapon
 from core.games.twilight.rules import Rules
+from core.play.damage import NO_DICE, Damage, Hit
 from core.play.settings import Choice
 from core.play.thrower import Thrower
 
 # By the sides of the location die.
-COVERS = {"8": "None", "6": "Legs hidden", "4": "Arms hidden too"}
-COVER = Choice(
-    "cover", "Their cover", COVERS, lasting=True, note="The location die is a d8, a d6 or a d4."
-)
+_COVERS = {"8": "None", "6": "Legs hidden", "4": "Arms hidden too"}
 
 
-@dataclass(frozen=True)
-class Damage:
-    dice: Dice | None
-    points: int = 0
-
-    def throw(self, thrower: Thrower, label: str) -> int:
-        return self.points + (thrower.total(label, self.dice) if self.dice else 0)
-
-    def __str__(self) -> str:
-        dice = f"{self.dice.count}d{self.dice.sides}" if self.dice else ""
-        return " + ".join(filter(None, [str(self.points or ""), dice])) or "0"
+def cover_choice(rules: Rules, damage: Damage) -> Choice:
+    note, hidden = rules.text("play.cover"), damage.ruled
+    return Choice("cover", "Their cover", options=_COVERS, lasting=True, note=note, hidden=hidden)
 
 
-def damage_of(weapon: Weapon) -> Damage | None:
-    """None for one that does no damage, or whose damage the referee has to read."""
+def damage_from(dice: Dice = NO_DICE, points: int = 0) -> Damage:
+    parts = [str(points or ""), f"{dice.count}d{dice.sides}" if dice.count else ""]
+    return Damage(dice=dice, bonus=points, written=" + ".join(filter(None, parts)) or "0")
+
+
+def damage_of(weapon: Weapon) -> Damage:
     typed = re.fullmatch(r"([1-9][0-9]?) ?(d6)?", weapon.damage.strip().lower())
-    return Damage(Dice(int(typed[1]), 6)) if typed else None
+    return damage_from(Dice(int(typed[1]), 6)) if typed else Damage(ruled=True)
 
 
 def throw_locations(thrower: Thrower, rules: Rules, sides: int, hits: int) -> list[str]:
@@ -40,9 +34,11 @@ def throw_locations(thrower: Thrower, rules: Rules, sides: int, hits: int) -> li
     return [rules.location_at(face) for face in faces]
 
 
-def land(
-    thrower: Thrower, rules: Rules, damage: Damage, sides: int, hits: int
-) -> list[tuple[str, int]]:
-    """The name of the place and the damage, for each hit."""
-    names = [rules.locations[key].name for key in throw_locations(thrower, rules, sides, hits)]
-    return [(name, damage.throw(thrower, name)) for name in names]
+def land(thrower: Thrower, rules: Rules, damage: Damage, sides: int, hits: int) -> list[Hit]:
+    """Damage that the referee has to read gets no location either."""
+    if damage.ruled:
+        return [damage.hit()] * hits
+    return [
+        replace(damage.hit(thrower.total(rules.locations[key].name, damage.dice)), location=key)
+        for key in throw_locations(thrower, rules, sides, hits)
+    ]

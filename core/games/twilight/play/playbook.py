@@ -12,86 +12,79 @@ from core.games.twilight.creation.wounds import BodyPart, body_parts
 from core.games.twilight.model import MOST_RADS
 from core.games.twilight.play import attacks, growth, harm, tasks
 from core.play.actions import Action, Outcome, Plan
+from core.play.damage import Hit
 from core.play.magazine import Magazine
 from core.play.playbook import Playbook, Status, Turn
-from core.play.settings import Picks
-from core.play.thrower import Thrower
+from core.play.settings import Given, Picks
 from core.play.tracks import Fact, Meter, Track
 
 _STANDING = "Standing"
 
 
 class TwilightPlaybook(Playbook[TwilightEvaluation]):
-    harm = harm.TAKE_A_HIT
-
     @cached_property
     def _parts(self) -> dict[str, BodyPart]:
         return body_parts(self.now)
 
     def own_actions(self) -> Sequence[Action]:
-        now, status = self.now, self.status()
-        caution = f"{status.text}: the referee may give a modifier." if status.tone == "bad" else ""
+        now, maimed = self.now, any(part.lost for part in self._parts.values())
+        caution = now.rules.text("play.maimed", status=self.status()) if maimed else ""
+        trained, untrained = tasks.task_actions(now, caution)
         return [
             *(self._hampered(each, caution) for each in attacks.attack_actions(now, self.armoury)),
             harm.take_a_hit(now),
-            *tasks.trained_and_attributes(now, caution),
+            *trained,
             harm.heal(now),
             growth.take_rads(now),
             growth.raise_skill(now),
-            *tasks.untrained(now, caution),
+            *untrained,
         ]
 
     def _hampered(self, attack: Action, caution: str) -> Action:
-        out = f"{harm.OUT}, until that part is healed." if self.status().out else ""
-
         def plan(picks: Picks) -> Plan:
             made = attack.make_plan(picks)
-            return replace(made, closed=out or made.closed, caution=made.caution or caution)
+            closed = self.now.rules.text("play.out") if self.status().out else made.closed
+            return replace(made, closed=closed, caution=made.caution or caution)
 
         return replace(attack, make_plan=plan) if caution else attack
 
     def magazines(self) -> Sequence[Magazine]:
         return arms.magazines(self.now)
 
+    def harm_settings(self, hit: Hit, damage: int) -> Given:
+        return harm.damage_to(hit.location, damage).given
+
     def own_tracks(self) -> Sequence[Track]:
-        now, load, initiative = self.now, self.now.kit.load, self._initiative
+        now, load = self.now, self.now.kit.load
+        carried = Fact("load", "Carried", _STANDING, value=load)
         heavy = now.body is not None and load.total > now.body.load.total * load.unit.scale
         return [
             *map(self._meter, self._parts.values()),
-            Fact("initiative", "Initiative", _STANDING, initiative.text, initiative.explain()),
-            Fact(
-                "load",
-                "Carried",
-                _STANDING,
-                load.text,
-                load.explain(),
-                now.load_name if heavy else "",
-                "caution" if heavy else "",
-            ),
+            Fact("initiative", "Initiative", _STANDING, value=self._initiative),
+            replace(carried, note=now.load_name, tone="caution") if heavy else carried,
             Meter(
                 "rads",
                 "Rads",
                 _STANDING,
-                now.rads.total,
-                None,
-                lambda total, _: Outcome(growth.with_rads(now, total)),
+                amount=now.rads.total,
+                change=lambda total: growth.with_rads(now, total),
                 most=MOST_RADS,
                 explanation=now.rads.explain(),
             ),
         ]
 
     def _meter(self, part: BodyPart) -> Meter:
-        def change(amount: int, _: Thrower) -> Outcome:
+        def change(amount: int) -> Outcome:
             after = harm.changed(part, part.stands_at - amount)
-            return Outcome(harm.with_parts(self.now.character, after), tone=after.tone)
+            return Outcome(tone=after.tone, events=[harm.with_parts(self.now, after)])
 
         return Meter(
             part.id,
             part.location.name,
             "Body",
-            part.stands_at,
-            part.capacity.total,
-            change,
+            amount=part.stands_at,
+            full=part.capacity.total,
+            change=change,
             least=part.lost_at,
             note=part.state,
             tone=part.tone,

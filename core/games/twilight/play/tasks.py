@@ -1,22 +1,20 @@
 """Tasks: a skill or an attribute, at a difficulty."""
 
+from dataclasses import replace
+
 from core.base.explanations import Part, Value
 from core.base.words import one_line
 from core.games.twilight.creation.derived import needed_after, roll_needed
 from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.model import attribute_key, skill_key
 from core.games.twilight.play.d12 import MODIFIER, Target
-from core.play.actions import Action, Outcome, Plan
-from core.play.settings import Choice, Picks, Setting
+from core.play.actions import Action, Outcome, Plan, Rolled, either
+from core.play.settings import Choice, Picks
 from core.play.thrower import Thrower
 
+_GRADES = {"easy": "Easy", "average": "Average", "difficult": "Difficult"}
 _DIFFICULTY = Choice(
-    "difficulty",
-    "Difficulty",
-    {"easy": "Easy", "average": "Average", "difficult": "Difficult"},
-    "average",
-    True,
-    note="Easy doubles the rating, and Difficult halves it.",
+    "difficulty", "Difficulty", options=_GRADES, default="average", shows_odds=True
 )
 
 
@@ -29,49 +27,42 @@ def task_needs(rating: int, difficulty: str) -> Value:
     return needed_after(counted[difficulty])
 
 
-def _task(
-    now: TwilightEvaluation, action_id: str, group: str, rating: Value, blurb: str, caution: str
-) -> Action:
-    def plan(picks: Picks) -> Plan:
-        target = Target(
-            task_needs(rating.total, picks.text("difficulty")), picks.number("modifier")
+def task_actions(now: TwilightEvaluation, caution: str) -> tuple[list[Action], list[Action]]:
+    """Of trained skills and attributes, and of the other skills."""
+    rules = now.rules
+    settings = (replace(_DIFFICULTY, note=rules.text("play.difficulty")), MODIFIER)
+
+    def task(action_id: str, group: str, rating: Value, blurb: str = "") -> Action:
+        return Rolled(
+            action_id,
+            rating.label,
+            lambda picks: _plan(now, rating, picks, caution),
+            group=group,
+            settings=settings,
+            figure=(f"{rating.total} · " if rating.total else "") + f"{roll_needed(rating.total)}+",
+            blurb=blurb,
+            faint=not rating.total,
         )
 
-        def run(thrower: Thrower) -> Outcome:
-            (face,) = target.throw(thrower, rating.label)
-            if not target.passes(face):
-                return Outcome(now.character, "Failure", "bad", [target.why(face)])
-            margin = target.modified(face) - target.needed.total
-            how = f"Made by {margin}: the higher, the better it goes." if margin else "Only just."
-            return Outcome(now.character, "Success", "good", [target.why(face), how])
-
-        odds = target.odds("Success", "Failure")
-        return Plan(target.summary(), run, odds, target.explain(), caution=caution)
-
-    figure = (f"{rating.total} · " if rating.total else "") + f"{roll_needed(rating.total)}+"
-    settings: list[Setting] = [_DIFFICULTY, MODIFIER]
-    return Action(
-        action_id, rating.label, group, plan, settings, figure, blurb, faint=not rating.total
-    )
-
-
-def trained_and_attributes(now: TwilightEvaluation, caution: str) -> list[Action]:
-    actions = _skills(now, "Skills", caution, trained=True)
+    skills = sorted(now.skills.items(), key=lambda each: each[1].label)
+    actions = [task(skill_key(key), "Skills", value) for key, value in skills if value.total]
     for key, value in now.attributes.items():
-        blurb = f"{now.rules.attributes[key].blurb}."
+        blurb = f"{rules.attributes[key].blurb}."
         if special := one_line(now.character.specialisations.get(key, "")):
-            blurb += f" Specialisation: {special}, for which the referee may give a modifier."
-        actions.append(_task(now, attribute_key(key), "Attributes", value, blurb, caution))
-    return actions
+            blurb += f" {rules.text('play.specialisation', special=special)}"
+        actions.append(task(attribute_key(key), "Attributes", value, blurb))
+    return actions, [task(skill_key(k), "Untrained skills", v) for k, v in skills if not v.total]
 
 
-def untrained(now: TwilightEvaluation, caution: str) -> list[Action]:
-    return _skills(now, "Untrained skills", caution, trained=False)
+def _plan(now: TwilightEvaluation, rating: Value, picks: Picks, caution: str) -> Plan:
+    target = Target(task_needs(rating.total, picks[_DIFFICULTY]), picks[MODIFIER])
 
+    def run(thrower: Thrower) -> Outcome:
+        (face,) = target.throw(thrower, rating.label)
+        if not target.passes(face):
+            return Outcome("Failure", "bad", events=[target.why(face)])
+        margin = target.modified(face) - target.needed.total
+        how = now.rules.text("play.margin", margin=margin) if margin else "Only just."
+        return Outcome("Success", "good", events=[target.why(face), how])
 
-def _skills(now: TwilightEvaluation, group: str, caution: str, *, trained: bool) -> list[Action]:
-    return [
-        _task(now, skill_key(key), group, value, "", caution)
-        for key, value in sorted(now.skills.items(), key=lambda each: each[1].label)
-        if bool(value.total) == trained
-    ]
+    return target.plan(run, either("Success", "Failure", target.chance), caution=caution)

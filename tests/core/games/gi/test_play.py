@@ -14,7 +14,7 @@ from core.output.pdf.printing import character_job
 from core.play import gear, resets
 from tests.core.games.gi.making import GAME, codes, make, values
 from tests.pdfs import pdf_text
-from tests.playing import do, odds, plan, playbook, set_track, track
+from tests.playing import attack, do, odds, plan, playbook, receive, set_track, track
 
 pytestmark = pytest.mark.play
 RIFLE = ["ak47", "bullets"]
@@ -235,3 +235,33 @@ def test_paper_shows_the_character_as_it_stands_or_fresh(layout, hurt):
     assert [word in stands for word in (hurt, "stunned")] == [True, True]
     assert [word in fresh for word in (hurt, "stunned")] == [False, False]
     assert layout == "cards" or "$340" in fresh
+
+
+def test_a_targets_level_and_agility_set_the_roll_and_their_jacket_takes_five_off():
+    """Level 1 against 4 needs 14, and Agility 17 takes 2 off the roll."""
+    rifleman, target = make(wares=RIFLE), make(start_level=4, agility=17)
+    assert not attack(rifleman, "attack:ak47", target, {}, 15).hits
+    [hit] = attack(rifleman, "attack:ak47", target, {}, 16, 4).hits
+    armoured = edits.buy(target, "bulletproof-jacket")
+    assert hit.damage == 7
+    assert health(target) - health(receive(target, hit).character) == 7
+    assert health(armoured) - health(receive(armoured, hit).character) == 2
+
+
+@pytest.mark.parametrize(("rolled", "out"), [(55, True), (56, False)])
+def test_a_nightstick_knocks_its_target_out_55_times_in_100(rolled, out):
+    [hit] = attack(make(wares=["nightstick"]), "attack:nightstick", make(), {}, 20, 3, rolled).hits
+    struck = receive(make(), hit).character
+    assert (struck.condition.damage, playbook(struck).status().out) == (3, out)
+
+
+def test_each_further_round_of_a_burst_is_a_hit_of_its_own():
+    more = do(make(wares=RIFLE), "more-hits:ak47", {"hits": 3, "so-far": 7}, 1, 2)
+    assert [hit.damage for hit in more.hits] == [4, 5]
+
+
+def test_a_grenade_that_misses_is_a_stray_hit():
+    thrower, aimed = make(wares=["rg4"]), {"aim": "attack"}
+    [hit] = attack(thrower, "throw:rg4", make(), aimed, 20, 4).hits
+    [stray] = attack(thrower, "throw:rg4", make(), aimed, 1, 1, 1, 4).hits
+    assert [(each.damage, each.stray) for each in (hit, stray)] == [(9, False), (9, True)]

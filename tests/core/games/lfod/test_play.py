@@ -6,11 +6,12 @@ import pytest
 from core.base.errors import MusterError
 from core.character import edits
 from core.character.model import Thing
+from core.character.pack import Pack
 from core.output.pdf.printing import print_sheets
 from core.play import gear
 from tests.core.games.lfod.making import GAME, make
 from tests.pdfs import assert_nothing_cut_or_overlapping, pdf_text
-from tests.playing import do, odds, plan, playbook, set_track, track
+from tests.playing import attack, do, odds, plan, playbook, receive, set_track, track
 
 pytestmark = pytest.mark.play
 
@@ -253,3 +254,40 @@ def test_buying_for_the_build_with_money_spent_in_play_is_legal_but_warned_of():
     findings = GAME.evaluate(edits.buy(spent, "knife")).findings
     assert findings.legal
     assert "1 credit of this has since been spent" in findings.open_problems("gear")[0].message
+
+
+def test_a_target_dodges_with_their_own_dice_and_rolls_toughness_against_the_rating():
+    """A Detached soldier with Average Prowess dodges with 4 blue; an M-16 has a rating of 4."""
+    target = make("SSASS", temperament="detached")
+    theirs = playbook(target).as_target(playbook(soldier()).actions()[RIFLE])
+    assert plan(soldier(), RIFLE, theirs).chance == (pool(3, 4) - pool(4, 3)).probability(">", 0)
+    assert not attack(soldier(), RIFLE, target, {}, gos(2, 3), gos(2, 4)).hits
+    [hit] = attack(soldier(), RIFLE, target, {}, gos(2, 3), gos(1, 4)).hits
+    wounds = [receive(target, hit, gos(n, 3)).character.condition.wound for n in (3, 2, 1)]
+    assert wounds == ["wounded", "ineffective", "killed"]
+
+
+@pytest.mark.parametrize(("mode", "suppressed"), [("S", False), ("A", True)])
+def test_a_tie_with_the_rating_suppresses_only_under_automatic_fire(mode, suppressed):
+    gunner, target = soldier(gear=["akm", "ammo-762x39"]), make(spent={"toughness": 1})
+    [hit] = attack(gunner, "small-arms:akm", target, {"mode": mode}, gos(3, 3), gos(0, 3)).hits
+    condition = receive(target, hit, gos(4, 4)).character.condition
+    assert (condition.pained, condition.suppressed) == (True, suppressed)
+
+
+def test_a_blow_is_met_with_the_better_of_dodge_and_combatives_and_the_fallen_do_not_dodge():
+    boxer, actions = make(spent={"combatives": 2}), playbook(soldier()).actions()
+    assert playbook(boxer).as_target(actions["hand-to-hand"])["their-dice"] == 5
+    assert playbook(boxer).as_target(actions[RIFLE])["their-dice"] == 3
+    assert attack(soldier(), RIFLE, set_track(boxer, "wound", "ineffective"), {}, gos(1, 3)).hits
+
+
+def test_play_calls_a_skill_what_the_house_rules_call_it():
+    pack = Pack(name="Grit", game="lfod", changes={"skills": {"toughness": {"name": "Grit"}}})
+    character = soldier(pack=pack)
+    book = playbook(character)
+    told = [action.blurb for action in book.actions().values()]
+    told += [track(character, "down").effect, *do(character, "take-a-hit", {}, gos(3, 3)).lines]
+    told += do(character, RIFLE, {}, gos(3, 3), gos(0, 3)).lines
+    assert "Toughness" not in " ".join(told)
+    assert "The target rolls Grit against damage rating 4." in told

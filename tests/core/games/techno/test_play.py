@@ -13,7 +13,7 @@ from core.storage.reading import read_characters
 from tests import TESTS
 from tests.core.games.techno.test_creation import GAME, make
 from tests.pdfs import pdf_text
-from tests.playing import do, odds, plan, playbook, set_track, track
+from tests.playing import attack, do, odds, plan, playbook, receive, set_track, track
 
 pytestmark = pytest.mark.play
 WIN, TIE, MISS = 1, 3, 5
@@ -243,3 +243,24 @@ def test_a_gun_saved_before_there_was_ammunition_still_fires_and_reloads():
     assert track(nora, "rounds:holdout").amount == 5
     emptied = set_track(nora, "rounds:holdout", 0)
     assert track(do(emptied, "reload:holdout").character, "rounds:holdout").amount == 5
+
+
+def test_a_challenge_is_met_with_the_targets_best_unspent_dots_and_armour_stops_a_level():
+    swordsman = make(skills={"martial-arts": 2}, wares=["sword"])
+    assert not attack(swordsman, "attack:sword", make(), {}, TIE).hits
+    tired = edits.with_condition(make(), spent={"athletics": 2, "dodging": 2, "boxing": 2})
+    [hit] = attack(swordsman, "attack:sword", tired, {}, TIE).hits
+    assert now(receive(tired, hit).character).level == 6
+    assert now(receive(make(wares=["armoured-jacket"]), hit).character).level == 7
+
+
+def test_the_unconscious_meet_a_challenge_with_nothing():
+    assert attack(
+        make(skills={"martial-arts": 1}, wares=["sword"]), "attack:sword", at(2), {}, TIE
+    ).hits
+
+
+def test_a_retest_that_succeeds_is_the_hit_that_the_attack_would_have_been():
+    swordsman = make(skills={"martial-arts": 2}, wares=["sword"])
+    [hit] = follow(attack(swordsman, "attack:sword", make(), {}, MISS), WIN).hits
+    assert hit.damage == 2

@@ -9,7 +9,7 @@ from core.character import edits
 from core.character.model import CustomItem, Item
 from core.play import resets
 from tests.core.games.twilight.making import GAME, on_paper, values
-from tests.playing import do, odds, plan, playbook, set_track, track
+from tests.playing import attack, do, odds, plan, playbook, receive, set_track, track
 
 pytestmark = pytest.mark.play
 
@@ -163,3 +163,23 @@ def test_a_skill_stops_at_10_even_if_the_build_is_changed_later():
     assert "stay at 10" in plan(grown, "raise-skill").closed
     assert values(edits.enter(grown, "skill:rifle", 9))["skills"]["rifle"] == 10
     assert values(revise(grown, growth={}))["skills"]["rifle"] == 8
+
+
+def test_each_hit_of_freds_burst_lands_on_its_own_part_of_the_target():
+    target, given = soldier(), {"range": "medium", "cover": "4"}
+    throws = (8, 7, 12, 1, 3), (1, 3), (1, 1, 2), (6, 6, 6)
+    burst = attack(soldier(), "burst:m177", target, given, *throws)
+    assert [(hit.location, hit.damage) for hit in burst.hits] == [("head", 4), ("chest", 18)]
+    for hit in burst.hits:
+        target = receive(target, hit).character
+    assert [track(target, part).amount for part in ("head", "chest")] == [12 - 4, 39 - 18]
+
+
+def test_twelve_points_to_the_head_put_the_target_out():
+    [hit] = attack(soldier({"rifle": 2}), "attack:m177", soldier(), {}, 10, 1, (4, 4, 4)).hits
+    assert playbook(receive(soldier(), hit).character).status().out
+
+
+def test_a_blow_of_no_points_leaves_nothing_to_take():
+    blow = attack(soldier(), "unarmed", soldier(), {}, 12, 3)
+    assert (blow.result, blow.hits) == ("Hit: chest, 0 damage", [])

@@ -27,9 +27,10 @@ if TYPE_CHECKING:
     from core.houserules.mistakes import Mistake
     from core.houserules.outline import Outline
     from core.play.playbook import Playbook
-    from core.sheet.cards import Cards
+    from core.sheet.cards import Card
+    from core.sheet.description import Description
     from core.sheet.handouts import RollHandout
-    from core.sheet.layout import Band, Style
+    from core.sheet.tree import Tree
 
 
 R = TypeVar("R", bound=GameRules)
@@ -166,28 +167,32 @@ class Game(ABC, Generic[C, E, R]):
         """The `values` of the JSON report."""
 
     @abstractmethod
-    def stat_block(self, now: E) -> list[tuple[str, str]]:
-        """Labelled lines that sum the character up in text."""
+    def describe(self, now: E) -> "Description[E]":
+        """The weapons, skills, tracks and figures that every layout and the stat block read."""
 
     @abstractmethod
     def tables(self) -> dict[str, Any]:
         """The game's own tables as JSON data, each a list of entries with an id and a name."""
 
     @abstractmethod
-    def sheet(self, now: E | None, style: "Style") -> list["Band"]:
+    def sheet(self, now: E | None) -> "Tree":
         """The printed sheet from top to bottom; a blank one for None."""
 
     @abstractmethod
-    def cards(self) -> "Cards[E]":
-        """What goes on this game's cards and its page of rules."""
+    def card(self, now: E) -> "Card":
+        """All that a GM needs to run this character in a fight."""
+
+    @abstractmethod
+    def reference(self) -> "Tree":
+        """The rules of play, on one page."""
 
     def handouts(self) -> Mapping[str, "RollHandout"]:
-        """By id, what rolls and lays out each of the handouts that the game's listing names."""
+        """By id, what rolls each of the handouts that the game's listing names."""
         return {}
 
-    def lay_out(self, layout: str, now: E | None, style: "Style") -> list["Band"]:
+    def lay_out(self, layout: str, now: E) -> "Tree":
         """One of `layouts`. A game that has more than the sheet overrides this."""
-        return self.sheet(now, style)
+        return self.sheet(now)
 
 
 CLOSING_STEPS = (

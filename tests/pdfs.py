@@ -1,10 +1,19 @@
-"""Reads PDFs back, through a library that had no part in writing them."""
+"""Prints characters, and reads PDFs back through a library that had no part in writing them."""
 
 from contextlib import closing
 
 import pypdfium2
 
 from core.base.pdfium_lock import PDFIUM
+from core.base.steps import finish
+from core.output.pdf.options import Options
+from core.output.pdf.printing import character_job
+from core.sheet.layouts import SHEET
+
+
+def print_sheets(characters, paper, layout=SHEET):
+    """In one go, with the usual options."""
+    return finish(character_job(characters, Options(layout, paper)))
 
 
 def page_texts(pdf):

@@ -31,6 +31,11 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
+def joined(parts: Iterable[str], between: str = " · ") -> str:
+    """Those that are not empty."""
+    return between.join(filter(None, parts))
+
+
 def first_of(causes: Sequence[object], most: int = 1, joiner: str = ", ") -> str:
     more = f" (and {len(causes) - most} more)" if len(causes) > most else ""
     return joiner.join(map(str, causes[:most])) + more

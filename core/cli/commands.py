@@ -5,7 +5,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from core.base.errors import MusterError
@@ -134,8 +133,8 @@ def handout(options: Namespace) -> int:
         )
         raise MusterError(f"{game.title} has no handout{has}")
     seed = new_seed() if options.seed is None else options.seed.strip()
-    lay_out = partial(game.handouts()[asked[0].id], seed, options.reader)
-    _write_pdf(options.out, print_handout(asked[0].title, lay_out, options.paper, game.title).pdf)
+    tree = game.handouts()[asked[0].id](seed, options.reader)
+    _write_pdf(options.out, print_handout(asked[0].title, tree, options.paper, game.title).pdf)
     if options.seed is None:
         remark(f"Made with --seed {seed}")
     return 0

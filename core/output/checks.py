@@ -1,6 +1,5 @@
 """Checks a table: who is legal, and everything about each character that a GM would ask about."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
@@ -46,7 +45,6 @@ class Kind(Enum):
         return "changes in play" if self is Kind.GROWTH else f"{self.noun}s"
 
 
-_ITEM = re.compile(r"[,;] | · ")
 _PROBLEMS = {
     Severity.ERROR: Kind.PROBLEM,
     Severity.MISSING: Kind.UNFINISHED,
@@ -164,12 +162,12 @@ def _growth(game: AnyGame, now: Evaluation) -> Iterator[str]:
 
 def _grown(game: AnyGame, then: Evaluation, now: Evaluation) -> list[str]:
     """What the stat block says now and did not then, so that it is in the game's own words."""
-    lines, earlier = [], dict(game.stat_block(then))
-    for label, text in game.stat_block(now):
-        was, items = _ITEM.split(earlier.get(label, "")), _ITEM.split(text)
-        if new := [item for item in items if item not in was]:
-            old = [item for item in was if item and item not in items]
-            lines.append(f"{label}: {', '.join(new)}" + (f" (was {', '.join(old)})" if old else ""))
+    lines, earlier = [], {line.label: line.items for line in game.describe(then).stat_lines()}
+    for label, items, _ in game.describe(now).stat_lines():
+        was = earlier.get(label, ())
+        if new := [item for item in items if item and item not in was]:
+            old = ", ".join(item for item in was if item and item not in items)
+            lines.append(f"{label}: {', '.join(new)}" + (f" (was {old})" if old else ""))
     if lines:
         return lines
     # Growth that has changed no number yet.

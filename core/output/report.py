@@ -64,7 +64,7 @@ def stat_rows(game: AnyGame, evaluation: Evaluation) -> list[tuple[str, str]]:
         ("Player", character.player),
         ("Role", game.part(character)),
         ("Quirk", character.quirk),
-        *game.stat_block(evaluation),
+        *((line.label, line.text) for line in game.describe(evaluation).stat_lines()),
         ("Gear", "; ".join(gear)),
         ("Load", f"{kit.load.text} ({evaluation.load_name.lower()})" if kit.shop.weighs else ""),
         ("Notes", character.notes),

@@ -2,7 +2,6 @@ from functools import partial
 
 from core.engine.roles import QUALITIES
 from core.generation.characters import Order
-from core.output.pdf.printing import print_sheets
 from core.registry import GAMES
 from core.storage.format import dump_character
 from tests.benchmarks.bare_pdf import bare_pages, load_fonts
@@ -15,6 +14,7 @@ from tests.benchmarks.measuring import (
     npcs_of,
     process,
 )
+from tests.pdfs import print_sheets
 
 
 def one_pdf(scratch):

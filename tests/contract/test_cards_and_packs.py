@@ -6,7 +6,7 @@ from core.base.model import revise
 from core.base.steps import finish
 from core.character.model import CustomItem, Item
 from core.output.pdf.options import Options
-from core.output.pdf.printing import character_job, print_sheets
+from core.output.pdf.printing import character_job
 from tests.contract.characters import jumbled, partial, whole
 from tests.contract.test_sheets import papers, read_back
 from tests.pdfs import (
@@ -14,6 +14,7 @@ from tests.pdfs import (
     bookmarks,
     page_texts,
     pdf_text,
+    print_sheets,
     text_boxes,
 )
 

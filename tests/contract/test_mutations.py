@@ -10,13 +10,13 @@ from core.base.errors import MusterError
 from core.base.model import revise
 from core.character import edits
 from core.generation.characters import generate
-from core.output.pdf.printing import print_sheets
 from core.output.report import report, stat_block
 from core.storage.format import dump_character, parse_character
 from core.storage.reading import read_characters
 from core.storage.roster import Roster, same_work
 from gui.documents.editor import Editor
 from tests.contract.test_play import any_deed, played
+from tests.pdfs import print_sheets
 
 ODD = [
     None,

@@ -6,10 +6,16 @@ from core.base.model import revise
 from core.character import edits
 from core.character.model import CustomItem, Item
 from core.character.portrait import make_portrait
-from core.output.pdf.printing import print_blank, print_sheets
+from core.output.pdf.printing import print_blank
 from core.storage.reading import read_characters
 from tests.contract.characters import jumbled, partial, whole
-from tests.pdfs import assert_nothing_cut_or_overlapping, page_size, page_texts, pdf_text
+from tests.pdfs import (
+    assert_nothing_cut_or_overlapping,
+    page_size,
+    page_texts,
+    pdf_text,
+    print_sheets,
+)
 
 papers = pytest.mark.parametrize("paper", ["a4", "letter"])
 

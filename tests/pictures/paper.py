@@ -1,11 +1,10 @@
 """Every print layout."""
 
-from functools import partial
-
 from core.output.pdf.options import layouts_of
-from core.output.pdf.printing import print_blank, print_handout, print_sheets
+from core.output.pdf.printing import print_blank, print_handout
 from core.registry import GAMES, LISTINGS
 from core.sheet.layouts import SHEET
+from tests.pdfs import print_sheets
 from tests.pictures.cast import hero, squad
 
 
@@ -16,5 +15,5 @@ def printouts():
             characters = [hero(game_id)] if layout == SHEET else squad(game_id)[:4]
             yield f"{game_id}-{layout}", print_sheets(characters, "a4", layout)
         for handout in LISTINGS[game_id].handouts:
-            lay_out = partial(game.handouts()[handout.id], "1", "both")
-            yield f"{game_id}-{handout.id}", print_handout(handout.title, lay_out, "a4", game.title)
+            tree = game.handouts()[handout.id]("1", "both")
+            yield f"{game_id}-{handout.id}", print_handout(handout.title, tree, "a4", game.title)

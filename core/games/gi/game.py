@@ -1,6 +1,7 @@
 """G.I., as the shared code sees it."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from core.engine.roles import NATIONALITY, SquadChoice, nationality_choice
@@ -13,9 +14,10 @@ from core.games.gi.rules import DOLLARS, Rules
 
 if TYPE_CHECKING:
     from core.games.gi.play.playbook import GIPlaybook
-    from core.games.gi.print.cards import GICards
+    from core.games.gi.print.description import GIDescription
+    from core.sheet.cards import Card
     from core.sheet.handouts import RollHandout
-    from core.sheet.layout import Band, Style
+    from core.sheet.tree import Tree
 
 
 class GI(Game[GICharacter, GIEvaluation, Rules]):
@@ -78,22 +80,6 @@ class GI(Game[GICharacter, GIEvaluation, Rules]):
             "health_left": now.vitals.left.known,
         }
 
-    def stat_block(self, now: GIEvaluation) -> list[tuple[str, str]]:
-        def listing(group: str) -> str:
-            return ", ".join(f"{value.label} {value.text}" for value in now.so_far[group])
-
-        attacks = (f"{a.weapon.name} {a.bonus.text}, {a.weapon.damage}" for a in now.attacks)
-        return [
-            *([("Condition", now.vitals.summary)] if now.vitals.troubled else []),
-            ("Scores", listing("Scores")),
-            ("In play", listing("In play")),
-            ("To hit", " ".join(value.text for value in now.career.attack) + " (levels 1 to 10)"),
-            ("Attacks", "; ".join(attacks)),
-            ("Proficient", ", ".join(each.name for each in now.training.held.values())),
-            ("Chances", listing("Chances")),
-            ("Languages", ", ".join(["English", *now.character.languages])),
-        ]
-
     def tables(self) -> dict[str, Any]:
         rules = self.rules
         strength = [
@@ -105,22 +91,27 @@ class GI(Game[GICharacter, GIEvaluation, Rules]):
             "strength": strength,
         }
 
-    def cards(self) -> "GICards":
-        from core.games.gi.print.cards import GICards
+    def describe(self, now: GIEvaluation) -> "GIDescription":
+        from core.games.gi.print.description import GIDescription
 
-        return GICards(self.rules)
+        return GIDescription(now)
 
-    def handouts(self) -> Mapping[str, "RollHandout"]:
-        from core.games.gi.market.rolling import roll_market
-        from core.games.gi.print.market import market_bands
-
-        def market(seed: str, reader: str, style: "Style") -> list["Band"]:
-            return market_bands(roll_market(self.rules, seed), reader, style)
-
-        return {MARKET.id: market}
-
-    def sheet(self, now: GIEvaluation | None, style: "Style") -> list["Band"]:
-        # Imported here so that commands which print nothing do not load reportlab.
+    def sheet(self, now: GIEvaluation | None) -> "Tree":
         from core.games.gi.print.sheet import Sheet
 
-        return Sheet(now or self.evaluate(self.new()), style, blank=not now).bands()
+        return Sheet(now or self.evaluate(self.new()), blank=not now).tree()
+
+    def card(self, now: GIEvaluation) -> "Card":
+        from core.games.gi.print.card import card
+
+        return card(now)
+
+    def reference(self) -> "Tree":
+        from core.games.gi.print.reference import reference
+
+        return reference(self.rules)
+
+    def handouts(self) -> Mapping[str, "RollHandout"]:
+        from core.games.gi.print.market import market_pages
+
+        return {MARKET.id: partial(market_pages, self.rules)}

@@ -14,8 +14,9 @@ from core.games.lfod.rules import Rules
 
 if TYPE_CHECKING:
     from core.games.lfod.play.playbook import LfodPlaybook
-    from core.games.lfod.print.cards import LfodCards
-    from core.sheet.layout import Band, Style
+    from core.games.lfod.print.description import LfodDescription
+    from core.sheet.cards import Card
+    from core.sheet.tree import Tree
 
 
 class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation, Rules]):
@@ -58,19 +59,25 @@ class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation, Rules]):
     def report_values(self, now: LfodEvaluation) -> dict[str, Any]:
         return report.report_values(now)
 
-    def stat_block(self, now: LfodEvaluation) -> list[tuple[str, str]]:
-        return report.stat_block(now)
-
     def tables(self) -> dict[str, Any]:
         return report.tables(self.rules)
 
-    def cards(self) -> "LfodCards":
-        from core.games.lfod.print.cards import LfodCards
+    def describe(self, now: LfodEvaluation) -> "LfodDescription":
+        from core.games.lfod.print.description import LfodDescription
 
-        return LfodCards(self.rules)
+        return LfodDescription(now)
 
-    def sheet(self, now: LfodEvaluation | None, style: "Style") -> list["Band"]:
-        # Imported here so that commands which print nothing do not load reportlab.
+    def sheet(self, now: LfodEvaluation | None) -> "Tree":
         from core.games.lfod.print.sheet import Sheet
 
-        return Sheet(now or self.evaluate(self.new()), style, blank=not now).bands()
+        return Sheet(now or self.evaluate(self.new()), blank=not now).tree()
+
+    def card(self, now: LfodEvaluation) -> "Card":
+        from core.games.lfod.print.card import card
+
+        return card(now)
+
+    def reference(self) -> "Tree":
+        from core.games.lfod.print.reference import reference
+
+        return reference(self.rules)

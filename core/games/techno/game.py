@@ -17,8 +17,9 @@ from core.sheet.layouts import SHEET
 
 if TYPE_CHECKING:
     from core.games.techno.play.playbook import TechnoPlaybook
-    from core.games.techno.print.cards import TechnoCards
-    from core.sheet.layout import Band, Style
+    from core.games.techno.print.description import TechnoDescription
+    from core.sheet.cards import Card
+    from core.sheet.tree import Tree
 
 
 class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation, Rules]):
@@ -93,40 +94,30 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation, Rules]):
             "people": {key: list(names) for key, names in now.people.items()},
         }
 
-    def stat_block(self, now: TechnoEvaluation) -> list[tuple[str, str]]:
-        return [
-            ("Truth", now.character.truth),
-            ("Face", now.character.face),
-            ("Health", now.health_text),
-            ("Condition", ", ".join(now.troubles)),
-            ("Essence", now.essence.text),
-            ("Experience", "; ".join(now.experience_lines)),
-            *(
-                (title, ", ".join(f"{value.label} {value.total}" for value in values))
-                for title, values in now.so_far.items()
-                if title
-            ),
-            *(
-                (now.rules.backgrounds[key].name, ", ".join(filter(None, names)))
-                for key, names in now.people.items()
-            ),
-        ]
-
     def tables(self) -> dict[str, Any]:
         return self.rules.listing("heads", "skills", "backgrounds", "health", "injuries")
 
-    def cards(self) -> "TechnoCards":
-        from core.games.techno.print.cards import TechnoCards
+    def describe(self, now: TechnoEvaluation) -> "TechnoDescription":
+        from core.games.techno.print.description import TechnoDescription
 
-        return TechnoCards(self.rules)
+        return TechnoDescription(now)
 
-    def sheet(self, now: TechnoEvaluation | None, style: "Style") -> list["Band"]:
-        # Imported here so that commands which print nothing do not load reportlab.
+    def sheet(self, now: TechnoEvaluation | None) -> "Tree":
         from core.games.techno.print.sheet import Sheet
 
-        return Sheet(now or self.evaluate(self.new()), style, blank=not now).bands()
+        return Sheet(now or self.evaluate(self.new()), blank=not now).tree()
 
-    def lay_out(self, layout: str, now: TechnoEvaluation | None, style: "Style") -> list["Band"]:
+    def card(self, now: TechnoEvaluation) -> "Card":
+        from core.games.techno.print.card import card
+
+        return card(now)
+
+    def reference(self) -> "Tree":
+        from core.games.techno.print.reference import reference
+
+        return reference(self.rules)
+
+    def lay_out(self, layout: str, now: TechnoEvaluation) -> "Tree":
         from core.games.techno.print.pocket import pocket_card
 
-        return self.sheet(now, style) if layout == SHEET or now is None else pocket_card(now, style)
+        return self.sheet(now) if layout == SHEET else pocket_card(now)

@@ -16,9 +16,10 @@ from core.games.twilight.rules import Rules
 
 if TYPE_CHECKING:
     from core.games.twilight.play.playbook import TwilightPlaybook
-    from core.games.twilight.print.cards import TwilightCards
+    from core.games.twilight.print.description import TwilightDescription
     from core.houserules.mistakes import Mistake
-    from core.sheet.layout import Band, Style
+    from core.sheet.cards import Card
+    from core.sheet.tree import Tree
 
 
 class Twilight(Game[TwilightCharacter, TwilightEvaluation, Rules]):
@@ -79,21 +80,25 @@ class Twilight(Game[TwilightCharacter, TwilightEvaluation, Rules]):
     def report_values(self, now: TwilightEvaluation) -> dict[str, Any]:
         return report.report_values(now)
 
-    def stat_block(self, now: TwilightEvaluation) -> list[tuple[str, str]]:
-        return report.stat_block(now)
-
     def tables(self) -> dict[str, Any]:
         return report.tables(self.rules)
 
-    def cards(self) -> "TwilightCards":
-        from core.games.twilight.print.cards import TwilightCards
+    def describe(self, now: TwilightEvaluation) -> "TwilightDescription":
+        from core.games.twilight.print.description import TwilightDescription
 
-        return TwilightCards(self.rules)
+        return TwilightDescription(now)
 
-    def sheet(self, now: TwilightEvaluation | None, style: "Style") -> list["Band"]:
-        # Imported here so that commands which print nothing do not load reportlab.
-        from core.games.twilight.print.sheet import front_page
-        from core.games.twilight.print.sheet_record import record_page
+    def sheet(self, now: TwilightEvaluation | None) -> "Tree":
+        from core.games.twilight.print.sheet import Sheet
 
-        shown = now or self.evaluate(self.new())
-        return [*front_page(shown, style, blank=not now), *record_page(shown, style, blank=not now)]
+        return Sheet(now or self.evaluate(self.new()), blank=not now).tree()
+
+    def card(self, now: TwilightEvaluation) -> "Card":
+        from core.games.twilight.print.card import card
+
+        return card(now)
+
+    def reference(self) -> "Tree":
+        from core.games.twilight.print.reference import reference
+
+        return reference(self.rules)

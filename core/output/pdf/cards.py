@@ -1,30 +1,29 @@
 """Cards for running characters in a fight: four to a page, with cut marks."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from core.base.steps import Steps
-from core.base.words import one_line
+from core.base.words import joined, one_line
 from core.character.model import Character
 from core.engine.evaluation import Evaluation
 from core.game import AnyGame
+from core.output.pdf import blocks, fonts
 from core.output.pdf.document import MARGIN, Document
+from core.output.pdf.figures import key_figures
+from core.output.pdf.flow import Block, Page, Row, Style, paginate
+from core.output.pdf.fonts import Font, font_for
+from core.output.pdf.pen import Pen
+from core.output.pdf.rendering import block
 from core.output.pdf.sheet_pages import source_line
+from core.output.pdf.tables import Grid
 from core.registry import game_of
-from core.sheet import blocks, fonts, sections
-from core.sheet.blocks import Cell, Field
-from core.sheet.cards import TEXT, figure_boxes, joined, list_entry
-from core.sheet.fonts import Font
-from core.sheet.layout import Band, Block, Page, Row, Style, paginate
-from core.sheet.pen import Pen
+from core.sheet.tree import Column
 
 _ACROSS, _DOWN = 2, 2
 _INSET = 9.0
 _PITCHES = (13.0, 11.6, 10.6)
 _CONTINUED_HEAD = 19.0
 _NAME, _SMALLEST_NAME = Font(15, bold=True), 10
-_SCORE, _REMINDER = Font(8), Font(fonts.SMALLEST, grey=fonts.GREY)
-_LONGEST_NOTES = 160
 _MARK_GAP, _MARK_LENGTH = 3, 9
 
 
@@ -57,65 +56,48 @@ def add_cards(document: Document, characters: Sequence[Character]) -> Steps[None
 def _lay_out(character: Character, width: float, height: float) -> list[Page]:
     game = game_of(character)
     now = game.evaluate(character)
+    card = game.card(now)
+    top = [*_head(game, now, width), key_figures(width, game.describe(now).figures())]
+    reminder = blocks.paragraphs(width, card.reminder, fonts.TINY)
     # Before a second card is taken, the rows close up and then the reminder of the rules goes.
-    for pitch, remind in (*((pitch, True) for pitch in _PITCHES), (_PITCHES[-1], False)):
-        cards = paginate([_card(game, now, Style(width, pitch), remind)], height, _CONTINUED_HEAD)
-        if len(cards) == 1:
+    for pitch, foot in (*((pitch, reminder) for pitch in _PITCHES), (_PITCHES[-1], [])):
+        style = Style(width, pitch, card=True)
+        first = Block([*top, *_scores(style, card.scores)])
+        last = Block([Row(2, spare=True), *foot], filler=blocks.ruled_line(Style(width, 15)))
+        band = blocks.whole(style, first, *(block(style, p) for p in card.parts), last, grows=True)
+        if len(cards := paginate([band], height, _CONTINUED_HEAD)) == 1:
             break
     return cards
 
 
-def _card(game: AnyGame, now: Evaluation, style: Style, remind: bool) -> Band:
-    character, handouts = now.findings.character, game.cards()
-    face = handouts.card(now, style)
-    top = [*_head(game, now, style), figure_boxes(style, handouts.figures(now))]
-    scores: list[Cell] = [f"{label} {text}" for label, text in face.scores.items()]
-    fields = [Field(width=_SCORE.width(str(cell)), align="centre") for cell in scores]
-    spare = (style.width - sum(each.width for each in fields)) / max(1, len(fields))
-    if scores:
-        fields = [replace(each, width=each.width + spare) for each in fields]
-        top += blocks.table_row(style, fields, scores, _SCORE, ruled=False)
-    closing = [
-        *list_entry(style, "Gear", (line.label for line in face.gear if not line.item.stashed)),
-        *list_entry(style, "Notes", [_opening(sections.notes_of(character))]),
-        *list_entry(style, "GM only", character.gm_notes.splitlines()),
-        blocks.gap(2),
-        *blocks.paragraphs(style, face.reminder if remind else "", _REMINDER),
-    ]
-    last = Block(closing, filler=blocks.ruled_line(replace(style, pitch=15)))
-    return blocks.whole(style, Block(top), *face.blocks, last, grows=True)
+def _scores(style: Style, scores: Sequence[str]) -> list[Row]:
+    """In one line, with equal spaces between them."""
+    widths = [font_for("plain", "small").width(text) for text in scores]
+    spare = (style.width - sum(widths)) / len(widths)
+    columns = [Column("", width + spare, "centre") for width in widths]
+    return Grid(style, columns, "small").cells(scores, ruled=False)
 
 
-def _opening(notes: str) -> str:
-    """A life story would take card after card."""
-    text = one_line(notes[: 2 * _LONGEST_NOTES])
-    if len(notes) <= 2 * _LONGEST_NOTES and len(text) <= _LONGEST_NOTES:
-        return text
-    return f"{text[:_LONGEST_NOTES].rsplit(' ', 1)[0]}… (the rest is on the sheet)"
-
-
-def _head(game: AnyGame, now: Evaluation, style: Style) -> list[Row]:
+def _head(game: AnyGame, now: Evaluation, width: float) -> list[Row]:
     character = now.findings.character
     above = game.title.upper()
     flag = "" if now.findings.legal else now.findings.status
     aside = joined([flag, game.part(character), one_line(character.group)]).upper()
 
     def draw(pen: Pen, x: float, top: float) -> None:
-        room = style.width - fonts.CAPTION.width(above) - 8
+        room = width - fonts.CAPTION.width(above) - 8
         pen.text(x, top + 6, above, fonts.CAPTION)
-        pen.text(
-            x + style.width, top + 6, fonts.CAPTION.shortened(aside, room), fonts.CAPTION, "right"
-        )
-        pen.rule(x, top + 10, style.width, 1.8)
+        pen.text(x + width, top + 6, fonts.CAPTION.shortened(aside, room), fonts.CAPTION, "right")
+        pen.rule(x, top + 10, width, 1.8)
 
-    font = _NAME.shrunk_to_fit(character.title, style.width, _SMALLEST_NAME)
+    font = _NAME.shrunk_to_fit(character.title, width, _SMALLEST_NAME)
     player, quirk = one_line(character.player), one_line(character.quirk)
     about = joined([one_line(now.headline), player and f"played by {player}"])
     return [
         Row(13, draw),
-        *blocks.paragraphs(style, character.title, font),
-        *blocks.paragraphs(style, about, TEXT),
-        *blocks.paragraphs(style, quirk and f"Quirk: {quirk}", replace(TEXT, grey=fonts.GREY)),
+        *blocks.paragraphs(width, character.title, font),
+        *blocks.paragraphs(width, about, font_for("plain", "compact")),
+        *blocks.paragraphs(width, quirk and f"Quirk: {quirk}", font_for("faint", "compact")),
         Row(4),
     ]
 

@@ -1,27 +1,28 @@
 """The convention pack: all that a table needs, in the order in which it is handed out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 
 from core.base.model import revise
 from core.base.steps import Steps, portion
-from core.base.words import count, listed, one_line
+from core.base.words import count, joined, listed, one_line
 from core.character.model import Character
 from core.engine.evaluation import Evaluation
 from core.game import AnyGame
+from core.output.pdf import blocks, fonts
 from core.output.pdf.document import Document
+from core.output.pdf.flow import BAND_GAP, Band, Block, Row, Style
+from core.output.pdf.mastheads import title_band
+from core.output.pdf.prices import price_bands
+from core.output.pdf.rendering import render
 from core.output.pdf.sheet_pages import add_blank, add_sheets, source_line
+from core.output.pdf.tables import Grid
 from core.output.pdf.tents import add_tents
 from core.registry import game_of
-from core.sheet import blocks, fonts
-from core.sheet.blocks import Cell, Field
-from core.sheet.cards import STRONG, TEXT, joined, noted_row
-from core.sheet.layout import BAND_GAP, Band, Block, Row, Style
-from core.sheet.prices import price_bands
-from core.sheet.sections import title_band
+from core.sheet.tree import Column, Line
 
 _SUMMARY = "GM's summary"
-_LEAST_FIGURE_WIDTH = 36
+_NARROWEST_FIGURE, _WIDEST_FIGURE = 36, 60
 _REFERENCE_PITCHES = (17.5, 15.0, 12.0)
 
 
@@ -30,7 +31,8 @@ class _Table:
     """The characters of one game under one set of house rules."""
 
     game: AnyGame
-    fields: list[Field]
+    grid: Grid
+    _: KW_ONLY
     rows: list[Row] = field(default_factory=list)
     size: int = 0
 
@@ -70,8 +72,8 @@ def _add_summary(document: Document, characters: Sequence[Character]) -> Steps[l
         now = game.evaluate(character)
         table = next((t for t in tables if (t.game.id, t.game.pack) == (game.id, game.pack)), None)
         if table is None:
-            tables.append(table := _Table(game, _fields(game, now)))
-        table.rows += _summary_rows(style, table, now)
+            tables.append(table := _Table(game, _grid(style, game, now)))
+        table.rows += table.grid.rows(_summary_line(game, now))
         table.size += 1
         yield 0.8 * done / len(characters)
     groups = list(dict.fromkeys(one_line(each.group) for each in characters))
@@ -80,8 +82,8 @@ def _add_summary(document: Document, characters: Sequence[Character]) -> Steps[l
         aside = fonts.SMALL.shortened(
             joined([count(table.size, "character"), table.house_rules]), style.width / 2
         )
-        head = [blocks.table_head(style, table.fields)]
-        section = blocks.section(style, table.game.title, table.rows, aside=aside, head=head)
+        head = [table.grid.head()]
+        section = blocks.titled(style, table.game.title, aside, [*head, *table.rows], head)
         bands.append(blocks.whole(style, section))
     pages = document.flow([*bands, _room_for_notes(style)])
     _begin(document, _SUMMARY)
@@ -91,43 +93,39 @@ def _add_summary(document: Document, characters: Sequence[Character]) -> Steps[l
     return tables
 
 
-def _fields(game: AnyGame, now: Evaluation) -> list[Field]:
-    figures = [
-        Field(label, max(_LEAST_FIGURE_WIDTH, fonts.COLUMN_TITLE.width(label) + 10), "centre")
-        for label in game.cards().figures(now)
-    ]
-    return [Field("Character", 112), Field("Player", 72), *figures, Field("Weapons")]
+def _grid(style: Style, game: AnyGame, now: Evaluation) -> Grid:
+    columns = [Column("Character", 112, emphasis="strong"), Column("Player", 72)]
+    for label in game.describe(now).figures():
+        width = min(fonts.COLUMN_TITLE.width(label) + 10, _WIDEST_FIGURE)
+        columns.append(Column(label, max(_NARROWEST_FIGURE, width), "centre"))
+    return Grid(Style(style.width, style.pitch, card=True), [*columns, Column("Weapons")])
 
 
-def _summary_rows(style: Style, table: _Table, now: Evaluation) -> list[Row]:
-    findings, handouts = now.findings, table.game.cards()
-    character = findings.character
-    cells: list[Cell] = [
-        (character.title, STRONG),
-        (character.player, TEXT),
-        *handouts.figures(now).values(),
-        ", ".join(handouts.weapons(now)),
-    ]
+def _summary_line(game: AnyGame, now: Evaluation) -> Line:
+    findings, about = now.findings, game.describe(now)
+    character, arms = findings.character, ", ".join(line.label for line in about.arms())
     rulings, quirk = findings.rulings(), one_line(character.quirk)
     notes = [
-        joined([one_line(now.headline), table.game.part(character), findings.status, quirk]),
+        joined([one_line(now.headline), game.part(character), findings.status, quirk]),
         f"Rulings: {listed(map(one_line, rulings))}" if rulings else "",
         f"GM only: {character.gm_notes.strip()}" if character.gm_notes.strip() else "",
     ]
-    return noted_row(style, table.fields, cells, joined(notes, "\n"))
+    cells = [character.title, character.player, *about.figures().values(), arms]
+    return Line(cells, note=joined(notes, "\n"))
 
 
 def _room_for_notes(style: Style) -> Band:
     line = blocks.ruled_line(Style(style.width, 18))
-    return blocks.whole(style, Block([blocks.gap(1)], filler=line), grows=True)
+    return blocks.whole(style, Block([Row(1, spare=True)], filler=line), grows=True)
 
 
 def _add_rules_and_prices(document: Document, table: _Table) -> Steps[None]:
     game, style = table.game, document.style
     foot = (f"{game.title} · unofficial summary", "Muster")
     title = title_band(style, "Rules reference", game.title, table.house_rules)
+    reference = game.reference()
     for pitch in _REFERENCE_PITCHES:
-        pages = document.flow([title, *game.cards().reference(Style(style.width, pitch))])
+        pages = document.flow([title, *render(Style(style.width, pitch), reference)])
         if len(pages) == 1:
             break
     _begin(document, f"Rules reference: {table.title}")

@@ -10,11 +10,11 @@ from reportlab.pdfgen.canvas import Canvas
 from core import VERSION
 from core.base.paper import PAPERS
 from core.base.steps import Steps
+from core.output.pdf import fonts
+from core.output.pdf.flow import Band, Page, Style, paginate
 from core.output.pdf.options import Options, Printout
-from core.sheet import fonts
-from core.sheet.layout import Band, Page, Style, paginate
-from core.sheet.pen import Pen
-from core.sheet.scripts import describe_lacking
+from core.output.pdf.pen import Pen
+from core.output.pdf.scripts import describe_lacking
 from core.storage.format import SUFFIX
 
 MARGIN = 30.0
@@ -58,12 +58,12 @@ class Document:
         if self.options.two_sided and self._pages % 2:
             self._turn_page()
 
-    def bookmark(self, title: str, level: int = 0) -> None:
+    def bookmark(self, title: str) -> None:
         """Of the page being drawn."""
         self._bookmarks += 1
         key = str(self._bookmarks)
         self._canvas.bookmarkPage(key)
-        self._canvas.addOutlineEntry(title, key, level)
+        self._canvas.addOutlineEntry(title, key)
 
     def flow(self, bands: Sequence[Band]) -> list[Page]:
         return paginate(bands, self.height, RUNNING_HEAD)

@@ -1,4 +1,4 @@
-"""The one renderer: characters in, a PDF that carries them out."""
+"""Jobs for the printer: characters in, a PDF that carries them out."""
 
 from collections.abc import Callable, Sequence
 
@@ -9,26 +9,19 @@ from core.base.words import count
 from core.character.model import Character
 from core.game import AnyGame
 from core.output.pdf.document import Document
+from core.output.pdf.mastheads import title_band
 from core.output.pdf.options import Options, Printout, layouts_of
+from core.output.pdf.rendering import render
+from core.output.pdf.scripts import Outliner, outlining
 from core.output.pdf.sheet_pages import add_blank, add_sheets
 from core.play.resets import fresh
 from core.registry import game_of
-from core.sheet.layout import Band, Style
-from core.sheet.layouts import CARDS, CONVENTION, SHEET
-from core.sheet.scripts import Outliner, outlining
-from core.sheet.sections import title_band
+from core.sheet.layouts import CARDS, CONVENTION
+from core.sheet.tree import Tree
 from core.storage.format import dump_character
-
-# Given the page's width and row height.
-LayOut = Callable[[Style], Sequence[Band]]
 
 # The share of a job that goes on getting its characters ready.
 _PREPARING = 0.08
-
-
-def print_sheets(characters: Sequence[Character], paper: str, layout: str = SHEET) -> Printout:
-    """In one go, with the usual options."""
-    return finish(character_job(characters, Options(layout, paper)))
 
 
 def print_blank(game: AnyGame, paper: str) -> Printout:
@@ -37,9 +30,9 @@ def print_blank(game: AnyGame, paper: str) -> Printout:
     return document.close()
 
 
-def print_handout(title: str, lay_out: LayOut, paper: str, game_title: str = "") -> Printout:
-    """Bands under a title, on as many pages as they take."""
-    return finish(handout_job(title, lay_out, Options(paper=paper), game_title))
+def print_handout(title: str, tree: Tree, paper: str, game_title: str = "") -> Printout:
+    """A tree under a title, on as many pages as they take."""
+    return finish(handout_job(title, tree, Options(paper=paper), game_title))
 
 
 def character_job(
@@ -50,12 +43,12 @@ def character_job(
 
 def handout_job(
     title: str,
-    lay_out: LayOut,
+    tree: Tree,
     options: Options,
     game_title: str = "",
     outliner: Outliner | None = None,
 ) -> Steps[Printout]:
-    return _with_outlines(_handout(title, lay_out, options, game_title), outliner)
+    return _with_outlines(_handout(title, tree, options, game_title), outliner)
 
 
 def _with_outlines(steps: Steps[Printout], outliner: Outliner | None) -> Steps[Printout]:
@@ -70,10 +63,10 @@ def _with_outlines(steps: Steps[Printout], outliner: Outliner | None) -> Steps[P
         yield done
 
 
-def _handout(title: str, lay_out: LayOut, options: Options, game_title: str) -> Steps[Printout]:
+def _handout(title: str, tree: Tree, options: Options, game_title: str) -> Steps[Printout]:
     document = Document(title, options)
     style = document.style
-    pages = document.flow([title_band(style, title, game_title, "Handout"), *lay_out(style)])
+    pages = document.flow([title_band(style, title, game_title, "Handout"), *render(style, tree)])
     # On a two-sided printer, the GM's page would be on the back of the players'.
     yield from document.add_pages(pages, (game_title, title), ("", "Muster"), one_sided=True)
     document.check_glyphs(title)

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from core.base.steps import Steps, portion
 from core.character.model import Character
 from core.character.portrait import portrait_jpeg
-from core.engine.evaluation import Evaluation
 from core.game import AnyGame
 from core.output.pdf.document import USUAL_PITCH, Document
+from core.output.pdf.flow import Page, Style
+from core.output.pdf.rendering import render
 from core.registry import game_of
-from core.sheet.layout import Page, Style
 from core.sheet.layouts import SHEET
+from core.sheet.tree import Tree
 
 _ROOMY, _TIGHT = 15.0, 12.0
 _ROOM_TO_WRITE = 12.0
@@ -21,17 +22,17 @@ def source_line(document: Document, what: str = "the character") -> str:
 
 
 def add_sheets(
-    document: Document, characters: Sequence[Character], layout: str = SHEET, level: int = 0
+    document: Document, characters: Sequence[Character], layout: str = SHEET
 ) -> Steps[None]:
-    """`layout` is one of the games' own; `level` is how deep the bookmarks lie."""
+    """`layout` is one of the games' own."""
     for place, character in enumerate(characters):
         game = game_of(character)
         now = game.evaluate(character)
         done = place / len(characters)
         yield done
-        pages = yield from portion(_lay_out(document, game, layout, now), done, done)
+        pages = yield from portion(_lay_out(document, game, game.lay_out(layout, now)), done, done)
         document.start_leaf()
-        document.bookmark(character.title, level)
+        document.bookmark(character.title)
         head, foot = (game.title, character.title), (now.findings.verdict, source_line(document))
         # A game's other layouts are cut out, so nothing may be on their backs.
         drawing = document.add_pages(pages, head, foot, one_sided=layout != SHEET)
@@ -42,23 +43,19 @@ def add_sheets(
 
 
 def add_blank(document: Document, game: AnyGame, copies: int = 1) -> Steps[None]:
-    pages = yield from _lay_out(document, game, SHEET, None)
+    pages = yield from _lay_out(document, game, game.sheet(None))
     foot = (f"{game.title} · unofficial sheet", "Muster")
     for copy in range(copies):
         drawing = document.add_pages(pages, (game.title, ""), foot)
         yield from portion(drawing, copy / copies, (copy + 1) / copies)
 
 
-def _lay_out(
-    document: Document, game: AnyGame, layout: str, now: Evaluation | None
-) -> Steps[list[Page]]:
+def _lay_out(document: Document, game: AnyGame, tree: Tree) -> Steps[list[Page]]:
     """On its usual pages if tighter rows can manage it; otherwise at the usual spacing."""
     first = min(_ROOMY, document.height / game.sheet_lines)
     usual, tried = min(first, USUAL_PITCH), {}
     for pitch in dict.fromkeys((first, usual, _TIGHT)):
-        pages = tried[pitch] = document.flow(
-            game.lay_out(layout, now, Style(document.width, pitch))
-        )
+        pages = tried[pitch] = document.flow(render(Style(document.width, pitch), tree))
         fits = len(pages) <= game.sheet_pages and not any(page.overrun for page in pages)
         if fits and (pages[-1].slack >= _ROOM_TO_WRITE or pitch == _TIGHT):
             return pages

@@ -3,21 +3,20 @@
 from collections.abc import Sequence
 
 from core.base.steps import Steps
-from core.base.words import one_line
+from core.base.words import joined, one_line
 from core.character.model import Character
+from core.output.pdf import fonts
 from core.output.pdf.cards import draw_cut_marks
 from core.output.pdf.document import MARGIN, Document
+from core.output.pdf.figures import key_figures
+from core.output.pdf.fonts import Font
+from core.output.pdf.pen import Pen
 from core.registry import game_of
-from core.sheet import blocks, fonts
-from core.sheet.cards import figure_boxes, joined
-from core.sheet.fonts import Font
-from core.sheet.layout import Style
-from core.sheet.pen import Pen
 
 _DOWN = 2
 _INSET = 20.0
 _NAME, _OWN_NAME = Font(58, bold=True), Font(26, bold=True)
-_ABOUT, _GAME = Font(15), Font(9, bold=True, tracking=1.1)
+_ABOUT = Font(15)
 
 
 def add_tents(document: Document, characters: Sequence[Character]) -> Steps[None]:
@@ -46,7 +45,7 @@ def _draw_tent(document: Document, character: Character, fold: float, height: fl
     pen.rule(left, fold + height - 58, width, 2.6)
     _draw_line(pen, one_line(now.headline), _ABOUT, centre, fold + height - 38, width)
     baseline = fold + height - 15
-    pen.text(left, baseline, game.title.upper(), _GAME)
+    pen.text(left, baseline, game.title.upper(), fonts.GAME)
     if player:
         played = fonts.BODY.shortened(f"Played by {player}", width * 0.6)
         pen.text(left + width, baseline, played, fonts.BODY, "right")
@@ -58,8 +57,8 @@ def _draw_tent(document: Document, character: Character, fold: float, height: fl
         _draw_name(pen, character.title, _OWN_NAME, centre, fold + height * 0.26, width)
         reminder = joined([one_line(now.headline), one_line(character.quirk)])
         _draw_line(pen, reminder, Font(11), centre, fold + height * 0.53, width)
-        boxes = figure_boxes(Style(width * 0.7, 0), game.cards().figures(now))
-        blocks.draw_row(boxes, pen, centre - width * 0.35, fold + height * 0.65)
+        boxes = key_figures(width * 0.7, game.describe(now).figures())
+        boxes.draw(pen, centre - width * 0.35, fold + height * 0.65)
 
 
 def _draw_name(pen: Pen, name: str, font: Font, centre: float, middle: float, width: float) -> None:

@@ -55,7 +55,7 @@ class Face:
 
     @cached_property
     def weapons(self) -> str:
-        return ", ".join(self._game.cards().weapons(self.now)) or "Unarmed"
+        return ", ".join(line.label for line in self._game.describe(self.now).arms()) or "Unarmed"
 
     @property
     def in_full(self) -> str:

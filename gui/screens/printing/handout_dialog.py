@@ -1,6 +1,5 @@
 """The print dialog for a GM's handout, which can be rolled again until it suits."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
@@ -17,7 +16,7 @@ from gui.widgets.choices import Segments
 from gui.widgets.fields import LineField
 
 if TYPE_CHECKING:
-    from core.sheet.layout import Band, Style
+    from core.sheet.tree import Tree
     from gui.screens.printing.output import Output
 
 _LONGEST_SEED = 40
@@ -29,7 +28,7 @@ class HandoutDialog(PrintDialog):
         self.seed = seed = LineField("Seed")
         seed.setMaxLength(_LONGEST_SEED)
         seed.setText(new_seed())
-        subject = handout_subject(handout.title, self._bands, game.title)
+        subject = handout_subject(handout.title, self._rolled, game.title)
         super().__init__(window, output, subject, Options(paper=output.paper))
         self.setWindowTitle(handout.title)
         self.readers = readers = Segments(READERS)
@@ -52,8 +51,8 @@ class HandoutDialog(PrintDialog):
             ),
         )
 
-    def _bands(self, style: "Style") -> Sequence["Band"]:
-        return self._roll(self.seed.text().strip(), self._reader, style)
+    def _rolled(self) -> "Tree":
+        return self._roll(self.seed.text().strip(), self._reader)
 
     def _print_for(self, reader: str) -> None:
         self._reader = reader

@@ -15,7 +15,7 @@ from core.storage.writing import file_stem
 
 if TYPE_CHECKING:
     from core.character.model import Character
-    from core.output.pdf.printing import LayOut
+    from core.sheet.tree import Tree
 
 # So many are printed in a moment, and need no progress bar.
 FEW = 12
@@ -55,8 +55,8 @@ def characters_subject(characters: Sequence[Character]) -> Subject:
     )
 
 
-def handout_subject(title: str, lay_out: LayOut, game_title: str) -> Subject:
+def handout_subject(title: str, roll: Callable[[], Tree], game_title: str) -> Subject:
     from core.output.pdf.printing import handout_job
     from gui.screens.printing.outlines import outline
 
-    return Subject(title, lambda options: handout_job(title, lay_out, options, game_title, outline))
+    return Subject(title, lambda options: handout_job(title, roll(), options, game_title, outline))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QTextLayout
 
-from core.sheet.scripts import OUTLINE_SIZE, UNDRAWABLE, Outline
+from core.output.pdf.scripts import OUTLINE_SIZE, UNDRAWABLE, Outline
 from gui.widgets import theme
 
 _Kind = QPainterPath.ElementType

@@ -5,14 +5,14 @@ from core.base.model import revise
 from core.base.steps import finish
 from core.output.markdown import escape, markdown
 from core.output.pdf.options import Options
-from core.output.pdf.printing import character_job, print_handout, print_sheets
+from core.output.pdf.printing import character_job, print_handout
 from core.registry import GAMES
-from core.sheet import blocks
+from core.sheet.tree import Section, Table
 from core.storage.format import dump_character
 from core.storage.reading import read_characters
 from tests.contract.characters import whole
 from tests.core.cli.running import run
-from tests.pdfs import bookmarks, page_texts, pdf_text
+from tests.pdfs import bookmarks, page_texts, pdf_text, print_sheets
 
 
 @pytest.fixture(scope="module")
@@ -75,10 +75,8 @@ def test_progress_only_rises_and_reaches_the_end(party, layout):
 
 
 def test_a_handout_runs_over_pages_and_warns_of_a_missing_glyph():
-    def stock(style):
-        lines = [[f"Crate {n}"] for n in range(100)] + [["李"]]
-        return [blocks.whole(style, blocks.table(style, "Stock", [blocks.Field()], lines))]
-
+    lines = [[f"Crate {n}"] for n in range(100)] + [["李"]]
+    stock = (Section("stock", "Stock", [Table(lines)]),)
     printout = print_handout("Black market", stock, "a4", "G.I.")
     first, second = page_texts(printout.pdf)
     assert "Black market STOCK Crate 0" in first

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from core.base.model import revise
 from core.character.model import MOST_ITEMS, CustomItem, GearChange, Item, Play
+from core.output.pdf import fonts
+from core.output.pdf.scripts import Outline, outlining
 from core.registry import GAMES
-from core.sheet import fonts
-from core.sheet.scripts import Outline, outlining
 from gui.widgets import theme
 from gui.widgets.basics import Label, column, panel
 from tests.contract.test_window import open_character

@@ -36,8 +36,8 @@ class Vitals:
         return f"{self.left.text} of {self.full.text}" if self.hurt else self.full.text
 
     @property
-    def summary(self) -> str:
-        return ", ".join([f"Health {self.text}", *(["down"] if self.down else []), *self.states])
+    def summary(self) -> list[str]:
+        return [f"Health {self.text}", *(["down"] if self.down else []), *self.states]
 
 
 def endurance_health(rules: Rules, scores: Scores) -> int:

@@ -1,69 +1,50 @@
 """The black market on paper: a price list for the players, and a key for the GM."""
 
-from core.base.words import count, one_line
-from core.games.gi.market.rolling import Market, Offer, Stall
-from core.games.gi.rules import DOLLARS
-from core.sheet import blocks, fonts
-from core.sheet.blocks import Cell, Field
-from core.sheet.cards import joined, rules_block, two_columns
-from core.sheet.fonts import Font
-from core.sheet.handouts import BOTH, GM, PLAYERS
-from core.sheet.layout import Band, Block, Row, Style
-from core.sheet.pen import Pen
+from core.base.words import count, joined, one_line
+from core.games.gi.market.rolling import Market, Offer, Stall, roll_market
+from core.games.gi.rules import DOLLARS, Rules
+from core.sheet.handouts import GM, PLAYERS
+from core.sheet.sections import rule_section
+from core.sheet.tree import Beside, Cell, Column, Gap, Line, Section, Table, Text, Tree, Turn
 
-_PLACE, _MOOD = Font(12.5, bold=True), Font(10.5, grey=fonts.GREY)
-_SIGN, _NUMBER = Font(11.5, bold=True), Font(15, bold=True)
-_FACTS = Font(7.5, grey=fonts.GREY)
-_SIGN_HEIGHT = 30
 _LONGEST_SEED = 40
 # A stall has little room, and the MiG's statistics would fill one by themselves.
 _MOST_FACTS = 3
-_RUNNING = {
-    "Shoplifting": "Roll d100: the shop's figure or less gets away with it. Change the figure to "
-    "suit what the thief does.",
-    "Bargaining": "Prices are the catalogue's, and yours to change. Let the players haggle down to "
-    "the lowest shown; if they push further, the keeper turns to threats.",
-    "Talk": "A keeper talks on 2d12 below the character's Personality, and tells the truth on a "
-    "second such roll.",
-}
+_OFFERS = (
+    Column(),
+    Column(width=0.34, emphasis="aside"),
+    Column(width=17, emphasis="aside"),
+    Column("", 46, "right", emphasis="strong"),
+)
+_SECRETS = (
+    Column("", 14, emphasis="strong"),
+    Column("Shop", 112, emphasis="strong"),
+    Column("Keeper"),
+    Column("Personality", 70),
+    Column("Guard", 170),
+    Column("Shoplifting", 46, "right", emphasis="strong"),
+)
+_BARGAINS = (Column(), Column(width=20), Column("", 50, "right"), Column("", 50, "right"))
 
 
-def market_bands(market: Market, reader: str, style: Style) -> list[Band]:
-    players = _players_pages(market, style) if reader != GM else []
-    gm = _gm_pages(market, style) if reader != PLAYERS else []
-    # A growing band takes the rest of its page, so the GM's pages never share one with these.
-    turn = [blocks.whole(style, grows=True)]
-    return [*players, *(turn if reader == BOTH else []), *gm]
+def market_pages(rules: Rules, seed: str, reader: str) -> Tree:
+    market = roll_market(rules, seed)
+    stalls = [_stall(n, stall) for n, stall in enumerate(market.stalls, start=1)]
+    players = (_scene("scene", market.place, market.scenario.mood), *_in_pairs(stalls))
+    if reader == PLAYERS:
+        return players
+    gm = _gm_pages(rules, market)
+    return gm if reader == GM else (*players, Turn(firm=True), *gm)
 
 
-def _players_pages(market: Market, style: Style) -> list[Band]:
-    scene = [
-        *blocks.paragraphs(style, market.place, _PLACE),
-        *blocks.paragraphs(style, market.scenario.mood, _MOOD),
-        Row(3),
-    ]
-    half = style.part(1 / 2) if len(market.stalls) > 1 else style
-    stalls = [_stall(half, n, stall) for n, stall in enumerate(market.stalls, start=1)]
-    return [blocks.whole(style, Block(scene)), *_in_pairs(style, stalls)]
+def _scene(key: str, lead: str, mood: str) -> Section:
+    return Section(key, "", [Text(lead, "lead"), Text(mood, "mood"), Gap(3)])
 
 
-def _in_pairs(style: Style, stalls: list[Block]) -> list[Band]:
+def _in_pairs(stalls: list[Section]) -> Tree:
     if len(stalls) == 1:
-        return [blocks.whole(style, *stalls)]
-    pairs = range(0, len(stalls), 2)
-    return [two_columns(style, stalls[n : n + 1], stalls[n + 1 : n + 2]) for n in pairs]
-
-
-def _sign(style: Style, number: int, name: str, under: str) -> Row:
-    def draw(pen: Pen, x: float, top: float) -> None:
-        room = style.width - _SIGN_HEIGHT - 12
-        pen.shade(x, top, style.width, _SIGN_HEIGHT)
-        pen.box(x, top, _SIGN_HEIGHT, _SIGN_HEIGHT)
-        pen.text(x + _SIGN_HEIGHT / 2, top + 20.5, str(number), _NUMBER, "centre")
-        pen.text(x + _SIGN_HEIGHT + 8, top + 13.5, _SIGN.shortened(name, room), _SIGN)
-        pen.text(x + _SIGN_HEIGHT + 8, top + 24.5, fonts.BODY.shortened(under, room), fonts.BODY)
-
-    return Row(_SIGN_HEIGHT + 2, draw)
+        return tuple(stalls)
+    return tuple(Beside([[stalls[n]], stalls[n + 1 : n + 2]]) for n in range(0, len(stalls), 2))
 
 
 def _facts(offer: Offer) -> str:
@@ -71,87 +52,52 @@ def _facts(offer: Offer) -> str:
     return "; ".join(" · ".join(first).split("; ")[:_MOST_FACTS])
 
 
-def _stall(style: Style, number: int, stall: Stall) -> Block:
-    fields = [
-        Field(),
-        Field(width=style.width * 0.34),
-        Field(width=17),
-        Field(width=46, align="right"),
-    ]
-    lines: list[list[Cell]] = [
-        [
-            o.ware.name,
-            (_facts(o), _FACTS),
-            (f"×{o.in_stock}", _FACTS),
-            (DOLLARS.text(o.ware.cost), fonts.BOLD),
-        ]
-        for o in stall.offers
+def _stall(number: int, stall: Stall) -> Section:
+    lines = [
+        [o.ware.name, _facts(o), f"×{o.in_stock}", DOLLARS.text(o.ware.cost)] for o in stall.offers
     ]
     if stall.store.to_order:
-        lines.insert(0, [stall.store.to_order, ("To order", _FACTS), "", ("Ask", fonts.BOLD)])
-    rows = [
-        row for cells in lines or [["Sold out"]] for row in blocks.table_row(style, fields, cells)
-    ]
-    sign = _sign(style, number, stall.store.name, f"Ask for {stall.keeper}")
-    return Block(blocks.together([sign, *rows, Row(4)]))
+        lines.insert(0, [stall.store.to_order, "To order", "", "Ask"])
+    parts, aside = (Table(lines or [["Sold out"]], _OFFERS), Gap(4)), f"Ask for {stall.keeper}"
+    key, name = f"stall.{number}", stall.store.name
+    return Section(key, name, parts, aside=aside, sign=str(number), whole=True)
 
 
-def _gm_pages(market: Market, style: Style) -> list[Band]:
-    seed = one_line(market.seed)
+def _gm_pages(rules: Rules, market: Market) -> Tree:
+    seed, scenario = one_line(market.seed), market.scenario
     seed = seed[:_LONGEST_SEED] + ("…" if len(seed) > _LONGEST_SEED else "")
-    scene = [
-        *blocks.paragraphs(style, f"For the GM only. Conditions: {market.scenario.name}", _PLACE),
-        *blocks.paragraphs(style, f"{market.place}. {market.scenario.mood}", _MOOD),
-        Row(3),
-    ]
-    fields = [
-        Field("", 14),
-        Field("Shop", 112),
-        Field("Keeper"),
-        Field("Personality", 70),
-        Field("Guard", 170),
-        Field("Shoplifting", 46, "right"),
-    ]
+    lead = f"For the GM only. Conditions: {scenario.name}"
     lines = [_secrets(n, stall) for n, stall in enumerate(market.stalls, start=1)]
     aside = f"{count(len(lines), 'shop')} · seed {seed}"
-    half = style.part(1 / 2) if len(market.stalls) > 1 else style
-    prices = [_bargains(half, n, stall) for n, stall in enumerate(market.stalls, start=1)]
-    return [
-        blocks.whole(style, Block(scene)),
-        blocks.whole(style, blocks.table(style, "Shops", fields, lines, aside=aside)),
-        blocks.whole(style, rules_block(style, "Running it", _RUNNING)),
-        *_in_pairs(style, prices),
-    ]
+    return (
+        _scene("conditions", lead, f"{market.place}. {scenario.mood}"),
+        Section("shops", "Shops", [Table(lines, _SECRETS)], aside=aside),
+        rule_section(rules, "paper.market"),
+        *_in_pairs([_bargains(n, stall) for n, stall in enumerate(market.stalls, start=1)]),
+    )
 
 
-def _secrets(number: int, stall: Stall) -> list[Cell]:
+def _secrets(number: int, stall: Stall) -> list[str]:
     system = f"type {stall.system} security" if stall.system else ""
     return [
-        (str(number), fonts.BOLD),
-        (stall.store.name, fonts.BOLD),
+        str(number),
+        stall.store.name,
         f"{stall.keeper}, {stall.sex.lower()}",
         stall.personality.name,
         joined([stall.guard.name, stall.guard.look.lower(), system], ", "),
-        (f"{stall.shoplifting}%", fonts.BOLD),
+        f"{stall.shoplifting}%",
     ]
 
 
-def _bargains(style: Style, number: int, stall: Stall) -> Block:
-    tight, bargain = Style(style.width, 11), stall.personality.bargain
-    fields = [Field(), Field(width=20), *[Field(width=50, align="right")] * 2]
+def _bargains(number: int, stall: Stall) -> Section:
+    dollars, bargain = DOLLARS.text, stall.personality.bargain
     lines: list[list[Cell]] = [
-        [
-            o.ware.name,
-            f"×{o.in_stock}",
-            DOLLARS.text(o.ware.cost),
-            (DOLLARS.text(o.lowest), Font(8, bold=True)),
-        ]
+        [o.ware.name, f"×{o.in_stock}", dollars(o.ware.cost), Text(dollars(o.lowest), "strong")]
         for o in stall.offers
     ]
     if stall.store.to_order:
         lines.insert(0, [stall.store.to_order, "", "", "Name it"])
+    table = Table([Line(cells, spacing="closest") for cells in lines], _BARGAINS, size="small")
     aside = f"lowest: {bargain}% off" if bargain else "will not haggle"
-    table = blocks.table(
-        tight, f"{number} {stall.store.name}", fields, lines, aside=aside, font=Font(8)
-    )
-    return Block(blocks.together(table.rows))
+    title = f"{number} {stall.store.name}"
+    return Section(f"bargains.{number}", title, [table], aside=aside, whole=True)

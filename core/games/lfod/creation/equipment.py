@@ -30,6 +30,7 @@ HEAVY = Load("Heavy load", "−1 die to move, Dodge and Basic Military Training"
 
 @dataclass(frozen=True)
 class Attack:
+    line: Owned
     name: str
     calibre: str
     modes: str
@@ -111,7 +112,7 @@ def list_attacks(
         )
         note = "; ".join(notes)
         return Attack(
-            name, *figures, grams, weapon.rounds, note, weapon.skill, magazine, weapon.sniping
+            line, name, *figures, grams, weapon.rounds, note, weapon.skill, magazine, weapon.sniping
         )
 
     for line in filter(is_weapon, kit.lines):
@@ -129,4 +130,4 @@ def list_attacks(
             dice = pool(skill_id) if skill_id else None
             magazine = Magazine(line.key, line.ware.name, counted, stashed=line.item.stashed)
             figures = (calibre, modes, damage, dice, line.ware.grams, counted)
-            yield Attack(name, *figures, note, skill_id, magazine)
+            yield Attack(line, name, *figures, note, skill_id, magazine)

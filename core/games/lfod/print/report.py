@@ -3,7 +3,7 @@
 from typing import Any
 
 from core.games.lfod.creation.evaluation import LfodEvaluation
-from core.games.lfod.creation.skills import UNTRAINED, DiceLine
+from core.games.lfod.creation.skills import DiceLine
 from core.games.lfod.rules import Rules
 
 _TABLES = (
@@ -42,27 +42,6 @@ def report_values(now: LfodEvaluation) -> dict[str, Any]:
         "load_kg": now.kit.load.total / 1000,
         "odds": {key: odds(line) for key, line in training.skills.items()},
     }
-
-
-def stat_block(now: LfodEvaluation) -> list[tuple[str, str]]:
-    training = now.training
-
-    def dice(line: DiceLine) -> str:
-        return str(now.pool(line) or line.dice)
-
-    trained = [line for line in training.skills.values() if line.dice > UNTRAINED]
-    attacks = [
-        f"{attack.name}: {attack.pool or '–'}, damage {attack.damage or '–'}"
-        for attack in now.attacks
-    ]
-    return [
-        ("Aptitudes", ", ".join(f"{a.name} {a.value.text}" for a in now.aptitudes.values())),
-        ("Hooah", str(now.hooah.total)),
-        ("Coolness", dice(training.coolness) if training.coolness else "never rolls"),
-        ("Skills", ", ".join(f"{line.name} {dice(line)}" for line in trained)),
-        ("Vehicles", ", ".join(training.vehicles)),
-        ("Attacks", "; ".join(attacks)),
-    ]
 
 
 def tables(rules: Rules) -> dict[str, Any]:

@@ -58,33 +58,6 @@ def report_values(now: TwilightEvaluation) -> dict[str, Any]:
     }
 
 
-def stat_block(now: TwilightEvaluation) -> list[tuple[str, str]]:
-    body = now.body
-    facts = [
-        now.age,
-        *([body.initiative, body.load, body.weight, body.throw] if body else []),
-        now.rads,
-    ]
-    careers = [
-        (lived.career.name if lived.career else "?") + (" (war)" if lived.term.war else "")
-        for lived in now.life.terms
-    ]
-    to_hit = [
-        f"{now.skills[key].label} {'/'.join(n.text if n else '–' for n in numbers)}"
-        for key, numbers in now.base_hit.items()
-    ]
-    capacities = body.hit_capacity.items() if body else ()
-    return [
-        ("Attributes", ", ".join(f"{value.short} {value.text}" for value in now.strip)),
-        ("Body", ", ".join(f"{value.label} {value.text}" for value in facts if value)),
-        ("Hit capacity", ", ".join(f"{part} {value.text}" for part, value in capacities)),
-        ("Wounds", "; ".join(p.describe() for p in body_parts(now).values() if p.damage)),
-        ("Terms", ", ".join(careers)),
-        ("Skills", ", ".join(f"{v.label} {v.text}" for v in now.skills.values() if v.total)),
-        ("To hit", "; ".join([*to_hit, f"Unarmed {now.unarmed}"])),
-    ]
-
-
 def tables(rules: Rules) -> dict[str, Any]:
     listed = rules.listing(*_TABLES)
     for entry in listed["careers"]:

@@ -1,107 +1,131 @@
-"""The front of the Twilight: 2000 sheet: all that is needed at the table."""
+"""The Twilight: 2000 sheet, whose front has all that is needed at the table."""
 
-from dataclasses import replace
-
-from core.base.explanations import Value
+from core.base.words import joined
 from core.games.twilight.creation.derived import roll_needed
 from core.games.twilight.creation.evaluation import TwilightEvaluation
-from core.games.twilight.print.sheet_combat import combat_band, weapons_band
+from core.games.twilight.print.description import TwilightDescription
+from core.games.twilight.print.sheet_record import record_page
 from core.games.twilight.rules import LANGUAGE_ATTRIBUTE, language_of
-from core.sheet import blocks, fonts, sections
-from core.sheet.blocks import Field
-from core.sheet.fonts import Font
-from core.sheet.layout import Band, Block, Column, Row, Style
-from core.sheet.pen import Pen
+from core.sheet import sections
+from core.sheet.description import Skill, Weapon
+from core.sheet.tree import (
+    Beside,
+    Cell,
+    Column,
+    Field,
+    Figure,
+    Figures,
+    Gap,
+    Line,
+    Section,
+    Table,
+    Text,
+    Tree,
+    Turn,
+)
 
-_SCORE = Font(17, bold=True)
-_SKILL_COLUMNS = (("str", "con"), ("agl", "cha"), ("edu", "int"))
-_BLANK_LANGUAGES = 2
-
-
-def front_page(now: TwilightEvaluation, style: Style, *, blank: bool) -> list[Band]:
-    nationality = now.youth.nationality
-    person = [now.age.text if now.life.terms or now.character.by_hand else "", now.character.sex]
-    facts = [
-        ("Nationality", nationality.name if nationality else ""),
-        ("Career", now.occupation),
-        ("Rank", now.rank.text if now.rank else "None" if now.occupation else ""),
-        ("Age, sex", ", ".join(filter(None, person))),
-    ]
-    return [
-        sections.masthead(style, "Twilight: 2000", "Personnel record", now.character, facts),
-        _attributes(now, style),
-        _figures(now, style, blank=blank),
-        _skills(now, style, blank=blank),
-        combat_band(now, style, blank=blank),
-        replace(weapons_band(now, style), ends_front=True),
-    ]
-
-
-def _attributes(now: TwilightEvaluation, style: Style) -> Band:
-    sixth = style.part(1 / len(now.attributes))
-    notes = {
-        key: fonts.SMALL.wrap(text, sixth.width - 12)
-        if (text := now.character.specialisations.get(key, "").strip())
-        else []
-        for key in now.attributes
-    }
-    height = 33 + 8.5 * max(map(len, notes.values()))
-
-    def box(key: str, value: Value) -> Column:
-        def draw(pen: Pen, x: float, top: float) -> None:
-            pen.box(x, top, sixth.width, height, radius=3)
-            pen.text(x + 6, top + 10.5, value.label.upper(), fonts.CAPTION)
-            if value.parts:
-                pen.text(x + 6, top + 27, value.text, _SCORE)
-                need = f"roll {roll_needed(value.total)}+"
-                pen.text(x + sixth.width - 6, top + 27, need, fonts.BODY, "right")
-            for number, line in enumerate(notes[key]):
-                pen.text(x + 6, top + 36.5 + 8.5 * number, line, fonts.SMALL)
-
-        return Column(sixth.width, [Block([Row(height, draw)])])
-
-    return Band([box(key, value) for key, value in now.attributes.items()])
+_SKILL_GROUPS = (("str", "con"), ("agl", "cha"), ("edu", "int"))
+_SKILLS = (Column("Level", 25, "right"), Column("Roll", 25, "right"))
+_BLANK_LANGUAGES, _MOST_USED_BOXES = 2, 6
+_WEAPONS = (
+    Column("Weapon"),
+    Column("Ammunition", 66),
+    Column("ROF", 30),
+    Column("DAM", 28, emphasis="strong"),
+)
+_ROUNDS = (Column("", 42, "right"), Column(), Column("", 52, "right"), Column(width=176))
 
 
-def _figures(now: TwilightEvaluation, style: Style, *, blank: bool) -> Band:
-    body = now.body
-    figures = {
-        "Initiative": body.initiative.text if body else "",
-        "Load": body.load.text if body else "",
-        "Carried": now.kit.load.text if now.kit.lines else "",
-        "Weight": body.weight.text if body and body.weight else "",
-        "Throw": body.throw.text if body else "",
-        "Rads": now.rads.text if now.rads.parts and not blank else "",
-    }
-    return sections.figure_strip(style, figures)
+class Sheet:
+    def __init__(self, now: TwilightEvaluation, *, blank: bool) -> None:
+        self._now, self._rules, self._blank = now, now.rules, blank
+        self._about = TwilightDescription(now)
+
+    def tree(self) -> Tree:
+        now, rules, body, weapons = self._now, self._rules, self._now.body, self._about.weapons()
+        age = now.age.text if now.life.terms or now.character.by_hand else ""
+        facts = {
+            "Nationality": now.youth.nationality.name if now.youth.nationality else "",
+            "Career": now.occupation,
+            "Rank": now.rank.text if now.rank else "None" if now.occupation else "",
+            "Age, sex": joined([age, now.character.sex or ""], ", "),
+        }
+        figures: dict[str, str | Field] = {
+            "Initiative": body.initiative.text if body else "",
+            "Load": body.load.text if body else "",
+            "Carried": now.kit.load.text if now.kit.lines else "",
+            "Weight": body.weight.text if body and body.weight else "",
+            "Throw": body.throw.text if body else "",
+            "Rads": Field("rads", now.rads.text if now.rads.parts and not self._blank else ""),
+        }
+        novice = body and body.novice
+        aside = rules.text("paper.sheet.novice") if novice else rules.text("paper.sheet.locations")
+        harm = Section("health", "Hit capacity", self._about.tracks(), aside=aside)
+        bands = [Column(band.name, 57) for band in rules.range_bands.values()]
+        table = Table([*map(_weapon, weapons)], [*_WEAPONS, *bands])
+        return (
+            sections.masthead("Twilight: 2000", now.character, facts),
+            self._attributes(),
+            sections.figure_strip(figures),
+            self._skills(),
+            Beside([[harm], [self._hit_numbers()]]),
+            sections.weapons(table, rules.text("paper.sheet.weapons"), 1),
+            Turn(firm=False),
+            *record_page(now, self._about.gear_besides(weapons), blank=self._blank),
+        )
+
+    def _attributes(self) -> Section:
+        scores = []
+        for key, value in self._now.attributes.items():
+            text, roll = (
+                (value.text, f"roll {roll_needed(value.total)}+") if value.parts else ("", "")
+            )
+            note = self._now.character.specialisations.get(key, "").strip()
+            scores.append(Figure(value.label, text, aside=roll, note=note))
+        return Section("scores", "", [Figures(scores, boxed=True)])
+
+    def _skills(self) -> Section:
+        skills, rules = self._about.skills(), self._rules
+
+        def group(title: str, lines: list[Line]) -> Table:
+            return Table(lines, (Column(title.upper()), *_SKILLS))
+
+        def of_attribute(key: str) -> Table:
+            own = (skill for skill in skills if skill.group == key)
+            lines = [Line([s.name]) if self._blank else _skill(s.name, s) for s in own]
+            return group(rules.attributes[key].name, lines)
+
+        columns = [[*map(of_attribute, pair)] for pair in _SKILL_GROUPS]
+        spoken = [_skill(language_of(s.id), s) for s in skills if s.level and not s.group]
+        title = f"Languages ({LANGUAGE_ATTRIBUTE})"
+        columns[0].append(group(title, spoken or [Line(())] * _BLANK_LANGUAGES))
+        return Section(
+            "skills", "Skills", [Beside(columns)], aside=rules.text("paper.sheet.skills")
+        )
+
+    def _hit_numbers(self) -> Section:
+        rules, bands, blank = self._rules, self._rules.range_bands.values(), self._blank
+        lines = [Line([s] if blank else [s, *n]) for s, n in self._about.hit_numbers().items()]
+        automatic = ["Automatic fire", *(str(band.automatic) for band in bands)]
+        unarmed = ["Unarmed: to hit / damage", "" if blank else self._now.unarmed]
+        lines += [Line(automatic, emphasis="strong"), Line(unarmed, [Column(), Column(width=131)])]
+        table = Table(lines, [Column(), *(Column(band.name, 36, "centre") for band in bands)])
+        parts = (table, Gap(2), Text(rules.text("paper.sheet.burst"), "aside"))
+        aside = rules.text("paper.sheet.hit_numbers")
+        return Section("hit-numbers", "Base hit numbers", parts, aside=aside, whole=True)
 
 
-def _skills(now: TwilightEvaluation, style: Style, *, blank: bool) -> Band:
-    third, rules = style.part(1 / len(_SKILL_COLUMNS)), now.rules
+def _skill(name: str, skill: Skill) -> Line:
+    level = Text(str(skill.level), "strong") if skill.level else "–"
+    return Line((name, level, *skill.rolls), emphasis="" if skill.level else "faint")
 
-    def group(title: str, skills: list[tuple[str, int | None]]) -> Block:
-        fields = [Field(title.upper()), Field("Level", 25, "right"), Field("Roll", 25, "right")]
-        rows = []
-        for name, level in skills:
-            numbers = [] if level is None else [(str(level), fonts.BOLD) if level else "–"]
-            numbers += [] if level is None else [f"{roll_needed(level)}+"]
-            font = fonts.FAINT if level == 0 else fonts.BODY
-            rows += blocks.table_row(third, fields, [name, *numbers], font)
-        head = blocks.table_head(third, fields)
-        return Block([head, *rows], resume=[head])
 
-    def of_attribute(attribute: str) -> Block:
-        keys = [key for key, skill in rules.skills.items() if skill.attribute == attribute]
-        skills = [(now.skills[k].label, None if blank else now.skills[k].total) for k in keys]
-        return group(rules.attributes[attribute].name, skills)
-
-    columns = [[of_attribute(attribute) for attribute in pair] for pair in _SKILL_COLUMNS]
-    languages: list[tuple[str, int | None]] = [
-        (language_of(key), now.skills[key].total) for key in now.languages if now.skills[key].total
-    ]
-    title = f"Languages ({LANGUAGE_ATTRIBUTE})"
-    columns[0].append(group(title, languages or [("", None)] * _BLANK_LANGUAGES))
-    aside = "roll on a d12 for an Average task; Easy doubles the level, Difficult halves it"
-    return blocks.under_one_heading(
-        style, "Skills", aside, [Column(third.width, c) for c in columns]
-    )
+def _weapon(weapon: Weapon) -> Line:
+    few = weapon.used if weapon.used and weapon.used.number <= _MOST_USED_BOXES else None
+    cells = (weapon.name, few or weapon.calibre, weapon.rate, weapon.damage)
+    boxes: list[Cell] = ["Rounds", weapon.rounds]
+    if weapon.reloads:
+        boxes += ["Reloads" if weapon.rate == "single" else "Magazines", weapon.reloads]
+    under = [Line(boxes, _ROUNDS, emphasis="aside")] if weapon.rounds.number else []
+    note = joined([weapon.note if weapon.line.item.custom else "", weapon.spare], "; ")
+    return Line([*cells, *map(str, weapon.reaches)], note=note, under=under)

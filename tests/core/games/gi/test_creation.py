@@ -9,11 +9,10 @@ from core.character import edits
 from core.character.model import CustomItem
 from core.games.gi.creation.equipment import highest_damage
 from core.generation.characters import Order, generate
-from core.output.pdf.printing import print_sheets
 from core.output.report import report
 from tests.contract.characters import whole
 from tests.core.games.gi.making import GAME, codes, make, values
-from tests.pdfs import pdf_text
+from tests.pdfs import pdf_text, print_sheets
 
 
 def test_the_worked_cases():

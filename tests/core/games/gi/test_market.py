@@ -1,5 +1,5 @@
 from collections import Counter
-from functools import cache, partial
+from functools import cache
 from math import sqrt
 
 import pytest
@@ -30,8 +30,8 @@ def stalls():
 
 
 def pages(seed, reader, paper="a4"):
-    lay_out = partial(GAME.handouts()["market"], seed, reader)
-    return page_texts(print_handout("Black market", lay_out, paper, "G.I.").pdf)
+    tree = GAME.handouts()["market"](seed, reader)
+    return page_texts(print_handout("Black market", tree, paper, "G.I.").pdf)
 
 
 @pytest.mark.parametrize(
@@ -89,8 +89,8 @@ def test_the_gms_secrets_never_share_a_page_with_the_players_list(paper):
 
 
 def test_the_gms_secrets_are_not_on_the_back_of_the_players_page():
-    lay_out = partial(GAME.handouts()["market"], "7", "both")
-    texts = page_texts(finish(handout_job("Black market", lay_out, Options(two_sided=True))).pdf)
+    tree = GAME.handouts()["market"]("7", "both")
+    texts = page_texts(finish(handout_job("Black market", tree, Options(two_sided=True))).pdf)
     assert any("GM only" in front for front in texts[::2])
     assert not any(back.strip() for back in texts[1::2])
 
@@ -98,8 +98,8 @@ def test_the_gms_secrets_are_not_on_the_back_of_the_players_page():
 def test_nothing_is_cut_or_overlaps_in_any_kind_of_store():
     seeds = {stall.store.name: market.seed for market in markets() for stall in market.stalls}
     for seed in set(seeds.values()):
-        lay_out = partial(GAME.handouts()["market"], seed, "both")
-        assert_nothing_cut_or_overlapping(print_handout("Black market", lay_out, "a4").pdf)
+        tree = GAME.handouts()["market"](seed, "both")
+        assert_nothing_cut_or_overlapping(print_handout("Black market", tree, "a4").pdf)
 
 
 def test_the_command_prints_the_same_market_for_the_same_seed(tmp_path, capsys):

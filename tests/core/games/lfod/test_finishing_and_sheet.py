@@ -1,10 +1,9 @@
 import pytest
 
 from core.base.model import revise
-from core.output.pdf.printing import print_sheets
 from tests.contract.characters import whole
 from tests.core.games.lfod.making import GAME, errors, make, values
-from tests.pdfs import assert_nothing_cut_or_overlapping, pdf_text
+from tests.pdfs import assert_nothing_cut_or_overlapping, pdf_text, print_sheets
 
 TWELVE_DICE = dict.fromkeys(["medic", "repair", "vehicle", "demolition", "command", "survival"], 2)
 

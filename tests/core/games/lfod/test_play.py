@@ -6,10 +6,9 @@ import pytest
 from core.base.errors import MusterError
 from core.character import edits
 from core.character.model import Thing
-from core.output.pdf.printing import print_sheets
 from core.play import gear
 from tests.core.games.lfod.making import GAME, make
-from tests.pdfs import assert_nothing_cut_or_overlapping, pdf_text
+from tests.pdfs import assert_nothing_cut_or_overlapping, pdf_text, print_sheets
 from tests.playing import do, odds, plan, playbook, set_track, track
 
 pytestmark = pytest.mark.play

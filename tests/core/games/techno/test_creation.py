@@ -8,12 +8,11 @@ from core.character import edits
 from core.character.model import CustomItem, Item
 from core.games.techno.creation import edits as techno_edits
 from core.generation.characters import Order, generate
-from core.output.pdf.printing import print_sheets
 from core.registry import GAMES
 from core.storage.reading import read_characters
 from tests.contract.characters import whole
 from tests.core.cli.running import run
-from tests.pdfs import assert_nothing_cut_or_overlapping, pdf_text
+from tests.pdfs import assert_nothing_cut_or_overlapping, pdf_text, print_sheets
 
 GAME, RULES = GAMES["techno"], GAMES["techno"].rules
 HEADS = {"physical": 3, "combat": 3, "mental": 1}

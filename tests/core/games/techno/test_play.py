@@ -7,12 +7,11 @@ from core.base.errors import MusterError
 from core.character import edits
 from core.character.model import Thing
 from core.games.techno.creation import edits as techno_edits
-from core.output.pdf.printing import print_sheets
 from core.play import gear, resets
 from core.storage.reading import read_characters
 from tests import TESTS
 from tests.core.games.techno.test_creation import GAME, make
-from tests.pdfs import pdf_text
+from tests.pdfs import pdf_text, print_sheets
 from tests.playing import do, odds, plan, playbook, set_track, track
 
 pytestmark = pytest.mark.play

@@ -6,10 +6,9 @@ from core.base.model import revise
 from core.engine.roles import QUALITIES
 from core.games.techno.creation.weapons import weapons
 from core.generation.characters import Order, generate
-from core.output.pdf.printing import print_sheets
 from core.play import resets
 from tests.core.games.techno.test_creation import GAME, codes, make
-from tests.pdfs import pdf_text
+from tests.pdfs import pdf_text, print_sheets
 from tests.playing import playbook
 
 

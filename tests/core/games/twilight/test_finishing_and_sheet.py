@@ -8,10 +8,9 @@ from core.character.model import CustomItem
 from core.games.twilight.creation import edits as life_edits
 from core.games.twilight.model import Contact, Term
 from core.generation.characters import Order, generate
-from core.output.pdf.printing import print_sheets
 from tests.contract.characters import whole
 from tests.core.games.twilight.making import GAME, RULES, make, on_paper, term, values
-from tests.pdfs import assert_nothing_cut_or_overlapping, page_texts
+from tests.pdfs import assert_nothing_cut_or_overlapping, page_texts, print_sheets
 
 
 def planned(seed, *careers, **choices):

@@ -2,14 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 
-from core.sheet.pen import Pen
+from core.output.pdf.pen import Pen
 
 GUTTER = 14.0
 BAND_GAP = 7.0
-
-Draw = Callable[[Pen, float, float], None]
 
 
 @dataclass(frozen=True)
@@ -17,17 +15,20 @@ class Style:
     width: float
     # The height of one table row. The printer tries tighter ones to save a second page.
     pitch: float
+    # Cards are set smaller, and give more of a table's lines to notes and boxes.
+    card: bool = False
 
     def part(self, share: float) -> "Style":
         """For one of several columns, which takes this share of the width."""
-        return Style((self.width + GUTTER) * share - GUTTER, self.pitch)
+        return Style((self.width + GUTTER) * share - GUTTER, self.pitch, self.card)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Row:
     height: float
     # Given the pen and the row's top left corner.
-    draw: Draw | None = None
+    draw: Callable[[Pen, float, float], None] = lambda _pen, _x, _top: None
+    _: KW_ONLY
     # It stays on one page with the row after it.
     sticks: bool = False
     # An empty line or a gap: dropped where it would start a new page.
@@ -44,7 +45,7 @@ class Block:
 
 
 @dataclass(frozen=True)
-class Column:
+class Stack:
     width: float
     blocks: Sequence[Block]
 
@@ -53,7 +54,7 @@ class Column:
 class Band:
     """Columns side by side. The next band starts under the longest."""
 
-    columns: Sequence[Column]
+    columns: Sequence[Stack]
     # Its filler runs on to the foot of the page.
     grows: bool = False
     # It is meant to be the last band of the first page, and fills that page if it ends there.
@@ -71,8 +72,7 @@ class Page:
 
     def draw(self, pen: Pen, x: float, top: float) -> None:
         for row, left, down in self.placed:
-            if row.draw:
-                row.draw(pen, x + left, top + down)
+            row.draw(pen, x + left, top + down)
 
 
 class _Group:
@@ -106,7 +106,7 @@ def paginate(bands: Sequence[Band], height: float, running_head: float) -> list[
     return pages
 
 
-def _groups(column: Column) -> deque[_Group]:
+def _groups(column: Stack) -> deque[_Group]:
     groups: deque[_Group] = deque()
     for block in column.blocks:
         held: list[Row] = []

@@ -10,7 +10,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from core.base.words import one_line
-from core.sheet.scripts import OUTLINE_SIZE, UNDRAWABLE, Outline, Outliner, outliner
+from core.output.pdf.scripts import OUTLINE_SIZE, UNDRAWABLE, Outline, Outliner, outliner
+from core.sheet.tree import Emphasis, Size
 from resources import resource
 
 SMALLEST = 7.0
@@ -96,11 +97,15 @@ class Font:
     grey: float = BLACK
     tracking: float = 0
 
+    @property
+    def leading(self) -> float:
+        return self.size * 1.18
+
     def width(self, text: str) -> float:
         ems, letters = _measure(text, self.bold, outliner.get())
         return ems * self.size + self.tracking * letters
 
-    def shrunk_to_fit(self, text: str, width: float, least: float) -> "Font":
+    def shrunk_to_fit(self, text: str, width: float, least: float = SMALLEST) -> "Font":
         needed = self.width(text)
         if needed <= width:
             return self
@@ -123,3 +128,22 @@ SMALL = Font(7.5, grey=GREY)
 CAPTION = Font(SMALLEST, grey=GREY, tracking=0.5)
 COLUMN_TITLE = Font(7.5, bold=True)
 HEADING = Font(8.5, bold=True, tracking=0.9)
+GAME = Font(9, bold=True, tracking=1.1)
+TINY = Font(SMALLEST, grey=GREY)
+
+_SIZES = {"normal": 9, "compact": 8.5, "dense": 8.2, "small": 8, "fine": 7.5, "tiny": SMALLEST}
+_OF_ONE_SIZE = {
+    "aside": SMALL,
+    "label": COLUMN_TITLE,
+    "caption": CAPTION,
+    "title": Font(12, bold=True),
+    "score": Font(16, bold=True),
+    "lead": Font(12.5, bold=True),
+    "mood": Font(10.5, grey=GREY),
+}
+
+
+@cache
+def font_for(emphasis: Emphasis, size: Size = "") -> Font:
+    grey = GREY if emphasis == "faint" else BLACK
+    return _OF_ONE_SIZE.get(emphasis) or Font(_SIZES[size or "normal"], emphasis == "strong", grey)

@@ -7,22 +7,20 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Literal
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from core.sheet import fonts
-from core.sheet.fonts import BLACK, Font
-from core.sheet.scripts import OUTLINE_SIZE
+from core.output.pdf import fonts
+from core.output.pdf.fonts import BLACK, Font
+from core.output.pdf.scripts import OUTLINE_SIZE
+from core.sheet.tree import Align
 
-Align = Literal["left", "centre", "right"]
 # How far along its width a text is held.
 ANCHORS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 HAIRLINE_GREY = 0.75
 SHADE_GREY = 0.93
-DOT_STEP = 8
-_DOT_RADIUS = 3.1
+_DOT_STEP, _DOT_RADIUS = 8, 3.1
 # How far from a rounded corner's point its curve's handles lie, as a share of the radius.
 _HANDLE = 0.4477
 
@@ -124,7 +122,7 @@ def _box(width: float, height: float, radius: float) -> str:
 def _dots(filled: int, total: int) -> str:
     radius = _DOT_RADIUS
     circles = (
-        _rounded(n * DOT_STEP - radius, -radius, 2 * radius, 2 * radius, radius)
+        _rounded(n * _DOT_STEP - radius, -radius, 2 * radius, 2 * radius, radius)
         + (" B" if n < filled else " S")
         for n in range(total)
     )

@@ -1,0 +1,85 @@
+"""A Live Free or Die character's weapons, skills and tracks, as every layout reads them."""
+
+from core.base.dice import percent
+from core.base.explanations import KILOGRAMS
+from core.games.lfod.creation.equipment import Attack, combat_dice
+from core.games.lfod.creation.evaluation import LfodEvaluation
+from core.games.lfod.creation.odds import Pool
+from core.games.lfod.creation.skills import UNTRAINED, DiceLine
+from core.play.magazine import Rounds
+from core.sheet.description import Description, Skill, StatLine, Weapon
+from core.sheet.tree import Boxes, Ticks
+
+
+class LfodDescription(Description[LfodEvaluation]):
+    def figures(self) -> dict[str, str]:
+        now, skills, coolness = self.now, self.now.training.skills, self.now.training.coolness
+
+        def fighting(key: str, *, attack: bool) -> str:
+            pool = now.pool(skills[key])
+            dice = combat_dice("", skills[key], now.background, attack=attack).total
+            return str(Pool(dice, pool.grade)) if pool else "–"
+
+        return {
+            skills["dodge"].name: fighting("dodge", attack=False),
+            skills["toughness"].name: str(now.pool(skills["toughness"]) or "–"),
+            "Melee": fighting("combatives", attack=True),
+            "Coolness": str(now.pool(coolness) or "–") if coolness else "never",
+            "Hooah": str(now.hooah.total),
+        }
+
+    def weapons(self) -> list[Weapon]:
+        ammunition = Rounds(self.now, [attack.magazine for attack in self.now.attacks])
+        return [self._weapon(a, ammunition.fired(a.magazine.key)) for a in self.now.attacks]
+
+    def _weapon(self, attack: Attack, fired: int) -> Weapon:
+        # The rifle under a launcher shares its line of gear.
+        key = self.key_of(attack.line) + attack.magazine.key.removeprefix(attack.line.key)
+        return Weapon(
+            line=attack.line,
+            name=attack.name,
+            to_hit=str(attack.pool or ""),
+            damage=attack.damage,
+            calibre=attack.calibre,
+            rate=attack.modes,
+            weight="" if attack.grams is None else KILOGRAMS.number(attack.grams),
+            rounds=Boxes(f"rounds.{key}", attack.rounds, fired),
+            note=attack.note,
+        )
+
+    def skills(self) -> list[Skill]:
+        """Those that are trained."""
+        lines = self.now.training.skills.values()
+        return [self.skill(line) for line in lines if line.dice > UNTRAINED]
+
+    def skill(self, line: DiceLine, aptitude_id: str | None = None) -> Skill:
+        """On its best aptitude; or on the one given, with its odds at each difficulty."""
+        pool, difficulties = self.now.pool(line, aptitude_id), self.now.rules.difficulties.values()
+        odds = [percent(pool.chance(d), "") for d in difficulties] if pool and aptitude_id else []
+        brief = f"{line.name} {pool or line.dice}"
+        return Skill(id=line.id, name=line.name, brief=brief, level=line.dice, rolls=odds)
+
+    def tracks(self) -> tuple[Ticks, Ticks, Boxes]:
+        condition, marks = self.now.character.condition, self.now.character.condition.marks
+
+        def ticks(key: str, *labels: str) -> Ticks:
+            return Ticks(key, labels, [label in marks for label in labels])
+
+        return (
+            ticks("wounds", "Pained", "Wounded", "Ineffective", "Killed"),
+            ticks("nerve", "Shaken", "Suppressed"),
+            Boxes("hooah", self.now.hooah.total, condition.hooah_spent),
+        )
+
+    def stat_lines(self) -> list[StatLine]:
+        now, coolness = self.now, self.now.training.coolness
+        cool = str(now.pool(coolness) or coolness.dice) if coolness else "never rolls"
+        attacks = [f"{w.name}: {w.to_hit or '–'}, damage {w.damage or '–'}" for w in self.weapons()]
+        return [
+            StatLine("Aptitudes", [f"{a.name} {a.value.text}" for a in now.aptitudes.values()]),
+            StatLine("Hooah", [str(now.hooah.total)]),
+            StatLine("Coolness", [cool]),
+            StatLine("Skills", [skill.brief for skill in self.skills()]),
+            StatLine("Vehicles", now.training.vehicles),
+            StatLine("Attacks", attacks, "; "),
+        ]

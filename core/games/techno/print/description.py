@@ -1,0 +1,110 @@
+"""A Techno-Death character's weapons, skills and tracks, as every layout reads them."""
+
+from core.base.words import joined, one_line
+from core.engine.kit import Owned
+from core.games.techno.creation.evaluation import TechnoEvaluation, essence_cost
+from core.games.techno.creation.weapons import damage_of, magazines
+from core.play.magazine import Rounds
+from core.sheet.description import Description, Skill, StatLine, Weapon, safe_key
+from core.sheet.tree import Boxes, Ladder, Rung
+
+
+def describe_item(line: Owned) -> str:
+    damage = line.item.custom and line.item.custom.stats.get("damage")
+    about = line.custom_note("essence") if line.item.custom else line.ware.facts
+    toll = f"{essence_cost(line) * line.item.count} essence" if essence_cost(line) else ""
+    return joined(
+        [line.full_label, joined([f"Damage {damage}" if damage else "", about, toll])], ": "
+    )
+
+
+class TechnoDescription(Description[TechnoEvaluation]):
+    def figures(self) -> dict[str, str]:
+        figures = {"Health": self.now.health_text, "Essence": self.now.essence.text}
+        for key in ("dodging", "alertness", "resolve"):
+            line = self.now.dots.skills.get(key)
+            figures[line.value.label if line else key.title()] = str(line.dots) if line else "–"
+        return figures
+
+    def weapons(self) -> list[Weapon]:
+        """Guns of one kind share a magazine, which goes with the first that is carried."""
+        ammunition, described = Rounds(self.now, magazines(self.now)), []
+        guns = dict(ammunition.magazines)
+        for line in filter(damage_of, self.now.kit.lines):
+            gun = None if line.item.stashed else guns.pop(line.key, None)
+            size, spare = (gun.size, ammunition.spare(gun.key)) if gun else (0, None)
+            rounds = Boxes(f"rounds.{self.key_of(line)}", size, ammunition.fired(line.key), most=40)
+            described.append(
+                Weapon(
+                    line=line,
+                    name=line.full_label,
+                    damage=damage_of(line),
+                    rounds=rounds,
+                    spare="" if spare is None else f"{spare:,} spare",
+                    note=line.ware.blurb,
+                )
+            )
+        return described
+
+    def guns(self) -> list[Weapon]:
+        return [weapon for weapon in self.weapons() if weapon.rounds.number]
+
+    def gear(self) -> list[Owned]:
+        """All of it, but for the boxes that are counted as a gun's spare rounds."""
+        counted = {gun.line.ware.ammo for gun in self.guns()} - {None}
+        return [o for o in self.now.kit.lines if o.item.stashed or o.item.ware not in counted]
+
+    def skills(self) -> list[Skill]:
+        """Head by head."""
+        now = self.now
+        return [
+            Skill(
+                id=line.id,
+                name=line.value.label,
+                brief=f"{line.value.label} {line.dots}",
+                group=head,
+                level=line.dots,
+                retests=Boxes(f"retests.{safe_key(line.id)}", line.dots, now.spent(line), step=8.2),
+            )
+            for head in now.dots.heads
+            for line in now.dots.under(head)
+        ]
+
+    def tracks(self) -> tuple[Ladder]:
+        best, rungs = self.now.health.total, []
+        for level, each in self.now.rules.health.items():
+            reached = self.now.level <= int(level) < best if int(level) <= best else None
+            rungs.append(Rung(level=level, name=each.name, effect=each.effect, reached=reached))
+        return (Ladder("health", rungs),)
+
+    @property
+    def hunger(self) -> Boxes:
+        days = self.now.rules.creation.days_without_food
+        return Boxes("hunger", days, self.now.character.condition.days_unfed, most=8)
+
+    @property
+    def people(self) -> dict[str, str]:
+        """By background, with a line for each who has no name yet."""
+        everyone = self.now.people.items()
+        return {key: ", ".join(one_line(n) or "________" for n in names) for key, names in everyone}
+
+    @property
+    def retest_rule(self) -> str:
+        return self.now.rules.texts("paper.retests")[self.now.findings.switches["retests"]]
+
+    def stat_lines(self) -> list[StatLine]:
+        now = self.now
+        return [
+            StatLine("Truth", [now.character.truth]),
+            StatLine("Face", [now.character.face]),
+            StatLine("Health", [now.health_text]),
+            StatLine("Condition", now.troubles),
+            StatLine("Essence", [now.essence.text]),
+            StatLine("Experience", now.experience_lines, "; "),
+            *(
+                StatLine(title, [f"{value.label} {value.total}" for value in values])
+                for title, values in now.so_far.items()
+                if title
+            ),
+            *(StatLine(now.rules.backgrounds[key].name, who) for key, who in now.people.items()),
+        ]

@@ -1,0 +1,70 @@
+"""A Twilight: 2000 character's card."""
+
+from dataclasses import replace
+
+from core.base.words import joined
+from core.games.twilight.creation.arms import weapon_of
+from core.games.twilight.creation.evaluation import TwilightEvaluation
+from core.games.twilight.print.description import MELEE, TwilightDescription
+from core.sheet.cards import LABEL_WIDTH, Card, gear_and_notes
+from core.sheet.description import Reach, Weapon
+from core.sheet.tree import Column, Line, Listing, Part, Table, Tally
+
+_BEST_SKILLS = 12
+_NAME = Column("Weapon", emphasis="strong", size="small")
+_ROF, _DAM = (
+    Column("ROF", 23, "centre", size="tiny"),
+    Column("DAM", 21, "centre", emphasis="strong"),
+)
+# So few boxes share their line with a note, or with so few reloads.
+_FEW, _FEW_RELOADS, _CLOSE_STEP = 15, 6, 8
+_FEW_BOXES = (Column(width=LABEL_WIDTH), Column(width=124))
+_WITH_RELOADS = (*_FEW_BOXES, Column(align="right"), Column(width=53))
+
+
+def card(now: TwilightEvaluation) -> Card:
+    about, rules, bands = TwilightDescription(now), now.rules, now.rules.range_bands.values()
+    weapons, reaches = about.weapons(), [Column(b.name, 34.5, "centre", size="tiny") for b in bands]
+    lines = [_weapon(weapon, reaches) for weapon in weapons]
+    if any(weapon_of(weapon.line).burst for weapon in weapons):
+        burst = [rules.text("paper.card.burst"), *(f"{band.automatic}+" for band in bands)]
+        lines.insert(0, Line(burst, [Column(), *reaches], size="tiny"))
+    known = [skill for skill in about.skills() if skill.level and skill.id != now.youth.native]
+    best = sorted(known, key=lambda skill: -skill.level)[:_BEST_SKILLS]
+    spares = {weapon.line.ware.ammo for weapon in weapons} - {None}
+    gear = (line for line in about.gear_besides(weapons) if line.item.ware not in spares)
+    parts: list[Part] = [
+        *about.tracks(),
+        Table(lines, [_NAME, _ROF, _DAM, *reaches]),
+        Listing("Best at", [skill.brief for skill in best]),
+        *gear_and_notes(now.character, gear),
+    ]
+    scores = [f"{key.upper()} {value.text}" for key, value in now.attributes.items()]
+    novice = rules.text("paper.card.novice") if now.body and now.body.novice else ""
+    return Card(scores, parts, joined([rules.text("paper.card.reminder"), novice], " "))
+
+
+def _weapon(weapon: Weapon, reaches: list[Column]) -> Line:
+    used, rounds, reloads = weapon.used, weapon.rounds, weapon.reloads
+    # Its boxes count a weapon that is used up.
+    name = weapon.line.ware.name if used and not weapon.line.item.stashed else weapon.name
+    cells = [name, weapon.rate, weapon.damage, *map(_briefly, weapon.reaches)]
+    columns = [_NAME, _ROF, _DAM, *reaches]
+    if not weapon.rate:
+        del cells[1], columns[1]
+    if used and used.number <= _FEW:
+        few = ("Used", replace(used, step=_CLOSE_STEP), weapon.note)
+        return Line(cells, columns, under=[Line(few, [*_FEW_BOXES, Column()], emphasis="aside")])
+    under: list[Line | Tally] = [Tally("Used", used)] if used else []
+    if 0 < rounds.number <= _FEW and reloads and reloads.number <= _FEW_RELOADS:
+        rounds, reloads = replace(rounds, step=_CLOSE_STEP), replace(reloads, step=_CLOSE_STEP)
+        under.append(Line(("Rounds", rounds, "Reloads", reloads), _WITH_RELOADS, emphasis="aside"))
+    else:
+        under += [Tally("Rounds", rounds), *([Tally("Reloads", reloads)] if reloads else [])]
+    return Line(cells, columns, note=joined([weapon.note, weapon.spare]), under=under)
+
+
+def _briefly(reach: Reach) -> str:
+    if reach.distance == MELEE:
+        return reach.roll
+    return f"{reach.distance.replace(' ', '')} {reach.roll}" if reach.roll else reach.distance

@@ -1,0 +1,135 @@
+"""A Twilight: 2000 character's weapons, skills and body, as every layout reads them."""
+
+from core.base.words import minus
+from core.engine.kit import Owned
+from core.games.twilight import entries
+from core.games.twilight.creation.arms import band_metres, magazines, weapon_lines, weapon_of
+from core.games.twilight.creation.derived import roll_needed
+from core.games.twilight.creation.evaluation import TwilightEvaluation
+from core.games.twilight.creation.wounds import body_parts
+from core.play.magazine import Rounds
+from core.sheet.description import Description, Reach, Skill, StatLine, Weapon
+from core.sheet.tree import Body, Boxes, Field, Location
+
+MELEE = "melee"
+
+
+class TwilightDescription(Description[TwilightEvaluation]):
+    def figures(self) -> dict[str, str]:
+        now = self.now
+
+        def roll(key: str) -> str:
+            return f"{roll_needed(now.skills[key].total)}+" if key in now.skills else "–"
+
+        stealth = now.skills.get("stealth")
+        return {
+            "Initiative": now.body.initiative.text if now.body else "–",
+            "Observe": roll("observation"),
+            stealth.label if stealth else "Stealth": roll("stealth"),
+            "Unarmed": f"{now.unarmed_hit.text}+",
+            "Blow": now.body.unarmed_damage.text if now.body else "–",
+        }
+
+    def weapons(self) -> list[Weapon]:
+        return [self._weapon(line) for line in weapon_lines(self.now)]
+
+    def arms(self) -> list[Owned]:
+        # Heaviest first, so that a short line shows the machine gun and not the grenades.
+        return sorted(weapon_lines(self.now), key=lambda line: -line.ware.grams)
+
+    def _weapon(self, line: Owned) -> Weapon:
+        now, weapon, key, fired, spare = self.now, weapon_of(line), self.key_of(line), 0, None
+        # The spare rounds are told once play has opened a magazine.
+        if line.key in now.character.play.loaded and not line.item.stashed:
+            ammunition = Rounds(now, magazines(now))
+            fired = ammunition.fired(line.key)
+            spare = ammunition.spare(line.key) if line.key in ammunition.magazines else None
+        held = sum(
+            o.item.count for o in now.kit.lines if weapon.ammo and o.item.ware == weapon.ammo
+        )
+        return Weapon(
+            line=line,
+            name=line.full_label,
+            damage=weapon.damage,
+            reaches=self._reaches(weapon),
+            calibre=weapon.calibre,
+            rate=weapon.rof,
+            rounds=Boxes(f"rounds.{key}", weapon.magazine, fired),
+            reloads=Boxes(f"reloads.{key}", held, most=15) if held else None,
+            used=Boxes(f"used.{key}", line.item.count) if weapon.expended else None,
+            spare="" if spare is None else f"Rounds to spare: {spare:,}",
+            note=weapon.blurb,
+        )
+
+    def _reaches(self, weapon: entries.Weapon) -> list[Reach]:
+        if weapon.skill == "armed":
+            return [Reach(MELEE, f"{roll_needed(self.now.skills['armed'].total)}+")]
+        metres, numbers = (
+            band_metres(self.now, weapon).values(),
+            self.now.base_hit.get(weapon.skill),
+        )
+        if numbers is None or not all(metres):
+            return [Reach(f"{far} m" if far else "") for far in metres]
+        rolls = (f"{number.text}+" if number else "–" for number in numbers)
+        return [Reach(f"{far} m", roll) for far, roll in zip(metres, rolls, strict=True)]
+
+    def skills(self) -> list[Skill]:
+        """Each is under its attribute, and a language under none."""
+        rules = self.now.rules
+        return [
+            Skill(
+                id=key,
+                name=value.label,
+                brief=f"{rules.short_name(key)} {value.total}" if value.total else "",
+                group=rules.skills[key].attribute if key in rules.skills else "",
+                level=value.total,
+                rolls=[f"{roll_needed(value.total)}+"],
+            )
+            for key, value in self.now.skills.items()
+        ]
+
+    def tracks(self) -> tuple[Body]:
+        body, parts, locations = self.now.body, body_parts(self.now), []
+        for key, each in self.now.rules.locations.items():
+            part, harm, stands = parts.get(key), "", ""
+            capacity = part.capacity.text if part else ""
+            if part and part.damage:
+                harm = f"{part.taken}; {part.state}"
+                stands = "LOST" if part.lost else f"at {minus(part.stands_at)}"
+            further = f" to −{-part.lost_at}" if part and body and body.novice else ""
+            locations.append(
+                Location(
+                    id=key,
+                    name=each.name,
+                    roll=each.d8,
+                    capacity=capacity,
+                    holds=capacity + further,
+                    stands=stands,
+                    damage=Field(f"damage.{key}", harm),
+                )
+            )
+        return (Body("damage", "d8", locations),)
+
+    def hit_numbers(self) -> dict[str, list[str]]:
+        """By the name of each aimed skill, the roll needed at each range band."""
+        skills, numbers = self.now.skills, self.now.base_hit.items()
+        return {skills[key].label: [n.text if n else "–" for n in each] for key, each in numbers}
+
+    def stat_lines(self) -> list[StatLine]:
+        now, body = self.now, self.now.body
+        build = [body.initiative, body.load, body.weight, body.throw] if body else []
+        careers = [
+            (lived.career.name if lived.career else "?") + (" (war)" if lived.term.war else "")
+            for lived in now.life.terms
+        ]
+        to_hit = [f"{skill} {'/'.join(numbers)}" for skill, numbers in self.hit_numbers().items()]
+        capacities = body.hit_capacity.items() if body else ()
+        return [
+            StatLine("Attributes", [f"{value.short} {value.text}" for value in now.strip]),
+            StatLine("Body", [f"{v.label} {v.text}" for v in (now.age, *build, now.rads) if v]),
+            StatLine("Hit capacity", [f"{part} {value.text}" for part, value in capacities]),
+            StatLine("Wounds", [p.describe() for p in body_parts(now).values() if p.damage], "; "),
+            StatLine("Terms", careers),
+            StatLine("Skills", [f"{s.name} {s.level}" for s in self.skills() if s.level]),
+            StatLine("To hit", [*to_hit, f"Unarmed {now.unarmed}"], "; "),
+        ]

@@ -1,0 +1,30 @@
+"""Twilight: 2000's rules of play, on one page."""
+
+from core.games.twilight.creation.derived import roll_needed
+from core.games.twilight.rules import TOP, Rules
+from core.sheet.sections import rule_section, rule_table, two_columns
+from core.sheet.tree import Column, Line, Section, Table, Text, Tree
+
+_BANDS = (Column("Band"), Column("Reaches"), Column("A burst needs", align="centre"))
+_LOCATIONS = (Column("d8", 62), Column("Location"))
+_ROLLS = ("Rating", "Easy, Close", "Average, Medium", "Difficult, Far", "Extreme")
+
+
+def reference(rules: Rules) -> Tree:
+    bands = [(b.name, f"{b.times} × range", str(b.automatic)) for b in rules.range_bands.values()]
+    locations = Table([(each.d8, each.name) for each in rules.locations.values()], _LOCATIONS)
+    left = [rule_section(rules, "reference.tasks"), _rolls(rules)]
+    left.append(rule_table(rules, "reference.range-bands", Table(bands, _BANDS)))
+    right = [rule_section(rules, "reference.fighting")]
+    right.append(rule_table(rules, "reference.locations", locations))
+    return (two_columns(left, right),)
+
+
+def _rolls(rules: Rules) -> Section:
+    lines = []
+    for rating in range(TOP + 1):
+        rolls = [str(roll_needed(n)) for n in (2 * rating, rating, rating // 2)]
+        extreme = str(roll_needed(rating // 4)) if rating > 1 else "–"
+        lines.append(Line([Text(str(rating), "strong"), *rolls, extreme]))
+    table = Table(lines, [Column(title, "as its title", "centre") for title in _ROLLS])
+    return rule_table(rules, "reference.rolls", table, rules.text("reference.rolls.aside"))

@@ -1,0 +1,118 @@
+"""A table's head and lines, as rows for the page flow."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import inf
+
+from core.output.pdf import blocks, fonts, marks
+from core.output.pdf.blocks import PADDING
+from core.output.pdf.flow import Row, Style
+from core.output.pdf.fonts import Font, font_for
+from core.output.pdf.pen import ANCHORS, Pen
+from core.sheet.tree import Align, Cell, Column, Field, Line, Mark, Size, Table, Tally, Text
+
+_MOST_LINES_TOGETHER = 6
+_MOST_HEIGHT_TOGETHER = 120
+# What a spacing multiplies the row height by, and the most that it comes to.
+_SPACINGS = {"double": (2, inf), "usual": (1, inf), "close": (1, 11.5), "closest": (1, 11)}
+_NOTE = (Column(width=8), Column())
+_PLAIN = Line(())
+
+
+def table_rows(style: Style, table: Table) -> tuple[list[Row], list[Row]]:
+    """Its head, if it has one, and the rest. A card has no room for a head over nothing."""
+    grid = Grid(style, table.columns, table.size)
+    rows = [row for line in table.lines for row in grid.rows(line)]
+    headed = any(column.title for column in table.columns) and (rows or not style.card)
+    return [grid.head(sticks=not table.loose)] if headed else [], rows
+
+
+class Grid:
+    """Columns, set out across a width."""
+
+    def __init__(self, style: Style, columns: Sequence[Column], size: Size = "") -> None:
+        self._style, self._columns = style, columns
+        self._size: Size = size or ("compact" if style.card else "normal")
+        fixed = [self._width(column) for column in columns]
+        share = (style.width - sum(fixed)) / max(1, fixed.count(0))
+        self._widths = [(width or share) - 2 * PADDING for width in fixed]
+
+    def _width(self, column: Column) -> float:
+        if column.width == "as its title":
+            return fonts.COLUMN_TITLE.width(str(column.title)) + 12
+        return column.width * self._style.width if column.width < 1 else column.width
+
+    def head(self, *, sticks: bool = True) -> Row:
+        titles = (column.title for column in self._columns)
+        cells = [Text(title, "label") if isinstance(title, str) else title for title in titles]
+        row = self.cells(cells, Line((), size="normal"))[0]
+
+        def draw(pen: Pen, x: float, top: float) -> None:
+            pen.shade(x, top, self._style.width, row.height)
+            row.draw(pen, x, top)
+
+        return Row(row.height, draw, sticks=sticks)
+
+    def rows(self, line: Line | Tally | Sequence[Cell], *, ruled: bool = True) -> list[Row]:
+        """A line, with its note and all that is under it."""
+        style = self._style
+        if isinstance(line, Tally):
+            return marks.tally(style, line)
+        if not isinstance(line, Line):
+            return self.cells(line)
+        grid = Grid(style, line.columns, self._size) if line.columns else self
+        under = [row for each in line.under for row in self.rows(each, ruled=not style.card)]
+        if style.card and (line.under or line.note):
+            small = blocks.paragraphs(style.width - 2 * PADDING, line.note, fonts.SMALL)
+            under = [*(blocks.indented(row, PADDING) for row in small), *under]
+            rows = [*grid.cells(line.cells, line, ruled=not under), *blocks.ruled(style, under)]
+            # One with a huge name or note has to be allowed to run on.
+            short = sum(row.height for row in rows) < _MOST_HEIGHT_TOGETHER
+            return blocks.together(rows) if short else rows
+        rows = grid.cells(line.cells, line, ruled=ruled)
+        rows = blocks.together([*rows, *under]) if under else rows
+        if line.note:
+            note = Line(["", line.note], _NOTE, emphasis="aside", spacing="closest")
+            rows[-1:] = [replace(rows[-1], sticks=True), *self.rows(note)]
+        return rows
+
+    def cells(self, cells: Sequence[Cell], line: Line = _PLAIN, *, ruled: bool = True) -> list[Row]:
+        """One Row, or several for a very tall cell, so that even a huge one can cross a page."""
+        texts: list[tuple[float, list[str], Font, Align]] = []
+        marked: list[tuple[float, float, Mark]] = []
+        left, depth, size = PADDING, 1, line.size or self._size
+        for column, width, cell in zip(self._columns, self._widths, cells, strict=False):
+            emphasis, own_size = column.emphasis or line.emphasis, column.size or size
+            if isinstance(cell, Text):
+                emphasis, own_size = cell.emphasis or emphasis, cell.size or own_size
+            if not isinstance(cell, (str, Text, Field)):
+                marked.append((left, width, cell))
+            elif text := cell if isinstance(cell, str) else cell.text:
+                font = font_for(emphasis, own_size)
+                lines = font.wrap(text, width)
+                texts.append((left + width * ANCHORS[column.align], lines, font, column.align))
+                depth = max(depth, len(lines))
+            left += width + 2 * PADDING
+        times, most = _SPACINGS[line.spacing]
+        pitch, leading = min(self._style.pitch * times, most), font_for(line.emphasis, size).leading
+
+        def part(first: int) -> Row:
+            count = min(_MOST_LINES_TOGETHER, depth - first)
+            last = first + count == depth
+            height = (count - 1) * leading + (pitch if last else leading)
+
+            def draw(pen: Pen, x: float, top: float) -> None:
+                middle = top + pitch / 2
+                for anchor, lines, font, align in texts:
+                    baseline = middle + font.size * 0.35
+                    for text in lines[first : first + count]:
+                        pen.text(x + anchor, baseline, text, font, align)
+                        baseline += leading
+                for left, width, mark in marked if first == 0 else ():
+                    marks.draw_mark(pen, mark, x + left, middle, width)
+                if last and ruled:
+                    pen.rule(x, top + height, self._style.width)
+
+            return Row(height, draw)
+
+        return [part(first) for first in range(0, depth, _MOST_LINES_TOGETHER)]

@@ -1,0 +1,263 @@
+"""The parts that every sheet, card, page of rules and handout is a tree of.
+
+No two sections of a tree share a key, and no two of its fields and tracks do. A key stays the same
+from one character and layout to the next. Widths and heights are hints, in points.
+"""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, Literal
+
+# Empty takes that of the column, the line or the table around it. Only the first three have sizes.
+Emphasis = Literal[
+    "plain", "strong", "faint", "aside", "label", "caption", "title", "score", "lead", "mood", ""
+]
+# Largest first.
+Size = Literal["normal", "compact", "dense", "small", "fine", "tiny", ""]
+Spacing = Literal["double", "usual", "close", "closest"]
+Align = Literal["left", "centre", "right"]
+
+
+class Node:
+    """It may be given lists, and holds them as tuples."""
+
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            if type(value) is list:
+                object.__setattr__(self, name, _frozen(value))
+
+
+def _frozen(values: list[Any]) -> tuple[Any, ...]:
+    return tuple([_frozen(each) if type(each) is list else each for each in values])
+
+
+@dataclass(frozen=True)
+class Text:
+    text: str
+    emphasis: Emphasis = ""
+    size: Size = ""
+
+
+@dataclass(frozen=True)
+class Field:
+    """Words that change in play. As a part of a section, it has `room` lines for a pencil."""
+
+    key: str
+    text: str = ""
+    room: int = 0
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Boxes:
+    key: str
+    number: int
+    ticked: int = 0
+    _: KW_ONLY
+    # Past this many, each box stands for several and says so.
+    most: int = 30
+    step: float = 10
+
+
+@dataclass(frozen=True)
+class Ticks(Node):
+    """Labelled boxes, after some leading words."""
+
+    key: str
+    labels: Sequence[str]
+    ticked: Sequence[bool]
+    _: KW_ONLY
+    lead: str = ""
+
+
+@dataclass(frozen=True)
+class Dots:
+    filled: int
+    total: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rung:
+    level: str
+    name: str
+    effect: str
+    # None for one that is above this character's best.
+    reached: bool | None
+
+
+@dataclass(frozen=True)
+class Ladder(Node):
+    """Levels to go down through, best first."""
+
+    key: str
+    rungs: Sequence[Rung]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Location:
+    id: str
+    name: str
+    # The faces of the die that hit it.
+    roll: str
+    capacity: str
+    # The capacity with how far it runs on, and where it stands once hurt.
+    holds: str
+    stands: str
+    damage: Field
+
+
+@dataclass(frozen=True)
+class Body(Node):
+    key: str
+    die: str
+    locations: Sequence[Location]
+
+
+Mark = Boxes | Ticks | Dots
+Track = Boxes | Ticks | Ladder | Body
+Cell = str | Text | Field | Mark
+
+
+@dataclass(frozen=True)
+class Column:
+    title: Cell = ""
+    # Under 1, it is a share of the table's. Columns of 0 share what the others leave.
+    width: float | Literal["as its title"] = 0
+    align: Align = "left"
+    _: KW_ONLY
+    emphasis: Emphasis = ""
+    size: Size = ""
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Boxes after a label, which run on to a second line if they must."""
+
+    label: str
+    boxes: Boxes
+    emphasis: Emphasis = "aside"
+
+
+@dataclass(frozen=True)
+class Line(Node):
+    """A table's line that is more than its cells, or has columns of its own."""
+
+    cells: Sequence[Cell]
+    columns: Sequence[Column] = ()
+    _: KW_ONLY
+    emphasis: Emphasis = ""
+    size: Size = ""
+    spacing: Spacing = "usual"
+    note: str = ""
+    under: Sequence["Line | Tally"] = ()
+
+
+@dataclass(frozen=True)
+class Table(Node):
+    """It has a head if any column has a title."""
+
+    lines: Sequence[Line | Sequence[Cell]]
+    columns: Sequence[Column] = (Column(),)
+    _: KW_ONLY
+    size: Size = ""
+    # Its head need not stay with its lines, nor come again over those that run on.
+    loose: bool = False
+
+
+@dataclass(frozen=True)
+class Listing(Node):
+    """Items after a label. With none, it is left out."""
+
+    label: str
+    items: Sequence[str]
+    _: KW_ONLY
+    size: Size = ""
+    # The same items in fewer words, for where room is short.
+    briefly: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Figure:
+    label: str
+    text: str | Field
+    _: KW_ONLY
+    # Words beside it and under it, where it is boxed.
+    aside: str = ""
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Figures(Node):
+    """Side by side: in boxes, or each over a rule for a pencil."""
+
+    figures: Sequence[Figure]
+    boxed: bool = False
+
+
+@dataclass(frozen=True)
+class Panel(Node):
+    """A box with a caption and a few short lines."""
+
+    caption: str
+    lines: Sequence[Text]
+
+
+@dataclass(frozen=True)
+class Gap:
+    height: float
+
+
+@dataclass(frozen=True)
+class Section(Node):
+    key: str
+    title: str
+    parts: Sequence["Part"]
+    _: KW_ONLY
+    aside: str | Field = ""
+    # With this, such as a stall's number, its title is a signboard.
+    sign: str = ""
+    # It is never split between pages.
+    whole: bool = False
+    # Lines for a pencil run on to the foot of this.
+    fills: Literal["column", "page", ""] = ""
+
+
+@dataclass(frozen=True)
+class Beside(Node):
+    """Columns of parts. It stands at the top of a tree, or alone in a section there."""
+
+    columns: Sequence[Sequence["Part"]]
+    # Of the width; with none, the columns are equal.
+    shares: Sequence[float] = ()
+    # It joins the tables of whichever column is shortest.
+    floating: Table | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Masthead(Node):
+    game: str
+    form: str
+    name: str
+    facts: Sequence[Figure]
+    quirk: str
+    portrait: str
+
+
+@dataclass(frozen=True)
+class Folded(Node):
+    """A card to cut out and fold, with the sections of each face."""
+
+    faces: Sequence[Sequence[Section]]
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Ends the page. Unless `firm`, it ends only the first: after an overrun, the rest follows."""
+
+    firm: bool
+
+
+Part = Section | Beside | Table | Listing | Tally | Figures | Panel | Gap | Text | Field | Track
+Tree = tuple[Part | Masthead | Folded | Turn, ...]

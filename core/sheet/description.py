@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Generic, NamedTuple
 
 from core.base.words import joined
@@ -14,6 +14,7 @@ from core.engine.kit import Owned
 from core.sheet.tree import Boxes, Track
 
 
+@lru_cache(maxsize=1024)
 def safe_key(name: str) -> str:
     """A name, which a user may have typed, as one step of a field's key."""
     return re.sub(r"[^\w-]+", "-", name)
@@ -54,8 +55,6 @@ class Skill:
     name: str
     # All of it in a few words, for a list.
     brief: str
-    # The id of what it is listed under.
-    group: str = ""
     level: int = 0
     rolls: Sequence[str] = ()
     note: str = ""
@@ -86,7 +85,8 @@ class Description(ABC, Generic[E]):
     def weapons(self) -> list[Weapon]: ...
 
     @abstractmethod
-    def skills(self) -> list[Skill]: ...
+    def skills(self) -> list[Skill]:
+        """Those that the character has learnt."""
 
     @abstractmethod
     def tracks(self) -> Sequence[Track]:
@@ -112,6 +112,7 @@ class Description(ABC, Generic[E]):
     def _keys(self) -> dict[int, str]:
         keys, seen = {}, Counter[str]()
         for line in sorted(self.now.kit.lines, key=lambda line: line.item.stashed):
-            seen[key := safe_key(line.key)] += 1
+            key = safe_key(line.key) + ("~custom" if line.item.custom else "")
+            seen[key] += 1
             keys[id(line)] = key if seen[key] == 1 else f"{key}~{seen[key]}"
         return keys

@@ -1,7 +1,6 @@
 """Headings, text and lists, as rows for the page flow."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from core.base.words import one_line
 from core.output.pdf import fonts
@@ -59,7 +58,7 @@ def together(rows: Sequence[Row]) -> list[Row]:
 def ruled(style: Style, rows: Sequence[Row]) -> list[Row]:
     """With a line under them, if there are any."""
     line = Row(1.5, lambda pen, x, top: pen.rule(x, top + 1.5, style.width))
-    return [*rows[:-1], replace(rows[-1], sticks=True), line] if rows else []
+    return [*rows[:-1], *together([rows[-1], line])] if rows else []
 
 
 def indented(row: Row, by: float) -> Row:
@@ -76,6 +75,8 @@ def paragraphs(width: float, text: str, font: Font = fonts.BODY) -> list[Row]:
 
 
 def listing(style: Style, listed: Listing) -> list[Row]:
+    if not any(listed.items):
+        return []
     cramped = style.pitch <= _CRAMPED_PITCH
     font = fonts.font_for("plain", listed.size or ("fine" if cramped else "compact"))
     items = listed.briefly if cramped and listed.briefly else listed.items

@@ -81,7 +81,7 @@ class _Group:
     def __init__(self, rows: list[Row], resume: Sequence[Row]) -> None:
         self.rows = rows
         self.resume = resume
-        self.height = sum([row.height for row in rows])
+        self.height = rows[0].height if len(rows) == 1 else sum([row.height for row in rows])
         self.spare = rows[-1].spare
 
 
@@ -111,11 +111,13 @@ def _groups(column: Stack) -> deque[_Group]:
     for block in column.blocks:
         held: list[Row] = []
         resume: Sequence[Row] = ()
-        for index, row in enumerate(block.rows, start=1):
+        for row in block.rows:
             held.append(row)
-            if not row.sticks or index == len(block.rows):
+            if not row.sticks:
                 groups.append(_Group(held, resume))
                 held, resume = [], block.resume
+        if held:
+            groups.append(_Group(held, resume))
     return groups
 
 

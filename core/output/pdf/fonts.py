@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from math import inf
+from typing import NamedTuple
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -90,8 +90,9 @@ def _pieces(font: "Font", word: str, width: float) -> list[str]:
     return pieces
 
 
-@dataclass(frozen=True)
-class Font:
+class Font(NamedTuple):
+    """A tuple, since it is hashed for every word that is measured or drawn."""
+
     size: float
     bold: bool = False
     grey: float = BLACK
@@ -109,7 +110,7 @@ class Font:
         needed = self.width(text)
         if needed <= width:
             return self
-        return replace(self, size=max(least, self.size * width / needed * 0.99))
+        return self._replace(size=max(least, self.size * width / needed * 0.99))
 
     def wrap(self, text: str, width: float) -> list[str]:
         """At least one line. A word too long for a line is broken, never cut."""

@@ -18,7 +18,7 @@ def draw_mark(pen: Pen, mark: Mark, x: float, middle: float, width: float) -> No
         case Dots():
             pen.dots(x + 3.2, middle, mark.filled, mark.total)
         case Boxes():
-            _draw_boxes(pen, mark, x, middle, width)
+            _draw_boxes(pen, mark, mark.most, x, middle, width)
         case Ticks():
             pen.text(x, middle + 3.1, mark.lead, fonts.BODY)
             x += fonts.BODY.width(mark.lead) + 8 if mark.lead else 0
@@ -34,10 +34,10 @@ def _draw_box(pen: Pen, x: float, middle: float, width: float, *, ticked: bool) 
         pen.cross(x, middle - _BOX / 2, width, _BOX)
 
 
-def _draw_boxes(pen: Pen, boxes: Boxes, x: float, middle: float, width: float) -> None:
+def _draw_boxes(pen: Pen, boxes: Boxes, most: int, x: float, middle: float, width: float) -> None:
     """In fives."""
     number = boxes.number
-    each = 1 if number <= boxes.most else 5 * ceil(number / boxes.most * 1.5 / 5)
+    each = 1 if number <= most else 5 * ceil(number / most * 1.5 / 5)
     shown, note = ceil(number / each), f"{number} in all; a box is {each}" if each > 1 else ""
     room = width - (fonts.SMALL.width(note) + 3 if note else 0) - 3 * ((shown - 1) // 5)
     step = max(2.0, min(boxes.step, room / max(1, shown)))
@@ -55,11 +55,11 @@ def tally(style: Style, counted: Tally) -> list[Row]:
         def draw(pen: Pen, x: float, top: float) -> None:
             middle = top + style.pitch / 2
             pen.text(x + PADDING, middle + 2.6, label, fonts.font_for(counted.emphasis))
-            _draw_boxes(pen, boxes, x + LABEL_WIDTH + PADDING, middle, room)
+            _draw_boxes(pen, boxes, _BOXES_A_LINE, x + LABEL_WIDTH + PADDING, middle, room)
 
         return Row(style.pitch, draw)
 
-    boxes = replace(counted.boxes, most=_BOXES_A_LINE)
+    boxes = counted.boxes
     if not _BOXES_A_LINE < number <= 2 * _BOXES_A_LINE:
         return [line(counted.label, boxes)] if number > 0 else []
     half = 5 * ceil(number / 10)

@@ -49,7 +49,7 @@ class Pen:
         if lacking:
             self.lacking |= lacking
         x -= width * ANCHORS[align]
-        self._write(f"q 1 0 0 1 {x:.2f} {self._height - baseline:.2f} cm {shown} Q")
+        self._write(f"{_moved(x, self._height - baseline)} {shown} Q")
 
     def _set(self, text: str, font: Font) -> tuple[str, float, frozenset[str]]:
         if outline := fonts.outline(text, font.bold):
@@ -71,14 +71,11 @@ class Pen:
         self.line(x, y, x + width, y, weight)
 
     def line(self, x: float, y: float, to_x: float, to_y: float, weight: float) -> None:
-        grey, height = HAIRLINE_GREY if weight < 0.5 else BLACK, self._height
-        self._write(
-            f"{weight} w {grey} G {x:.2f} {height - y:.2f} m {to_x:.2f} {height - to_y:.2f} l S"
-        )
+        self._write(_line(x, self._height - y, to_x, self._height - to_y, weight))
 
     def box(self, x: float, top: float, width: float, height: float, radius: float = 0) -> None:
         bottom, shape = self._height - top - height, _box(width, height, radius)
-        self._write(f"q 1 0 0 1 {x:.2f} {bottom:.2f} cm {shape} Q")
+        self._write(f"{_moved(x, bottom)} {shape} Q")
 
     def cross(self, x: float, top: float, width: float, height: float) -> None:
         self.line(x, top, x + width, top + height, 0.9)
@@ -96,7 +93,7 @@ class Pen:
 
     def dots(self, x: float, y: float, filled: int, total: int) -> None:
         """A row of them, from the first one's centre."""
-        self._write(f"q 1 0 0 1 {x:.2f} {self._height - y:.2f} cm {_dots(filled, total)} Q")
+        self._write(f"{_moved(x, self._height - y)} {_dots(filled, total)} Q")
 
     def picture(self, jpeg: bytes, x: float, top: float, width: float, height: float) -> None:
         """It lies under all else on the page."""
@@ -110,6 +107,18 @@ class Pen:
         self._write(f"q -1 0 0 -1 {2 * x:.2f} {2 * (self._height - y):.2f} cm")
         yield
         self._write("Q")
+
+
+# One sheet has much in the same places as the next, and writing numbers is slow.
+@lru_cache(maxsize=8192)
+def _moved(x: float, y: float) -> str:
+    return f"q 1 0 0 1 {x:.2f} {y:.2f} cm"
+
+
+@lru_cache(maxsize=4096)
+def _line(x: float, y: float, to_x: float, to_y: float, weight: float) -> str:
+    grey = HAIRLINE_GREY if weight < 0.5 else BLACK
+    return f"{weight} w {grey} G {x:.2f} {y:.2f} m {to_x:.2f} {to_y:.2f} l S"
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,6 @@
 """A table's head and lines, as rows for the page flow."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import inf
 
 from core.output.pdf import blocks, fonts, marks
@@ -16,7 +15,7 @@ _MOST_HEIGHT_TOGETHER = 120
 # What a spacing multiplies the row height by, and the most that it comes to.
 _SPACINGS = {"double": (2, inf), "usual": (1, inf), "close": (1, 11.5), "closest": (1, 11)}
 _NOTE = (Column(width=8), Column())
-_PLAIN = Line(())
+_PLAIN, _HEAD = Line(()), Line((), size="normal")
 
 
 def table_rows(style: Style, table: Table) -> tuple[list[Row], list[Row]]:
@@ -45,7 +44,7 @@ class Grid:
     def head(self, *, sticks: bool = True) -> Row:
         titles = (column.title for column in self._columns)
         cells = [Text(title, "label") if isinstance(title, str) else title for title in titles]
-        row = self.cells(cells, Line((), size="normal"))[0]
+        row = self.cells(cells, _HEAD)[0]
 
         def draw(pen: Pen, x: float, top: float) -> None:
             pen.shade(x, top, self._style.width, row.height)
@@ -61,34 +60,41 @@ class Grid:
         if not isinstance(line, Line):
             return self.cells(line)
         grid = Grid(style, line.columns, self._size) if line.columns else self
+        if not (line.under or line.note):
+            return grid.cells(line.cells, line, ruled=ruled)
         under = [row for each in line.under for row in self.rows(each, ruled=not style.card)]
-        if style.card and (line.under or line.note):
+        if style.card:
             small = blocks.paragraphs(style.width - 2 * PADDING, line.note, fonts.SMALL)
             under = [*(blocks.indented(row, PADDING) for row in small), *under]
             rows = [*grid.cells(line.cells, line, ruled=not under), *blocks.ruled(style, under)]
             # One with a huge name or note has to be allowed to run on.
             short = sum(row.height for row in rows) < _MOST_HEIGHT_TOGETHER
             return blocks.together(rows) if short else rows
-        rows = grid.cells(line.cells, line, ruled=ruled)
+        rows = grid.cells(line.cells, line)
         rows = blocks.together([*rows, *under]) if under else rows
         if line.note:
             note = Line(["", line.note], _NOTE, emphasis="aside", spacing="closest")
-            rows[-1:] = [replace(rows[-1], sticks=True), *self.rows(note)]
+            first, *rest = self.rows(note)
+            rows[-1:] = [*blocks.together([rows[-1], first]), *rest]
         return rows
 
     def cells(self, cells: Sequence[Cell], line: Line = _PLAIN, *, ruled: bool = True) -> list[Row]:
         """One Row, or several for a very tall cell, so that even a huge one can cross a page."""
-        texts: list[tuple[float, list[str], Font, Align]] = []
+        texts: list[tuple[float, Sequence[str], Font, Align]] = []
         marked: list[tuple[float, float, Mark]] = []
         left, depth, size = PADDING, 1, line.size or self._size
         for column, width, cell in zip(self._columns, self._widths, cells, strict=False):
-            emphasis, own_size = column.emphasis or line.emphasis, column.size or size
-            if isinstance(cell, Text):
-                emphasis, own_size = cell.emphasis or emphasis, cell.size or own_size
-            if not isinstance(cell, (str, Text, Field)):
+            text, emphasis, sized = "", column.emphasis or line.emphasis, column.size or size
+            if isinstance(cell, str):
+                text = cell
+            elif isinstance(cell, Text):
+                text, emphasis, sized = cell.text, cell.emphasis or emphasis, cell.size or sized
+            elif isinstance(cell, Field):
+                text = cell.text
+            else:
                 marked.append((left, width, cell))
-            elif text := cell if isinstance(cell, str) else cell.text:
-                font = font_for(emphasis, own_size)
+            if text:
+                font = font_for(emphasis, sized)
                 lines = font.wrap(text, width)
                 texts.append((left + width * ANCHORS[column.align], lines, font, column.align))
                 depth = max(depth, len(lines))

@@ -1,12 +1,14 @@
 from core.base.dice import Dice
+from core.base.model import revise
 from core.character import edits
 from core.generation.characters import Order, generate
 from core.output.checks import Kind, check
-from core.registry import GAMES
+from core.registry import GAMES, game_of
 from core.storage.format import dump_character
 from core.storage.reading import read_characters
 from tests import TESTS
 from tests.core.cli.running import run
+from tests.core.houserules.making import pack_of
 
 SAMPLES = TESTS / "samples" / "format-1"
 
@@ -47,3 +49,13 @@ def test_growth_since_creation_is_told_beside_what_was():
     assert any("(was Level 1" in line for line in told)
     assert told[-1] == "Money: −$5"
     assert check(edits.with_growth(built, experience=5)).of_kind(Kind.GROWTH) == ["Experience: +5"]
+
+
+def test_growth_is_told_whole_though_a_name_has_a_comma_in_it():
+    pack = pack_of("twilight", '[skills.swimming]\nname = "Swim, dive"')
+    built = revise(next(generate(GAMES["twilight"], 1)), pack=pack)
+    level = game_of(built).evaluate(built).skills["swimming"].total
+    assert 0 < level < 10
+    grown = edits.with_growth(built, skills={"swimming": 1})
+    told = f"Skills: Swim, dive {level + 1} (was Swim, dive {level})"
+    assert check(grown).of_kind(Kind.GROWTH) == [told]

@@ -1,14 +1,22 @@
 """A Live Free or Die character's weapons, skills and tracks, as every layout reads them."""
 
+from functools import lru_cache
+
 from core.base.dice import percent
 from core.base.explanations import KILOGRAMS
 from core.games.lfod.creation.equipment import Attack, combat_dice
 from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.creation.odds import Pool
 from core.games.lfod.creation.skills import UNTRAINED, DiceLine
+from core.games.lfod.rules import Difficulty
 from core.play.magazine import Rounds
 from core.sheet.description import Description, Skill, StatLine, Weapon
 from core.sheet.tree import Boxes, Ticks
+
+
+@lru_cache(maxsize=256)
+def _odds(pool: Pool, *difficulties: Difficulty) -> tuple[str, ...]:
+    return tuple(percent(pool.chance(each), sign="") for each in difficulties)
 
 
 class LfodDescription(Description[LfodEvaluation]):
@@ -48,14 +56,13 @@ class LfodDescription(Description[LfodEvaluation]):
         )
 
     def skills(self) -> list[Skill]:
-        """Those that are trained."""
         lines = self.now.training.skills.values()
         return [self.skill(line) for line in lines if line.dice > UNTRAINED]
 
     def skill(self, line: DiceLine, aptitude_id: str | None = None) -> Skill:
         """On its best aptitude; or on the one given, with its odds at each difficulty."""
         pool, difficulties = self.now.pool(line, aptitude_id), self.now.rules.difficulties.values()
-        odds = [percent(pool.chance(d), "") for d in difficulties] if pool and aptitude_id else []
+        odds = _odds(pool, *difficulties) if pool and aptitude_id else ()
         brief = f"{line.name} {pool or line.dice}"
         return Skill(id=line.id, name=line.name, brief=brief, level=line.dice, rolls=odds)
 

@@ -6,18 +6,6 @@ from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.creation.skills import DiceLine
 from core.games.lfod.rules import Rules
 
-_TABLES = (
-    "aptitudes",
-    "grades",
-    "difficulties",
-    "results",
-    "templates",
-    "attitudes",
-    "temperaments",
-    "skills",
-    "named_skills",
-)
-
 
 def report_values(now: LfodEvaluation) -> dict[str, Any]:
     character, rules, training = now.character, now.rules, now.training
@@ -45,4 +33,5 @@ def report_values(now: LfodEvaluation) -> dict[str, Any]:
 
 
 def tables(rules: Rules) -> dict[str, Any]:
-    return rules.listing(*_TABLES)
+    dice = rules.listing("aptitudes", "grades", "difficulties", "results")
+    return dice | rules.listing("templates", "attitudes", "temperaments", "skills", "named_skills")

@@ -21,7 +21,7 @@ def card(now: TechnoEvaluation) -> Card:
     weapons = [weapon_line(w, w.damage, joined([w.note, w.spare])) for w in about.weapons()]
     skills: list[Cell] = []
     for skill in about.skills():
-        if skill.level and skill.retests:
+        if skill.retests:
             skills += [skill.brief, replace(skill.retests, step=_RETEST_STEP)]
     gear = [line for line in about.gear() if not damage_of(line)]
     # Armour and cyberware change a fight, so they are given with what they do.

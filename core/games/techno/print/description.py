@@ -2,6 +2,7 @@
 
 from core.base.words import joined, one_line
 from core.engine.kit import Owned
+from core.games.techno.creation.dots import Line
 from core.games.techno.creation.evaluation import TechnoEvaluation, essence_cost
 from core.games.techno.creation.weapons import damage_of, magazines
 from core.play.magazine import Rounds
@@ -55,20 +56,13 @@ class TechnoDescription(Description[TechnoEvaluation]):
         return [o for o in self.now.kit.lines if o.item.stashed or o.item.ware not in counted]
 
     def skills(self) -> list[Skill]:
-        """Head by head."""
-        now = self.now
-        return [
-            Skill(
-                id=line.id,
-                name=line.value.label,
-                brief=f"{line.value.label} {line.dots}",
-                group=head,
-                level=line.dots,
-                retests=Boxes(f"retests.{safe_key(line.id)}", line.dots, now.spent(line), step=8.2),
-            )
-            for head in now.dots.heads
-            for line in now.dots.under(head)
-        ]
+        dots = self.now.dots
+        return [self.skill(line) for head in dots.heads for line in dots.under(head) if line.dots]
+
+    def skill(self, line: Line) -> Skill:
+        name, level = line.value.label, line.dots
+        retests = Boxes(f"retests.{safe_key(line.id)}", level, self.now.spent(line), step=8.2)
+        return Skill(id=line.id, name=name, brief=f"{name} {level}", level=level, retests=retests)
 
     def tracks(self) -> tuple[Ladder]:
         best, rungs = self.now.health.total, []

@@ -13,8 +13,7 @@ _MOST_ROUNDS = 15
 
 def pocket_card(now: TechnoEvaluation) -> Tree:
     about = TechnoDescription(now)
-    skills = [skill for skill in about.skills() if skill.level]
-    heads = [replace(head_table(head, skills), loose=True) for head in now.dots.heads.values()]
+    heads = [replace(head_table(about, k, learnt_only=True), loose=True) for k in now.dots.heads]
     retests = Text(f"{about.retest_rule.capitalize()}.", "aside")
     middle = Section("skills", "Skills", [*heads, Gap(2), retests])
     return (Folded([_who(about), [middle], _condition(about)]),)

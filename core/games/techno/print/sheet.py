@@ -1,15 +1,12 @@
 """The Techno-Death sheet."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from core.games.techno.creation.dots import Line as DotLine
 from core.games.techno.creation.evaluation import SELF, TechnoEvaluation
 from core.games.techno.print.description import TechnoDescription, describe_item
 from core.games.techno.print.reference import injuries, patch_cells
 from core.games.techno.rules import TOP, Patch
 from core.sheet import sections
-from core.sheet.description import Skill
 from core.sheet.tree import (
     Beside,
     Boxes,
@@ -38,10 +35,12 @@ _MOST_PATCH_BOXES = 3
 _GUNS = (Column(width=80), Column(), Column("", 50, "right"))
 
 
-def head_table(head: DotLine, skills: Sequence[Skill], *, blank: bool = False) -> Table:
-    """A head of column over those of these skills that are its own."""
-    lines = []
-    for skill in (each for each in skills if each.group == head.id):
+def head_table(
+    about: TechnoDescription, key: str, *, learnt_only: bool = False, blank: bool = False
+) -> Table:
+    """A head of column over its skills."""
+    head, under, lines = about.now.dots.heads[key], about.now.dots.under(key), []
+    for skill in (about.skill(line) for line in under if line.dots or not learnt_only):
         boxes = replace(skill.retests, number=TOP) if blank and skill.retests else skill.retests
         cells = (skill.name, Dots(skill.level, TOP), boxes or "")
         lines.append(Line(cells, emphasis="" if skill.level or blank else "faint"))
@@ -75,9 +74,8 @@ class Sheet:
         )
 
     def _skills(self) -> Section:
-        heads, skills = self._now.dots.heads, self._about.skills()
         columns: list[list[Part]] = [
-            [head_table(heads[key], skills, blank=self._blank) for key in keys] for keys in _HEADS
+            [head_table(self._about, key, blank=self._blank) for key in keys] for keys in _HEADS
         ]
         columns[-1].append(self._backgrounds())
         aside = f"{self._rules.text('paper.test')}; {self._about.retest_rule}"

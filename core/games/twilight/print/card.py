@@ -29,7 +29,7 @@ def card(now: TwilightEvaluation) -> Card:
     if any(weapon_of(weapon.line).burst for weapon in weapons):
         burst = [rules.text("paper.card.burst"), *(f"{band.automatic}+" for band in bands)]
         lines.insert(0, Line(burst, [Column(), *reaches], size="tiny"))
-    known = [skill for skill in about.skills() if skill.level and skill.id != now.youth.native]
+    known = [skill for skill in about.skills() if skill.id != now.youth.native]
     best = sorted(known, key=lambda skill: -skill.level)[:_BEST_SKILLS]
     spares = {weapon.line.ware.ammo for weapon in weapons} - {None}
     gear = (line for line in about.gear_besides(weapons) if line.item.ware not in spares)

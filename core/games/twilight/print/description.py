@@ -19,7 +19,7 @@ class TwilightDescription(Description[TwilightEvaluation]):
         now = self.now
 
         def roll(key: str) -> str:
-            return f"{roll_needed(now.skills[key].total)}+" if key in now.skills else "–"
+            return self.skill(key).rolls[0] if key in now.skills else "–"
 
         stealth = now.skills.get("stealth")
         return {
@@ -63,7 +63,7 @@ class TwilightDescription(Description[TwilightEvaluation]):
 
     def _reaches(self, weapon: entries.Weapon) -> list[Reach]:
         if weapon.skill == "armed":
-            return [Reach(MELEE, f"{roll_needed(self.now.skills['armed'].total)}+")]
+            return [Reach(MELEE, self.skill("armed").rolls[0])]
         metres, numbers = (
             band_metres(self.now, weapon).values(),
             self.now.base_hit.get(weapon.skill),
@@ -74,19 +74,12 @@ class TwilightDescription(Description[TwilightEvaluation]):
         return [Reach(f"{far} m", roll) for far, roll in zip(metres, rolls, strict=True)]
 
     def skills(self) -> list[Skill]:
-        """Each is under its attribute, and a language under none."""
-        rules = self.now.rules
-        return [
-            Skill(
-                id=key,
-                name=value.label,
-                brief=f"{rules.short_name(key)} {value.total}" if value.total else "",
-                group=rules.skills[key].attribute if key in rules.skills else "",
-                level=value.total,
-                rolls=[f"{roll_needed(value.total)}+"],
-            )
-            for key, value in self.now.skills.items()
-        ]
+        return [self.skill(key) for key, value in self.now.skills.items() if value.total]
+
+    def skill(self, key: str) -> Skill:
+        name, level = self.now.skills[key].label, self.now.skills[key].total
+        brief, roll = f"{self.now.rules.short_name(key)} {level}", f"{roll_needed(level)}+"
+        return Skill(id=key, name=name, brief=brief, level=level, rolls=(roll,))
 
     def tracks(self) -> tuple[Body]:
         body, parts, locations = self.now.body, body_parts(self.now), []
@@ -130,6 +123,6 @@ class TwilightDescription(Description[TwilightEvaluation]):
             StatLine("Hit capacity", [f"{part} {value.text}" for part, value in capacities]),
             StatLine("Wounds", [p.describe() for p in body_parts(now).values() if p.damage], "; "),
             StatLine("Terms", careers),
-            StatLine("Skills", [f"{s.name} {s.level}" for s in self.skills() if s.level]),
+            StatLine("Skills", [f"{s.name} {s.level}" for s in self.skills()]),
             StatLine("To hit", [*to_hit, f"Unarmed {now.unarmed}"], "; "),
         ]

@@ -8,16 +8,6 @@ from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.creation.wounds import body_parts
 from core.games.twilight.rules import Rules
 
-_TABLES = (
-    "attributes",
-    "nationalities",
-    "skills",
-    "services",
-    "careers",
-    "range_bands",
-    "locations",
-)
-
 
 def _number(value: Value | None) -> int | None:
     return value.known if value else None
@@ -59,7 +49,9 @@ def report_values(now: TwilightEvaluation) -> dict[str, Any]:
 
 
 def tables(rules: Rules) -> dict[str, Any]:
-    listed = rules.listing(*_TABLES)
+    listed = rules.listing(
+        "attributes", "nationalities", "skills", "services", "careers", "range_bands", "locations"
+    )
     for entry in listed["careers"]:
         entry["military"] = rules.careers[entry["id"]].military
         del entry["habit"]

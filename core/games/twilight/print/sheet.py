@@ -85,18 +85,20 @@ class Sheet:
         return Section("scores", "", [Figures(scores, boxed=True)])
 
     def _skills(self) -> Section:
-        skills, rules = self._about.skills(), self._rules
+        about, rules = self._about, self._rules
 
         def group(title: str, lines: list[Line]) -> Table:
             return Table(lines, (Column(title.upper()), *_SKILLS))
 
         def of_attribute(key: str) -> Table:
-            own = (skill for skill in skills if skill.group == key)
+            own = (about.skill(k) for k, each in rules.skills.items() if each.attribute == key)
             lines = [Line([s.name]) if self._blank else _skill(s.name, s) for s in own]
             return group(rules.attributes[key].name, lines)
 
         columns = [[*map(of_attribute, pair)] for pair in _SKILL_GROUPS]
-        spoken = [_skill(language_of(s.id), s) for s in skills if s.level and not s.group]
+        spoken = [
+            _skill(language_of(k), s) for k in self._now.languages if (s := about.skill(k)).level
+        ]
         title = f"Languages ({LANGUAGE_ATTRIBUTE})"
         columns[0].append(group(title, spoken or [Line(())] * _BLANK_LANGUAGES))
         return Section(

@@ -1,7 +1,6 @@
 """A character's card: all that a GM needs to run it in a fight."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from core.base.words import joined, one_line
 from core.character.model import Character
@@ -13,7 +12,6 @@ LABEL_WIDTH = 38
 _LONGEST_NOTES = 160
 
 
-@dataclass(frozen=True)
 class Card(Node):
     """What goes under the name and the key figures."""
 

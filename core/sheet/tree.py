@@ -6,7 +6,7 @@ from one character and layout to the next. Widths and heights are hints, in poin
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal, dataclass_transform, get_origin
 
 # Empty takes that of the column, the line or the table around it. Only the first three have sizes.
 Emphasis = Literal[
@@ -18,28 +18,43 @@ Spacing = Literal["double", "usual", "close", "closest"]
 Align = Literal["left", "centre", "right"]
 
 
+@dataclass_transform(frozen_default=True)
 class Node:
-    """It may be given lists, and holds them as tuples."""
+    """Each kind is a frozen dataclass. It may be given lists, and holds them as tuples."""
+
+    _sequences: ClassVar[list[str]]
+
+    def __init_subclass__(cls) -> None:
+        # Generating the methods below for every kind would double the time to load this module.
+        dataclass(frozen=True, eq=False, repr=False)(cls)
+        cls._sequences = [n for n, t in cls.__annotations__.items() if get_origin(t) is Sequence]
 
     def __post_init__(self) -> None:
-        for name, value in vars(self).items():
-            if type(value) is list:
+        for name in self._sequences:
+            if type(value := getattr(self, name)) is list:
                 object.__setattr__(self, name, _frozen(value))
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{tuple(vars(self).values())}"
 
 
 def _frozen(values: list[Any]) -> tuple[Any, ...]:
     return tuple([_frozen(each) if type(each) is list else each for each in values])
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(Node):
     text: str
     emphasis: Emphasis = ""
     size: Size = ""
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(Node):
     """Words that change in play. As a part of a section, it has `room` lines for a pencil."""
 
     key: str
@@ -50,8 +65,7 @@ class Field:
         return self.text
 
 
-@dataclass(frozen=True)
-class Boxes:
+class Boxes(Node):
     key: str
     number: int
     ticked: int = 0
@@ -61,7 +75,6 @@ class Boxes:
     step: float = 10
 
 
-@dataclass(frozen=True)
 class Ticks(Node):
     """Labelled boxes, after some leading words."""
 
@@ -72,14 +85,13 @@ class Ticks(Node):
     lead: str = ""
 
 
-@dataclass(frozen=True)
-class Dots:
+class Dots(Node):
     filled: int
     total: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class Rung:
+class Rung(Node):
+    _: KW_ONLY
     level: str
     name: str
     effect: str
@@ -87,7 +99,6 @@ class Rung:
     reached: bool | None
 
 
-@dataclass(frozen=True)
 class Ladder(Node):
     """Levels to go down through, best first."""
 
@@ -95,8 +106,8 @@ class Ladder(Node):
     rungs: Sequence[Rung]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Location:
+class Location(Node):
+    _: KW_ONLY
     id: str
     name: str
     # The faces of the die that hit it.
@@ -108,7 +119,6 @@ class Location:
     damage: Field
 
 
-@dataclass(frozen=True)
 class Body(Node):
     key: str
     die: str
@@ -120,8 +130,7 @@ Track = Boxes | Ticks | Ladder | Body
 Cell = str | Text | Field | Mark
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(Node):
     title: Cell = ""
     # Under 1, it is a share of the table's. Columns of 0 share what the others leave.
     width: float | Literal["as its title"] = 0
@@ -131,8 +140,7 @@ class Column:
     size: Size = ""
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(Node):
     """Boxes after a label, which run on to a second line if they must."""
 
     label: str
@@ -140,7 +148,6 @@ class Tally:
     emphasis: Emphasis = "aside"
 
 
-@dataclass(frozen=True)
 class Line(Node):
     """A table's line that is more than its cells, or has columns of its own."""
 
@@ -154,7 +161,6 @@ class Line(Node):
     under: Sequence["Line | Tally"] = ()
 
 
-@dataclass(frozen=True)
 class Table(Node):
     """It has a head if any column has a title."""
 
@@ -166,7 +172,6 @@ class Table(Node):
     loose: bool = False
 
 
-@dataclass(frozen=True)
 class Listing(Node):
     """Items after a label. With none, it is left out."""
 
@@ -178,8 +183,7 @@ class Listing(Node):
     briefly: Sequence[str] = ()
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(Node):
     label: str
     text: str | Field
     _: KW_ONLY
@@ -188,7 +192,6 @@ class Figure:
     note: str = ""
 
 
-@dataclass(frozen=True)
 class Figures(Node):
     """Side by side: in boxes, or each over a rule for a pencil."""
 
@@ -196,7 +199,6 @@ class Figures(Node):
     boxed: bool = False
 
 
-@dataclass(frozen=True)
 class Panel(Node):
     """A box with a caption and a few short lines."""
 
@@ -204,12 +206,10 @@ class Panel(Node):
     lines: Sequence[Text]
 
 
-@dataclass(frozen=True)
-class Gap:
+class Gap(Node):
     height: float
 
 
-@dataclass(frozen=True)
 class Section(Node):
     key: str
     title: str
@@ -224,7 +224,6 @@ class Section(Node):
     fills: Literal["column", "page", ""] = ""
 
 
-@dataclass(frozen=True)
 class Beside(Node):
     """Columns of parts. It stands at the top of a tree, or alone in a section there."""
 
@@ -235,8 +234,8 @@ class Beside(Node):
     floating: Table | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class Masthead(Node):
+    _: KW_ONLY
     game: str
     form: str
     name: str
@@ -245,15 +244,13 @@ class Masthead(Node):
     portrait: str
 
 
-@dataclass(frozen=True)
 class Folded(Node):
     """A card to cut out and fold, with the sections of each face."""
 
     faces: Sequence[Sequence[Section]]
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(Node):
     """Ends the page. Unless `firm`, it ends only the first: after an overrun, the rest follows."""
 
     firm: bool

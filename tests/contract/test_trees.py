@@ -85,6 +85,12 @@ def test_a_weapons_key_does_not_depend_on_the_order_of_the_gear(game):
     assert rounds(character) == rounds(revise(character, gear=shop_bought[::-1]))
 
 
+def test_trees_compare_and_hash_by_what_they_hold(game):
+    one, again, other = (game.sheet(game.evaluate(whole(game)[n])) for n in (0, 0, 1))
+    assert len({one, again, other}) == 2
+    assert one == again != other
+
+
 def test_the_notes_field_holds_only_the_notes_from_play(game):
     character = whole(game)[0]
     character = revise(character, notes="Born", play=revise(character.play, notes="Shot"))

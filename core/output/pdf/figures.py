@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from core.output.pdf import blocks, fonts
-from core.output.pdf.flow import GUTTER, Row, Style
+from core.output.pdf import fonts
+from core.output.pdf.flow import GUTTER, Page, Row, Style
 from core.output.pdf.fonts import Font, font_for
 from core.output.pdf.pen import Pen
 from core.output.pdf.tables import table_rows
@@ -92,14 +92,16 @@ def key_figures(across: float, figures: Mapping[str, str]) -> Row:
     return Row(height + 2, draw)
 
 
-def body_diagram(style: Style, body: Body) -> list[Row]:
+def body_diagram(style: Style, body: Body) -> Row:
     """The figure, with a table of its locations beside it."""
     columns = [Column(body.die, 21), Column("Location", 42), Column("Holds", 44, emphasis="strong")]
     lines = [(each.roll, each.name, each.holds, each.damage) for each in body.locations]
     table = Table(lines, [*columns, Column("Damage", size="fine")])
     head, rows = table_rows(Style(style.width - _BODY_WIDTH - GUTTER, style.pitch), table)
-    beside = [blocks.indented(row, _BODY_WIDTH + GUTTER) for row in (*head, *rows)]
-    locations = {each.id: each for each in body.locations}
+    beside, locations = Page(used=0), {each.id: each for each in body.locations}
+    for row in (*head, *rows):
+        beside.placed.append((row, _BODY_WIDTH + GUTTER, beside.used))
+        beside.used += row.height
 
     def draw(pen: Pen, x: float, top: float) -> None:
         for key, (left, down, width, height) in _SHAPES.items():
@@ -107,12 +109,12 @@ def body_diagram(style: Style, body: Body) -> list[Row]:
             centre, middle = x + left + width / 2, top + down + height / 2
             pen.text(centre, middle - 1.6, locations[key].roll, fonts.TINY, "centre")
             pen.text(centre, middle + 6.6, locations[key].capacity, _CAPACITY, "centre")
+        beside.draw(pen, x, top)
 
-    under = Row(max(0, _BODY_HEIGHT - sum(row.height for row in beside)))
-    return blocks.together([Row(0, draw), *beside, under])
+    return Row(max(_BODY_HEIGHT, beside.used), draw)
 
 
-def body_strip(style: Style, body: Body) -> list[Row]:
+def body_strip(style: Style, body: Body) -> Row:
     """A box for each location: its roll, its capacity, and room for a pencil."""
     gap = 2
     width = (style.width + gap) / len(body.locations) - gap
@@ -127,4 +129,4 @@ def body_strip(style: Style, body: Body) -> list[Row]:
             pen.text(x + 2.5, top + _STRIP_HEIGHT - 3.5, each.stands, _PLACE)
             x += width + gap
 
-    return [Row(_STRIP_HEIGHT + 2, draw)]
+    return Row(_STRIP_HEIGHT + 2, draw)

@@ -102,7 +102,7 @@ def _rows(style: Style, part: Part) -> list[Row]:
             lines = [(_rung_box(part, r), r.level, r.name, r.effect) for r in part.rungs]
             return _rows(style, Table(lines, _RUNGS, size="small"))
         case tree.Body():
-            return (figures.body_strip if style.card else figures.body_diagram)(style, part)
+            return [(figures.body_strip if style.card else figures.body_diagram)(style, part)]
         case tree.Figures():
             return [(figures.scores if part.boxed else figures.strip)(style, part.figures)]
         case tree.Panel():

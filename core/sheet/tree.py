@@ -27,7 +27,8 @@ class Node:
     def __init_subclass__(cls) -> None:
         # Generating the methods below for every kind would double the time to load this module.
         dataclass(frozen=True, eq=False, repr=False)(cls)
-        cls._sequences = [n for n, t in cls.__annotations__.items() if get_origin(t) is Sequence]
+        kinds: dict[str, object] = cls.__annotations__
+        cls._sequences = [name for name, kind in kinds.items() if get_origin(kind) is Sequence]
 
     def __post_init__(self) -> None:
         for name in self._sequences:

@@ -3,20 +3,8 @@
 from typing import Any
 
 from core.games.lfod.creation.evaluation import LfodEvaluation
-from core.games.lfod.creation.skills import UNTRAINED, DiceLine
+from core.games.lfod.creation.skills import DiceLine
 from core.games.lfod.rules import Rules
-
-_TABLES = (
-    "aptitudes",
-    "grades",
-    "difficulties",
-    "results",
-    "templates",
-    "attitudes",
-    "temperaments",
-    "skills",
-    "named_skills",
-)
 
 
 def report_values(now: LfodEvaluation) -> dict[str, Any]:
@@ -44,26 +32,6 @@ def report_values(now: LfodEvaluation) -> dict[str, Any]:
     }
 
 
-def stat_block(now: LfodEvaluation) -> list[tuple[str, str]]:
-    training = now.training
-
-    def dice(line: DiceLine) -> str:
-        return str(now.pool(line) or line.dice)
-
-    trained = [line for line in training.skills.values() if line.dice > UNTRAINED]
-    attacks = [
-        f"{attack.name}: {attack.pool or '–'}, damage {attack.damage or '–'}"
-        for attack in now.attacks
-    ]
-    return [
-        ("Aptitudes", ", ".join(f"{a.name} {a.value.text}" for a in now.aptitudes.values())),
-        ("Hooah", str(now.hooah.total)),
-        ("Coolness", dice(training.coolness) if training.coolness else "never rolls"),
-        ("Skills", ", ".join(f"{line.name} {dice(line)}" for line in trained)),
-        ("Vehicles", ", ".join(training.vehicles)),
-        ("Attacks", "; ".join(attacks)),
-    ]
-
-
 def tables(rules: Rules) -> dict[str, Any]:
-    return rules.listing(*_TABLES)
+    dice = rules.listing("aptitudes", "grades", "difficulties", "results")
+    return dice | rules.listing("templates", "attitudes", "temperaments", "skills", "named_skills")

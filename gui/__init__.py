@@ -1,0 +1,1 @@
+"""The window, in layers: shell > games > screens > documents > widgets."""

@@ -35,10 +35,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.disable()
     from core.storage.home import home_folder
     from core.storage.roster import Roster
-    from gui.documents.guard import Guard
-    from gui.shell.collector import take_over_collecting
-    from gui.shell.desktop import show_as_last_time
+    from gui.shell.crash_guard import CrashGuard
+    from gui.shell.garbage_collector import take_over_collecting
     from gui.shell.main_window import MainWindow
+    from gui.shell.window_size import show_as_last_time
     from gui.widgets.theme import apply_theme
 
     app = QApplication(sys.argv[:1])
@@ -51,11 +51,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     app.setStyleSheet("")
     window = MainWindow(Roster(home_folder()))
     app.setStyleSheet(style)
-    guard = Guard(window, window.keeper)
+    guard = CrashGuard(window, window.documents)
     guard.install()
     show_as_last_time(window)
     # From inside the event loop, where an error reaches the guard without ending the program.
-    QTimer.singleShot(0, window, lambda: window.open_files(files) if files else None)
+    QTimer.singleShot(0, window, lambda: window.take_files(files))
     QTimer.singleShot(_SWEEP_AFTER_MS, window, window.roster.sweep)
     gc.freeze()
     status = app.exec()

@@ -47,7 +47,7 @@ def themed(qapp):
 
 
 def give_up_unsaved_work(window):
-    for editor in window.keeper.editors:
+    for editor in window.documents.editors:
         editor.rescued = editor.character
 
 

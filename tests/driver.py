@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QScrollArea,
 )
 
+from gui.screens.character.opening import open_character
 from gui.widgets.explain import ExplanationPopup
 from gui.widgets.form import Form
 
@@ -25,8 +26,12 @@ class Driver:
         self.hurried = False
 
     @property
+    def screen(self):
+        return self.window.navigator.current
+
+    @property
     def editor(self):
-        return self.window.workspace.editor
+        return self.screen.editor
 
     @property
     def character(self):
@@ -38,7 +43,7 @@ class Driver:
 
     @property
     def wizard(self):
-        return self.window.workspace.wizard
+        return self.screen.wizard
 
     @property
     def page(self):
@@ -61,8 +66,8 @@ class Driver:
     def settle(self):
         """Let the window finish what it has begun, saving and listing included."""
         if not self.hurried:
-            self.window.keeper.flush()
-            while self.window.feed.waiting and self.window.roster_screen.isVisible():
+            self.window.documents.flush()
+            while self.window.roster_screen.feed.waiting and self.window.roster_screen.isVisible():
                 QApplication.processEvents()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -88,6 +93,9 @@ class Driver:
         self.settle()
         buttons = (within or self.window).findChildren(QAbstractButton)
         self.click(next(b for b in buttons if b.isVisible() and b.text() == text))
+
+    def open(self, character):
+        open_character(self.window.services, self.window.roster.adopt([character])[0])
 
     def start(self, game_id, verb="Build one"):
         cards = self.window.roster_screen.game_cards

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Generic, cast
+from typing import Generic, TypeVar, cast
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -10,15 +10,19 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from core.base.errors import MusterError
 from core.base.model import revise
 from core.base.problems import Problem
-from core.character.edits import C
 from core.character.model import Character
-from core.engine.evaluation import E
+from core.engine.evaluation import Evaluation
 from core.engine.tables import GameRules
 from core.game import Game
 from core.registry import game_of
 from core.storage.character_file import CharacterFile
 from core.storage.roster import Roster
 from gui.documents.autosave import Autosave
+
+# Covariant, so that a game's editor passes as AnyEditor. Shared code can change a character only
+# by `revise`, which keeps its class.
+C = TypeVar("C", bound=Character, covariant=True)
+E = TypeVar("E", bound=Evaluation, covariant=True)
 
 
 class Editor(QObject, Generic[C, E]):
@@ -39,7 +43,7 @@ class Editor(QObject, Generic[C, E]):
         self.character = character
         self.evaluation = game.evaluate(character)
         self.steps = game.steps(character)
-        self.history = QUndoStack(self)
+        self.undo_stack = QUndoStack(self)
         # A new character has no file until its first edit, so a look around leaves no litter.
         self.autosave = Autosave(CharacterFile(roster, path, character), self)
         # What the user last copied elsewhere or gave up, when the roster could not be written.
@@ -74,11 +78,11 @@ class Editor(QObject, Generic[C, E]):
             return False
         return True
 
-    def commit(self, name: str, edited: C, *, merge: str = "") -> None:
+    def commit(self, name: str, edited: Character, *, merge: str = "") -> None:
         if edited != self.character:
             # If this fails, it does so before the edit is on the undo stack or the disk.
             self._prepare(edited)
-            self.history.push(_Edit(name, self._become, self.character, edited, merge))
+            self.undo_stack.push(_Edit(name, self._become, self.character, edited, merge))
 
     def go_to(self, step: str) -> None:
         """Moving between steps is remembered, but is no edit to undo."""
@@ -97,7 +101,7 @@ class Editor(QObject, Generic[C, E]):
         self.autosave.save_soon(self.character)
         return self.autosave.flush()
 
-    def replace(self, name: str, version: C) -> None:
+    def replace(self, name: str, version: Character) -> None:
         """Become another version as a whole, keeping this one in the file's history."""
         self.autosave.flush()
         self.autosave.file.milestone = True
@@ -112,7 +116,7 @@ class Editor(QObject, Generic[C, E]):
         file = self.autosave.file
         if self.autosave.pending or (theirs := file.outside_change()) is None:
             return False
-        edited = cast(C, revise(theirs, step=self.character.step))
+        edited = revise(theirs, step=self.character.step)
         try:
             self._prepare(edited)
         except MusterError:
@@ -122,17 +126,17 @@ class Editor(QObject, Generic[C, E]):
         self.commit("Load the changes made elsewhere", edited)
         return True
 
-    def _prepare(self, character: C) -> tuple[C, Game[C, E, GameRules], E]:
+    def _prepare(self, character: Character) -> tuple[C, Game[C, E, GameRules], E]:
         if self._prepared[0] is not character:
             same = _same_rules(character, self.character)
             game = self.game if same else cast(Game[C, E, GameRules], game_of(character))
-            self._prepared = (character, game, game.evaluate(character))
+            self._prepared = (own := cast(C, character), game, game.evaluate(own))
         return self._prepared
 
-    def _become(self, character: C) -> None:
+    def _become(self, character: Character) -> None:
         signal = self.changed if _same_rules(character, self.character) else self.rules_changed
         self.character, self.game, self.evaluation = self._prepare(character)
-        self.steps = self.game.steps(character)
+        self.steps = self.game.steps(self.character)
         self.autosave.save_soon(character)
         signal.emit()
 
@@ -141,11 +145,16 @@ def _same_rules(one: Character, other: Character) -> bool:
     return (one.game, one.pack, one.by_hand) == (other.game, other.pack, other.by_hand)
 
 
-class _Edit(QUndoCommand, Generic[C]):
+class _Edit(QUndoCommand):
     """Snapshots include the step, so undo shows the page on which the change was made."""
 
     def __init__(
-        self, name: str, become: Callable[[C], None], before: C, after: C, merge: str
+        self,
+        name: str,
+        become: Callable[[Character], None],
+        before: Character,
+        after: Character,
+        merge: str,
     ) -> None:
         super().__init__(name)
         self._become = become
@@ -169,4 +178,5 @@ class _Edit(QUndoCommand, Generic[C]):
         return False
 
 
-AnyEditor = Editor[Any, Any]
+# As shared code sees an editor of any game.
+AnyEditor = Editor[Character, Evaluation]

@@ -1,23 +1,19 @@
 """The Preferences dialog. Each choice takes effect at once and is remembered."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from core.base.paper import PAPER_NAMES
 from core.storage import settings
+from gui.screens.printing.output import Output
 from gui.widgets import text_size, theme
 from gui.widgets.basics import Label
 from gui.widgets.choices import Segments
 from gui.widgets.form import Form, labelled
 
-if TYPE_CHECKING:
-    from gui.screens.printing.output import Output
-
 
 class Preferences(Form):
-    def __init__(self, parent: QWidget, output: "Output") -> None:
+    def __init__(self, parent: QWidget, output: Output) -> None:
         super().__init__(parent, "Preferences", "Changes show at once. Sheets stay black on white.")
         self._output = output
         self.themes = Segments(settings.THEMES)

@@ -1,0 +1,1 @@
+"""Controls, layouts, dialogs and the theme. None knows of a screen or an open character."""

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from core.base.problems import Option
 from gui.widgets import theme
-from gui.widgets.basics import STRETCH, Button, Label, Pressable, column, row
+from gui.widgets.basics import Button, Label, Pressable
 from gui.widgets.explain import explain
+from gui.widgets.layout import STRETCH, column, row
 from gui.widgets.painting import draw_box, draw_focus, draw_tick, painting, use
 
 OURS = "Muster default"

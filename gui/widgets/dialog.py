@@ -7,13 +7,16 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCursor, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QToolTip, QWidget
 
-from gui.widgets.basics import Placeable, panel, row
+from gui.widgets.layout import Placeable, panel, row
 from gui.widgets.window import Window
 
 _INSET = QSize(24, 16)
 
 
 class Dialog(Window, QDialog):
+    # The page of the manual that F1 opens; if empty, the first.
+    help_page = ""
+
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent.window())
         self.setWindowTitle(title)

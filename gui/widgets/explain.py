@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 from shiboken6 import isValid
 
 from core.base.explanations import Explanation, Value
-from gui.widgets.basics import Label, column, styled
+from gui.widgets.basics import Label, styled
+from gui.widgets.layout import column
 
 # A widget's property: another widget, around it, that its explanation must not cover.
 CLEAR_OF = "clearOf"

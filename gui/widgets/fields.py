@@ -24,7 +24,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.widgets.basics import Button, Label, grow, row
+from gui.widgets.basics import Button, Label
+from gui.widgets.layout import grow, row
 from gui.widgets.window import files_in
 
 _BROWSING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)

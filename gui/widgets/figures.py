@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.base.explanations import Value
-from gui.widgets.basics import STRETCH, Card, ShortLabel, grow, row
+from gui.widgets.basics import ShortLabel
 from gui.widgets.explain import Figure
+from gui.widgets.layout import STRETCH, Card, grow, row
 from gui.widgets.rows import PooledRows
 
 

@@ -14,6 +14,11 @@ _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class Stack(QStackedWidget):
+    def __init__(self, *pages: QWidget) -> None:
+        super().__init__()
+        for page in pages:
+            self.addWidget(page)
+
     def setCurrentWidget(self, page: QWidget) -> None:
         old, focused = self.currentWidget(), self.window().focusWidget()
         if old and old is not page and focused and old.isAncestorOf(focused):

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from core.base.errors import MusterError
-from gui.widgets.basics import STRETCH, Button, Label, breakable, caption, column, row, scrolling
+from gui.widgets.basics import Button, Label, breakable, caption
 from gui.widgets.dialog import Dialog
+from gui.widgets.layout import STRETCH, column, row, scrolling
 
 _TITLE_BAR = 30
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
-from gui.widgets.basics import Button, Label, grow, row, styled
+from gui.widgets.basics import Button, Label, styled
+from gui.widgets.layout import grow, row
 
 _SHOWN_MS = 7000
 _WIDEST = 720
@@ -19,6 +20,7 @@ class Notice(QFrame):
         styled(self, role="dark")
         self.message = Label(wrap=True)
         self._action: Callable[[], object] | None = None
+        self._undoable = False
         self.action_button = Button("", self._act)
         close = Button("Close", self.hide, "quiet")
         items = row(self.message, self.action_button, close, margins=(16, 8, 8, 8))
@@ -28,7 +30,7 @@ class Notice(QFrame):
         self.hide()
 
     def tell(self, text: str, verb: str = "", action: Callable[[], object] | None = None) -> None:
-        self._action = action
+        self._action, self._undoable = action, False
         self.message.setText(text if len(text) <= _LONGEST else text[:_LONGEST] + "…")
         self.action_button.setText(verb)
         self.action_button.setVisible(action is not None)
@@ -40,6 +42,18 @@ class Notice(QFrame):
         """Stays until it is closed or replaced."""
         self.tell(text, verb, action)
         self._timer.stop()
+
+    def offer_undo(
+        self, text: str, undo: Callable[[], object] | None, *, stays: bool = False
+    ) -> None:
+        """Tell of the last step that was taken."""
+        (self.warn if stays else self.tell)(text, "Undo", undo)
+        self._undoable = True
+
+    def withdraw_undo(self) -> None:
+        """Once the step is undone, its button would go on to undo the one before."""
+        if self._undoable:
+            self.hide()
 
     def withdraw(self, text: str) -> None:
         """It is no longer true. Anything said since stays."""

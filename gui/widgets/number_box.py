@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from core.base.errors import MusterError
 from core.base.typed_numbers import parse_amount
 from core.base.words import minus
-from gui.widgets.basics import Button, row, styled, wide
+from gui.widgets.basics import Button, styled
 from gui.widgets.fields import LineField
+from gui.widgets.layout import row, wide
 
 _STEPS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
 

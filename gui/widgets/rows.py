@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
-from gui.widgets.basics import STRETCH, Button, Label, row
+from gui.widgets.basics import Button, Label
+from gui.widgets.layout import STRETCH, row
 
 PAGE_ROWS = 50
 _LAYOUT_MS = 20

@@ -20,7 +20,7 @@ EDGE = "#898c7d"
 PAGE = "#f6f5ef"
 CARD = "#ffffff"
 RAIL = "#eceae0"
-DESK = "#dddbd0"
+BACKDROP = "#dddbd0"
 LINE = "#d9d7ca"
 RULE = "#ebe9df"
 BAR = "#2b3226"
@@ -52,7 +52,7 @@ DARK = {
     "PAGE": "#1d201b",
     "CARD": "#292d25",
     "RAIL": "#171a15",
-    "DESK": "#131511",
+    "BACKDROP": "#131511",
     "LINE": "#3e4338",
     "RULE": "#363a31",
     "BAR": "#0f110d",

@@ -6,6 +6,7 @@ from core.base.model import revise
 from core.character import edits as shared_edits
 from core.games.twilight.creation import edits as life_edits
 from core.storage.roster import Entry
+from gui.screens.character.opening import open_character
 from gui.screens.printing.preview import SheetPreview
 from tests.benchmarks.measuring import Figure, application, open_window, percentile
 from tests.core.games.twilight.making import GAME, make
@@ -90,13 +91,13 @@ def edits(scratch):
     from PySide6.QtTest import QTest
 
     window, character = open_window(scratch / "editing"), twelve_terms()
-    window.open_entry(Entry(window.roster.path_for(character), character))
-    editor, drawn, times = window.workspace.editor, [], {}
+    open_character(window.services, Entry(window.roster.path_for(character), character))
+    editor, drawn, times = window.navigator.current.editor, [], {}
     for preview in window.findChildren(SheetPreview):
         preview.drawn.connect(lambda: drawn.append(time.perf_counter()))
     for change, (step, number) in EDITS.items():
         editor.commit("Start again", revise(character, step=step))
-        window.workspace.wizard.side.views.picked.emit("sheet")
+        window.navigator.current.wizard.side.views.picked.emit("sheet")
         QTest.qWait(400)
         changes = [lambda now, n=n, change=change: change(now, n) for n in range(number)]
         times[change.__name__] = [timed(editor, each, drawn) for each in changes]

@@ -83,7 +83,7 @@ def mixed(number):
 def application():
     from PySide6.QtWidgets import QApplication
 
-    from gui.shell.collector import take_over_collecting
+    from gui.shell.garbage_collector import take_over_collecting
     from gui.widgets.theme import apply_theme
 
     app = QApplication([])
@@ -101,6 +101,6 @@ def open_window(home):
     window.resize(1366, 740)
     window.show()
     app.processEvents()
-    while window.feed.waiting:
+    while window.roster_screen.feed.waiting:
         app.processEvents()
     return window

@@ -25,9 +25,9 @@ class Watcher(QObject):
 
 
 def finish(window):
-    while "--whole" in sys.argv and window.feed.waiting:
+    while "--whole" in sys.argv and window.roster_screen.feed.waiting:
         QApplication.processEvents()
-    assert len(window.feed.summaries) == int(sys.argv[1])
+    assert len(window.roster_screen.feed.summaries) == int(sys.argv[1])
     # Linux alone says; and its getrusage would count the benchmark that started this.
     status = STATUS.read_text() if STATUS.exists() else "VmHWM: 0"
     print(int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 10**6, flush=True)
@@ -36,7 +36,7 @@ def finish(window):
 
 
 def watched(_app=None):
-    [window] = [each for each in QApplication.topLevelWidgets() if hasattr(each, "feed")]
+    [window] = [each for each in QApplication.topLevelWidgets() if hasattr(each, "navigator")]
     window.installEventFilter(Watcher(window))
     return run()
 

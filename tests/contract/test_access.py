@@ -9,7 +9,7 @@ from tests.contract.characters import whole
 def test_every_step_is_named_reachable_and_whole_on_a_small_screen(game, user, by_hand):
     character = game.new(by_hand=True) if by_hand else whole(game, 1)[0]
     character = revise(character, name="Maximiliana Wolfeschlegelsteinhausen-Bergerdorff III")
-    user.window.open_entry(user.window.roster.adopt([character])[0])
+    user.open(character)
     user.window.resize(910, 480)
     checks = (access.unnamed, access.clipped, access.unreachable, access.hiding_focus)
     faults = []

@@ -145,16 +145,16 @@ def test_any_run_of_edits_is_sound_saved_and_undone(game, home, qapp):
     for _ in range(120):
         before = editor.character
         if chance.random() < 0.2:
-            chance.choice([editor.history.undo, editor.history.redo])()
+            chance.choice([editor.undo_stack.undo, editor.undo_stack.redo])()
         elif not editor.edit("Edit", random_change(editor, chance)):
             assert editor.character == before
         assert editor.evaluation.findings.character == editor.character
         assert_sound(editor.character)
-    assert editor.history.index() > 30
+    assert editor.undo_stack.index() > 30
     assert refusals
     assert all(refusals)
     assert editor.autosave.flush()
     assert [entry.character for entry in roster.load()[0]] == [editor.character]
-    editor.history.setIndex(0)
+    editor.undo_stack.setIndex(0)
     assert editor.autosave.flush()
     assert same_work(roster.read(editor.path).character, first)

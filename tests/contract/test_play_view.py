@@ -31,6 +31,6 @@ def test_random_clicks_in_play_all_undo(game, user):
             for form in user.window.findChildren(Form):
                 form.reject()
         assert user.character.play.log
-        while user.editor.history.canUndo():
-            user.editor.history.undo()
+        while user.editor.undo_stack.canUndo():
+            user.editor.undo_stack.undo()
         assert user.character == start

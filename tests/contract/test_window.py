@@ -14,7 +14,7 @@ from tests.pdfs import pdf_text
 
 
 def open_character(user, character):
-    user.window.open_entry(user.window.roster.adopt([character])[0])
+    user.open(character)
 
 
 def test_roll_one_for_me_gives_a_legal_character_in_a_pdf(game, user, save_as):
@@ -44,7 +44,7 @@ def test_every_step_shows_any_character_without_changing_it(game, user):
         for step in user.editor.steps:
             user.go(step.id)
         assert report(user.character) == report(character)
-        assert not user.editor.history.canUndo()
+        assert not user.editor.undo_stack.canUndo()
 
 
 def test_no_step_needs_sideways_scrolling_on_a_small_laptop(game, user):
@@ -82,11 +82,11 @@ def test_random_clicks_are_each_saved_and_all_undo_and_redo(game, user):
         usable = [c for c in controls if c.isVisible() and c.isEnabled()]
         # A file dialog would wait for an answer.
         usable = [c for c in usable if "portrait" not in getattr(c, "text", str)()]
-        before, done = user.character, user.editor.history.index()
+        before, done = user.character, user.editor.undo_stack.index()
         user.click(chance.choice(usable))
         for form in user.window.findChildren(Form):
             form.reject()
-        if user.editor.history.index() > done:
+        if user.editor.undo_stack.index() > done:
             states.append((before, user.character))
             assert read_characters(user.editor.path) == [user.character]
     assert len(states) >= 2 * len(user.editor.steps)

@@ -11,17 +11,19 @@ from core.registry import GAMES
 from core.storage.format import dump_character
 from core.storage.pack_file import read_pack
 from core.storage.roster import Entry
-from gui.documents.damaged import explain_damage
-from gui.documents.guard import Guard
+from gui.documents.house_rules import library
 from gui.games.twilight.language import LanguageForm
 from gui.screens.build.custom_item import CustomItemForm
 from gui.screens.build.gm_forms import WaiveForm
-from gui.screens.commands import HANDOUTS
-from gui.screens.gm.check_views import SeatList
+from gui.screens.character import opening
+from gui.screens.character.commands import Tab
+from gui.screens.check.findings import SeatList
+from gui.screens.files.damaged import explain_damage
+from gui.screens.handouts.commands import HANDOUTS
 from gui.screens.houserules.editor import PackEditor
-from gui.screens.houserules.house_rules import library
 from gui.screens.play.acquire_form import AcquireForm
 from gui.screens.printing.page_view import PageView
+from gui.shell.crash_guard import CrashGuard
 from gui.widgets.basics import Button
 from gui.widgets.runner import Runner
 from tests.pictures.cast import hero, squad
@@ -62,7 +64,7 @@ def stops(window, scratch):
     """Each screen's name, with the window or dialog that shows it."""
     for name in _screens(window, scratch):
         # Or "Saved" would appear in the bar at any moment.
-        window.keeper.flush()
+        window.documents.flush()
         settle(window)
         yield name, [window, *dialogs(window)][-1]
 
@@ -79,19 +81,21 @@ def _screens(window, scratch):
         yield from _character(window, game_id)
     yield from _character_dialogs(window)
     yield from _roster(window)
-    yield from _desk(window, scratch)
+    yield from _gm_screens(window, scratch)
     yield from _house_rules(window)
     yield from _dialog(window, "trash-empty", window.commands["trash"].trigger)
-    window.keeper.discard_all("Delete", [each.path for each in window.feed.summaries][:3])
-    for name in ("trash", "preferences", "keys", "about", "help", *HANDOUTS):
+    window.documents.discard_all(
+        "Delete", [each.path for each in window.roster_screen.feed.summaries][:3]
+    )
+    for name in ("trash", "preferences", "keys", "about", "help", *(each.id for each in HANDOUTS)):
         yield from _dialog(window, name)
     fault = (ValueError, ValueError("An example"), None)
-    yield from _dialog(window, "error", lambda: Guard(window, window.keeper).report(*fault))
+    yield from _dialog(window, "error", lambda: CrashGuard(window, window.documents).report(*fault))
 
 
 def open_character(window, character):
-    window.open_entry(Entry(window.roster.path_for(character), character))
-    return window.workspace
+    opening.open_character(window.services, Entry(window.roster.path_for(character), character))
+    return window.navigator.current
 
 
 def _character(window, game_id):
@@ -99,14 +103,14 @@ def _character(window, game_id):
     yield f"{game_id}-new"
     open_character(window, GAMES[game_id].new(seed=1, by_hand=True))
     yield f"{game_id}-from-paper"
-    workspace = open_character(window, hero(game_id))
-    for step in workspace.editor.steps:
-        workspace.editor.go_to(step.id)
+    screen = open_character(window, hero(game_id))
+    for step in screen.editor.steps:
+        screen.editor.go_to(step.id)
         yield f"{game_id}-{step.id}"
-    workspace.show_tab("print")
+    screen.show_tab(Tab.PRINT)
     yield f"{game_id}-print"
-    workspace.show_tab("play")
-    session = workspace.play_tab.session
+    screen.show_tab(Tab.PLAY)
+    session = screen.play_tab.session
     session.go()
     yield f"{game_id}-play"
     session.choose(session.playbook.harm)
@@ -115,8 +119,8 @@ def _character(window, game_id):
 
 
 def _character_dialogs(window):
-    workspace = window.workspace
-    tab, editor = workspace.play_tab, workspace.editor
+    screen = window.navigator.current
+    tab, editor = screen.play_tab, screen.editor
     tab.session.choose(next(iter(tab.session.actions)))
     tab.session.go(real_dice=True)
     for view in ("gear", "notes", "log"):
@@ -133,34 +137,33 @@ def _character_dialogs(window):
 
 
 def _show_roster(window):
-    window.show_roster()
-    while window.feed.waiting:
+    window.navigator.show(window.roster_screen)
+    while window.roster_screen.feed.waiting:
         QApplication.processEvents()
 
 
 def _roster(window):
-    window.keeper.add_all("Add", [npc for game_id in GAMES for npc in squad(game_id)])
+    window.documents.add_all("Add", [npc for game_id in GAMES for npc in squad(game_id)])
     _show_roster(window)
     yield "roster"
     (window.roster.folder / "torn.muster").write_text('{"format": 2, "game": "lf')
     _show_roster(window)
     yield "roster-damaged"
-    torn = next(each for each in window.feed.summaries if each.damage)
-    explain = partial(explain_damage, window.notice, window.keeper, torn, lambda: None)
+    torn = next(each for each in window.roster_screen.feed.summaries if each.damage)
+    explain = partial(explain_damage, window.notice, window.documents, torn, lambda: None)
     yield from _dialog(window, "damaged", explain)
     for game_id in GAMES:
-        party = [s for s in window.feed.summaries if s.game == game_id and s.group]
-        window.errands.run("party", party)
+        party = [s for s in window.roster_screen.feed.summaries if s.game == game_id and s.group]
+        window.roster_screen.menus.do.party(party)
         yield f"{game_id}-party"
-        _fight(window.errands.parties.screen)
+        _fight(window.navigator.current)
         yield f"{game_id}-fight"
-    window.show_roster()
+    window.navigator.show(window.roster_screen)
     window.roster_screen.cards.tick(each.path for each in party)
     yield "roster-ticked"
-    for verb in ("print", "group", "together"):
-        yield from _dialog(
-            window, f"roster-{verb}", lambda verb=verb: window.errands.run(verb, party)
-        )
+    for name in ("print", "group", "together"):
+        act = getattr(window.roster_screen.menus.do, name)
+        yield from _dialog(window, f"roster-{name}", partial(act, party))
 
 
 def _fight(screen):
@@ -173,15 +176,15 @@ def _fight(screen):
         if place % 2:
             session.choose(session.playbook.harm)
             session.go()
-    screen.window().commands["next-turn"].trigger()
+    screen.commands["next-turn"].trigger()
 
 
-def _desk(window, scratch):
+def _gm_screens(window, scratch):
     window.commands["squad"].trigger()
     yield "squad"
     yield from _dialog(window, "squad-save", _button(window, "Save as a group…").click)
     (scratch / "sign-up.csv").write_text(SIGN_UP, encoding="utf-8")
-    window.open_files([scratch / "sign-up.csv"])
+    window.take_files([scratch / "sign-up.csv"])
     yield "sign-up"
     window.commands["check-table"].trigger()
     yield "check-empty"
@@ -189,14 +192,14 @@ def _desk(window, scratch):
     for place, character in enumerate([*map(hero, GAMES), GAMES["gi"].new(seed=1)]):
         (scratch / "table" / f"{place}.muster").write_bytes(dump_character(character))
     (scratch / "table" / "photo.pdf").write_text("not a PDF")
-    window.open_files([scratch / "table"])
+    window.take_files([scratch / "table"])
     yield "check"
     window.findChild(SeatList).setCurrentRow(2)
     yield "check-findings"
 
 
 def _house_rules(window):
-    window.show_roster()
+    window.navigator.show(window.roster_screen)
     paths = {example.stem: library().adopt(example) for example in sorted(EXAMPLES.glob("*.toml"))}
     window.commands["house-rules"].trigger()
     yield "house-rules"
@@ -212,4 +215,4 @@ def _house_rules(window):
         editor.reject()
     open_character(window, hero("lfod"))
     yield from _dialog(window, "move-rules")
-    window.show_roster()
+    window.navigator.show(window.roster_screen)

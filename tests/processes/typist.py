@@ -14,6 +14,7 @@ from PySide6.QtCore import QTimer
 from core.base.model import revise
 from core.character.model import new_id
 from gui import app
+from gui.screens.character.opening import open_character
 from gui.shell import main_window
 
 EDIT_EVERY_MS = 20
@@ -21,8 +22,8 @@ EDIT_EVERY_MS = 20
 
 class TypingWindow(main_window.MainWindow):
     def open_entry_and_type(self, mark, last):
-        self.open_entry(self.roster.read(self.roster.folder / sys.argv[1]))
-        editor, numbers = self.workspace.editor, count(1)
+        open_character(self.services, self.roster.read(self.roster.folder / sys.argv[1]))
+        editor, numbers = self.navigator.current.editor, count(1)
 
         def edit():
             number = next(numbers)

@@ -6,11 +6,12 @@ from core.character import edits
 from core.games.gi.creation import edits as gi_edits
 from core.games.gi.creation.evaluation import GIEvaluation
 from gui.games.gi import GIEditor, GIPage
-from gui.widgets.basics import STRETCH, Card, Label, caption, column, row, wide
+from gui.widgets.basics import Label, caption
 from gui.widgets.choices import ChoiceCards, Segments
 from gui.widgets.fields import LineField
 from gui.widgets.figures import FigureCards
 from gui.widgets.form import labelled
+from gui.widgets.layout import STRETCH, Card, column, row, wide
 
 
 class ClassPage(GIPage):

@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from core.games.gi.play import grenades
 from core.games.gi.play.grenades import SQUARES
+from gui.games.gi import GIEditor
 from gui.screens.play.session import Session
 from gui.screens.play.track_rows import TrackRow
 from gui.widgets import theme
-from gui.widgets.basics import STRETCH, Button, Card, Label, caption, column, row
+from gui.widgets.basics import Button, Label, caption
+from gui.widgets.layout import STRETCH, Card, column, row
 from gui.widgets.painting import CENTRE, draw_box, draw_text, painting, use
 from gui.widgets.tones import tone_colour
 
@@ -53,9 +55,9 @@ class _Grid(QWidget):
 
 
 class ScatterChart(TrackRow):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, editor: GIEditor, session: Session) -> None:
         super().__init__()
-        self._session = session
+        self._editor = editor
         self.grid, self.where = _Grid(), Label(role="small", wrap=True)
         put_away = Button(
             grenades.PUT_AWAY.label, lambda: session.follow(grenades.PUT_AWAY), "link"
@@ -66,7 +68,7 @@ class ScatterChart(TrackRow):
         self.setLayout(column(card))
 
     def refresh(self) -> None:
-        fall = self._session.editor.character.condition.scatter
+        fall = self._editor.character.condition.scatter
         self.setVisible(fall is not None)
         if fall:
             self.grid.fall = fall

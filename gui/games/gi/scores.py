@@ -13,9 +13,10 @@ from core.games.gi.rules import HIGHEST_SCORE
 from gui.games.gi import GIEditor, GIPage
 from gui.screens.build.gm_forms import AdjustForm
 from gui.screens.build.number_field import NumberField
-from gui.screens.build.roll import RollBox
-from gui.widgets.basics import STRETCH, Button, Card, Label, column, grow, panel, row, styled, wide
+from gui.screens.build.roll_box import RollBox
+from gui.widgets.basics import Button, Label, styled
 from gui.widgets.explain import Figure
+from gui.widgets.layout import STRETCH, Card, column, grow, panel, row, wide
 from gui.widgets.rows import Rows
 
 

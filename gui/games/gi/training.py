@@ -7,21 +7,11 @@ from core.base.problems import Option
 from core.games.gi.creation import edits
 from core.games.gi.creation.evaluation import GIEvaluation
 from gui.games.gi import GIEditor, GIPage
-from gui.widgets.basics import (
-    STRETCH,
-    Button,
-    Card,
-    Label,
-    ShortLabel,
-    caption,
-    grow,
-    panel,
-    row,
-    wide,
-)
+from gui.widgets.basics import Button, Label, ShortLabel, caption
 from gui.widgets.choices import ChoiceCards
 from gui.widgets.explain import Figure
 from gui.widgets.fields import Combo, NameEntry, Stepper
+from gui.widgets.layout import STRETCH, Card, grow, panel, row, wide
 from gui.widgets.rows import Rows
 
 

@@ -7,22 +7,12 @@ from core.games.lfod.creation.aptitudes import AptitudeLine, chart
 from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.model import APTITUDE_DIE, aptitude_key
 from gui.games.lfod import LfodEditor, LfodPage
-from gui.screens.build.roll import RollBox
-from gui.widgets.basics import (
-    STRETCH,
-    Button,
-    Card,
-    Label,
-    caption,
-    column,
-    grow,
-    panel,
-    row,
-    wide,
-)
+from gui.screens.build.roll_box import RollBox
+from gui.widgets.basics import Button, Label, caption
 from gui.widgets.choices import Segments
 from gui.widgets.explain import Figure
 from gui.widgets.fields import Stepper
+from gui.widgets.layout import STRETCH, Card, column, grow, panel, row, wide
 
 
 class AptitudeCard(Card):

@@ -4,8 +4,9 @@ from core.base.model import revise
 from core.character import edits
 from core.games.lfod.creation.evaluation import LfodEvaluation
 from gui.games.lfod import LfodEditor, LfodPage
-from gui.widgets.basics import caption, column
+from gui.widgets.basics import caption
 from gui.widgets.choices import ChoiceCards
+from gui.widgets.layout import column
 
 
 class TemplatePage(LfodPage):

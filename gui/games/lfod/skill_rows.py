@@ -11,9 +11,10 @@ from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.creation.skills import DiceLine
 from gui.games.lfod import LfodEditor
 from gui.widgets import theme
-from gui.widgets.basics import STRETCH, Button, Label, ShortLabel, grow, panel, row, wide
+from gui.widgets.basics import Button, Label, ShortLabel
 from gui.widgets.dots import Dots, OddsBar
 from gui.widgets.explain import explain
+from gui.widgets.layout import STRETCH, grow, panel, row, wide
 
 SHOWN_DIFFICULTY = "standard"
 

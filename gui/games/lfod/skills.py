@@ -13,10 +13,11 @@ from core.games.lfod.creation.skills import COOLNESS, DiceLine
 from core.games.lfod.model import LfodCharacter
 from gui.games.lfod import LfodEditor, LfodPage
 from gui.games.lfod.skill_rows import SHOWN_DIFFICULTY, SkillRow, VehicleRow
-from gui.widgets.basics import STRETCH, Button, Card, Label, caption, column, panel, row
+from gui.widgets.basics import Button, Label, caption
 from gui.widgets.choices import Segments
 from gui.widgets.explain import Figure
 from gui.widgets.fields import NameEntry
+from gui.widgets.layout import STRETCH, Card, column, panel, row
 from gui.widgets.rows import Rows
 
 _COOLNESS_DOTS = 6

@@ -5,10 +5,11 @@ from core.games.techno.creation.evaluation import TechnoEvaluation
 from gui.games.techno import TechnoEditor, TechnoPage
 from gui.games.techno.dots import Counters, DotRow
 from gui.screens.build.number_field import NumberField
-from gui.widgets.basics import STRETCH, Card, Label, row, wide
+from gui.widgets.basics import Label
 from gui.widgets.explain import Figure
 from gui.widgets.fields import LineField
 from gui.widgets.form import labelled
+from gui.widgets.layout import STRETCH, Card, row, wide
 from gui.widgets.rows import Rows
 
 

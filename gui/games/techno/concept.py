@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from core.base.model import revise
 from core.games.techno.creation.evaluation import SELF, TechnoEvaluation
 from gui.games.techno import TechnoEditor, TechnoPage
-from gui.widgets.basics import STRETCH, Card, Label, row
+from gui.widgets.basics import Label
 from gui.widgets.choices import OURS, Segments
 from gui.widgets.fields import LineField
+from gui.widgets.layout import STRETCH, Card, row
 
 _ABOUT = {"concept": "what you do", "truth": "who you really are", "face": "who you show the world"}
 _ACROSS = 4

@@ -8,13 +8,14 @@ from core.games.techno.creation.evaluation import TechnoEvaluation
 from core.games.techno.rules import TOP
 from gui.games.techno import TechnoEditor, TechnoPage
 from gui.widgets import theme
-from gui.widgets.basics import STRETCH, Button, Card, Label, ShortLabel, grow, panel, row
+from gui.widgets.basics import Button, Label, ShortLabel
 from gui.widgets.catalogue import OURS_MARK
 from gui.widgets.choices import OURS
 from gui.widgets.dots import Dots
 from gui.widgets.explain import Figure, explain
 from gui.widgets.fields import TextBox
 from gui.widgets.form import Form, labelled
+from gui.widgets.layout import STRETCH, Card, grow, panel, row
 from gui.widgets.rows import Rows
 
 

@@ -11,24 +11,13 @@ from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.model import ATTRIBUTE_DICE, attribute_address, attribute_key
 from core.games.twilight.rules import TOP
 from gui.games.twilight import TwilightEditor, TwilightPage
-from gui.screens.build.roll import Faces, RollBox
+from gui.screens.build.roll_box import Faces, RollBox
 from gui.widgets import theme
-from gui.widgets.basics import (
-    STRETCH,
-    Button,
-    Card,
-    Label,
-    caption,
-    column,
-    grow,
-    panel,
-    row,
-    styled,
-    wide,
-)
+from gui.widgets.basics import Button, Label, caption, styled
 from gui.widgets.choices import Segments
 from gui.widgets.dots import Dots
 from gui.widgets.explain import Figure
+from gui.widgets.layout import STRETCH, Card, column, grow, panel, row, wide
 from gui.widgets.rows import Rows
 
 _PAIRS = ATTRIBUTE_DICE.count // 2

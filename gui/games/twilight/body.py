@@ -13,23 +13,14 @@ from core.games.twilight.creation.wounds import BodyPart, body_parts
 from core.games.twilight.model import MOST_DAMAGE
 from core.games.twilight.play import harm
 from core.play.actions import FollowUp
+from gui.games.twilight import TwilightEditor
 from gui.screens.play.session import Session
 from gui.screens.play.track_rows import TrackRow
 from gui.widgets import theme
-from gui.widgets.basics import (
-    STRETCH,
-    Button,
-    Card,
-    Label,
-    Pressable,
-    caption,
-    column,
-    grow,
-    row,
-    styled,
-)
+from gui.widgets.basics import Button, Label, Pressable, caption, styled
 from gui.widgets.explain import CLEAR_OF, explain
 from gui.widgets.fields import LineField
+from gui.widgets.layout import STRETCH, Card, column, grow, row
 from gui.widgets.painting import CENTRE, draw_text, painting, use
 from gui.widgets.tones import tone_colour
 
@@ -180,9 +171,9 @@ class _Figure(QWidget):
 
 
 class BodyDiagram(TrackRow):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, editor: TwilightEditor, session: Session) -> None:
         super().__init__()
-        self._session, self._chosen = session, "chest"
+        self._editor, self._session, self._chosen = editor, session, "chest"
         self._figure = _Figure()
         self.parts = self._figure.buttons
         for key, button in self.parts.items():
@@ -226,7 +217,7 @@ class BodyDiagram(TrackRow):
         self.points.setFocus()
 
     def refresh(self) -> None:
-        parts = body_parts(self._session.editor.evaluation)
+        parts = body_parts(self._editor.evaluation)
         for control in (self._figure, self.points, self.damage, self.heal):
             control.setVisible(bool(parts))
         self._novice.setVisible(any(part.lost_at for part in parts.values()))

@@ -9,8 +9,9 @@ from core.games.twilight.creation import edits
 from core.games.twilight.creation.term import Lived
 from gui.games.twilight import TwilightEditor
 from gui.widgets import theme
-from gui.widgets.basics import Card, Label, row, wide
+from gui.widgets.basics import Label
 from gui.widgets.fields import Combo, LineField
+from gui.widgets.layout import Card, row, wide
 from gui.widgets.painted_list import PaintedList
 from gui.widgets.painting import draw_text, draw_tick, use
 

@@ -3,9 +3,10 @@
 from core.games.twilight.creation import edits
 from core.games.twilight.creation.evaluation import ContactLine, TwilightEvaluation
 from gui.games.twilight import TwilightEditor, TwilightPage
-from gui.widgets.basics import STRETCH, Button, Card, Label, ShortLabel, grow, row, wide
+from gui.widgets.basics import Button, Label, ShortLabel
 from gui.widgets.choices import Segments
 from gui.widgets.fields import LineField
+from gui.widgets.layout import STRETCH, Card, grow, row, wide
 from gui.widgets.rows import Rows
 
 

@@ -8,12 +8,13 @@ from core.base.model import revise, without
 from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.model import RADS_ADDRESS, RADS_DICE
 from gui.games.twilight import TwilightEditor, TwilightPage
-from gui.screens.build.roll import RollBox
-from gui.widgets.basics import STRETCH, Card, Label, caption, grow, row, wide
+from gui.screens.build.roll_box import RollBox
+from gui.widgets.basics import Label, caption
 from gui.widgets.choices import Segments
 from gui.widgets.explain import Figure
 from gui.widgets.fields import LineField
 from gui.widgets.figures import FigureList
+from gui.widgets.layout import STRETCH, Card, grow, row, wide
 from gui.widgets.rows import Rows
 
 _BAND_WIDTH = 80

@@ -6,8 +6,8 @@ from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.model import TwilightCharacter
 from gui.games.twilight import TwilightEditor
 from gui.screens.build.gear import GearPage
-from gui.widgets.basics import row
 from gui.widgets.fields import Combo
+from gui.widgets.layout import row
 
 
 class IssuePage(GearPage[TwilightCharacter, TwilightEvaluation]):

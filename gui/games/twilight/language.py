@@ -8,13 +8,15 @@ from core.games.twilight.creation.edits import language_skill
 from core.games.twilight.model import TwilightCharacter
 from core.games.twilight.rules import language_id
 from gui.games.twilight import TwilightEditor
-from gui.widgets.basics import STRETCH, row
 from gui.widgets.choices import Segments
 from gui.widgets.fields import TextBox
 from gui.widgets.form import Form, labelled
+from gui.widgets.layout import STRETCH, row
 
 
 class LanguageForm(Form):
+    help_page = "games/twilight.md"
+
     def __init__(
         self,
         parent: QWidget,

@@ -9,8 +9,8 @@ from gui.games.twilight import TwilightEditor, TwilightPage
 from gui.games.twilight.attributes import AttributesPage
 from gui.games.twilight.contacts import ContactsPage
 from gui.games.twilight.finishing import FinishingPage
+from gui.games.twilight.from_paper import PaperSkillsPage, ServicePage
 from gui.games.twilight.gear import IssuePage
-from gui.games.twilight.paper import PaperSkillsPage, ServicePage
 from gui.games.twilight.terms import TermsPage
 from gui.games.twilight.youth import BackgroundPage, OriginPage
 
@@ -19,11 +19,11 @@ if TYPE_CHECKING:
     from gui.screens.play.track_rows import TrackRow
 
 
-def _body_diagram(session: "Session") -> "TrackRow":
+def _body_diagram(editor: TwilightEditor, session: "Session") -> "TrackRow":
     # Imported here so that building a character does not wait on the rules of play.
     from gui.games.twilight.body import BodyDiagram
 
-    return BodyDiagram(session)
+    return BodyDiagram(editor, session)
 
 
 DIAGRAM = _body_diagram

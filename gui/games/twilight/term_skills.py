@@ -12,9 +12,10 @@ from core.games.twilight.model import Term, attribute_of
 from core.games.twilight.rules import LANGUAGE, TOP
 from gui.games.twilight import TwilightEditor
 from gui.games.twilight.language import LanguageForm
-from gui.widgets.basics import STRETCH, Button, Card, Label, ShortLabel, caption, column, grow, row
+from gui.widgets.basics import Button, Label, ShortLabel, caption
 from gui.widgets.explain import Figure
 from gui.widgets.fields import Combo, LineField, Stepper
+from gui.widgets.layout import STRETCH, Card, column, grow, row
 from gui.widgets.rows import PooledRows, Rows
 
 

@@ -22,23 +22,11 @@ from gui.games.twilight import TwilightEditor, TwilightPage
 from gui.games.twilight.careers import CareerCard
 from gui.games.twilight.term_skills import ActivitiesCard, ContactCard, SkillsCard
 from gui.games.twilight.timeline import TermButton
-from gui.screens.build.roll import RollBox
-from gui.screens.build.side import SO_FAR
-from gui.widgets.basics import (
-    STRETCH,
-    Button,
-    Card,
-    Label,
-    ShortLabel,
-    caption,
-    column,
-    grow,
-    panel,
-    plain_tooltip,
-    row,
-    wide,
-)
+from gui.screens.build.roll_box import RollBox
+from gui.screens.build.side_panel import SO_FAR
+from gui.widgets.basics import Button, Label, ShortLabel, caption, plain_tooltip
 from gui.widgets.explain import Figure
+from gui.widgets.layout import STRETCH, Card, column, grow, panel, row, wide
 from gui.widgets.rows import Rows
 
 _TERMS_ACROSS, _CHECKS_ACROSS = 7, 3

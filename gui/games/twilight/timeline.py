@@ -6,7 +6,7 @@ from PySide6.QtGui import QPaintEvent
 from core.base.problems import Problem
 from core.games.twilight.creation.term import Lived
 from core.games.twilight.rules import Rules
-from gui.screens.build.steps import DONE, draw_state, state_of
+from gui.screens.build.step_button import DONE, draw_state, state_of
 from gui.widgets import theme
 from gui.widgets.basics import Pressable, plain_tooltip
 from gui.widgets.painting import draw_box, draw_focus, draw_text, painting

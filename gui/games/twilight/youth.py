@@ -9,10 +9,11 @@ from core.games.twilight.creation.youth import background_options
 from core.games.twilight.rules import LANGUAGE, language_of
 from gui.games.twilight import TwilightEditor, TwilightPage
 from gui.games.twilight.language import LanguageForm
-from gui.widgets.basics import STRETCH, Button, Card, Label, caption, column, grow, row
+from gui.widgets.basics import Button, Label, caption
 from gui.widgets.choices import ChoiceCards, Segments
 from gui.widgets.fields import LineField
 from gui.widgets.form import labelled
+from gui.widgets.layout import STRETCH, Card, column, grow, row
 
 
 class OriginPage(TwilightPage):

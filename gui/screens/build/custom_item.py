@@ -11,9 +11,10 @@ from core.base.typed_numbers import parse_amount
 from core.character import edits
 from core.character.model import CustomItem
 from gui.documents.editor import AnyEditor
-from gui.widgets.basics import Label, row
+from gui.widgets.basics import Label
 from gui.widgets.fields import TextBox
 from gui.widgets.form import Form, labelled
+from gui.widgets.layout import row
 
 _DOLLARS = Unit(scale=100)
 

@@ -12,26 +12,12 @@ from core.engine.shop import ORDERS
 from gui.documents.editor import AnyEditor, Editor
 from gui.screens.build.custom_item import CustomItemForm
 from gui.screens.build.page import Page
-from gui.widgets.basics import (
-    STRETCH,
-    Button,
-    Card,
-    Label,
-    ShortLabel,
-    caption,
-    column,
-    grow,
-    panel,
-    plain_tooltip,
-    row,
-    scrolling,
-    styled,
-    wide,
-)
+from gui.widgets.basics import Button, Label, ShortLabel, caption, plain_tooltip, styled
 from gui.widgets.catalogue import OURS_MARK, Catalogue, describe_ware
 from gui.widgets.choices import OURS
 from gui.widgets.explain import Figure
 from gui.widgets.fields import Combo, LineField, Stepper
+from gui.widgets.layout import STRETCH, Card, column, grow, panel, row, scrolling, wide
 from gui.widgets.rows import Pager, Rows
 
 GearEditor = AnyEditor

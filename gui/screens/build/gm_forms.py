@@ -10,9 +10,10 @@ from core.base.problems import Problem
 from core.base.typed_numbers import parse_amount
 from core.character import edits
 from gui.documents.editor import AnyEditor
-from gui.widgets.basics import Label, column, panel
+from gui.widgets.basics import Label
 from gui.widgets.fields import Combo, TextBox
 from gui.widgets.form import Form, labelled
+from gui.widgets.layout import column, panel
 
 
 def _reason(field: QLineEdit) -> str:

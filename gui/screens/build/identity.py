@@ -11,10 +11,11 @@ from core.character.portrait import PATTERNS, make_portrait
 from core.engine.evaluation import Evaluation
 from gui.documents.editor import AnyEditor, Editor
 from gui.screens.build.page import Page
-from gui.widgets.basics import STRETCH, Button, Card, caption, column, grow, row
+from gui.widgets.basics import Button, caption
 from gui.widgets.choices import Segments
 from gui.widgets.fields import LineField, NotesField
 from gui.widgets.form import labelled
+from gui.widgets.layout import STRETCH, Card, column, grow, row
 from gui.widgets.portrait import Portrait
 
 

@@ -1,5 +1,6 @@
 """The frame of a wizard step: a title, what to do next, and a body."""
 
+from collections.abc import Callable, Mapping
 from typing import Generic
 
 from PySide6.QtGui import QResizeEvent
@@ -7,11 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from core.base.problems import Problem
 from core.character.edits import C
-from core.engine.evaluation import E
-from gui.documents.editor import Editor
-from gui.screens.build.side import SHEET
+from core.character.model import Character
+from core.engine.evaluation import E, Evaluation
+from gui.documents.editor import AnyEditor, Editor
+from gui.screens.build.side_panel import SHEET
 from gui.screens.build.switches import SwitchCard
-from gui.widgets.basics import STRETCH, Label, column, grow, row, scrolling
+from gui.widgets.basics import Label
+from gui.widgets.layout import STRETCH, column, grow, row, scrolling
 
 _LOW = 470
 
@@ -73,3 +76,8 @@ class Page(QWidget, Generic[C, E]):
         self.refresh(self.editor.evaluation)
         for card in self.switches.values():
             card.refresh()
+
+
+AnyPage = Page[Character, Evaluation]
+# By step. Each is only ever handed an editor of its own game.
+PageMakers = Mapping[str, Callable[[AnyEditor], AnyPage]]

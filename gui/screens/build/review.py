@@ -10,19 +10,9 @@ from core.engine.evaluation import Evaluation
 from gui.documents.editor import Editor
 from gui.screens.build.gm_forms import AdjustForm, WaiveForm
 from gui.screens.build.page import Page
-from gui.widgets.basics import (
-    STRETCH,
-    Button,
-    Card,
-    Label,
-    caption,
-    column,
-    grow,
-    row,
-    styled,
-    wide,
-)
+from gui.widgets.basics import Button, Label, caption, styled
 from gui.widgets.figures import FigureCards
+from gui.widgets.layout import STRETCH, Card, column, grow, row, wide
 from gui.widgets.rows import Pager, Rows
 
 ReviewEditor = Editor[Character, Evaluation]

@@ -2,8 +2,9 @@
 
 from core.character import edits
 from gui.documents.editor import AnyEditor
-from gui.widgets.basics import Card, Label, caption, column, grow, row
+from gui.widgets.basics import Label, caption
 from gui.widgets.choices import Segments
+from gui.widgets.layout import Card, column, grow, row
 
 
 class SwitchCard(Card):

@@ -1,40 +1,26 @@
 """The Build tab: the steps, the current page, and the sheet beside it."""
 
-from collections.abc import Callable
-from typing import Any
-
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from core.base.model import revise
-from core.base.problems import Problem, Severity
+from core.base.problems import Problem
 from core.engine.evaluation import IDENTITY_STEP
 from core.engine.ledger import REVIEW_STEP
 from core.engine.shop import GEAR_STEP
 from gui.documents.editor import AnyEditor
-from gui.registry import game_pages
 from gui.screens.build.gear import GearPage
 from gui.screens.build.identity import IdentityPage
-from gui.screens.build.page import Page
+from gui.screens.build.page import AnyPage, PageMakers
 from gui.screens.build.review import ReviewPage
-from gui.screens.build.side import SidePanel
-from gui.screens.build.steps import StepButton
+from gui.screens.build.side_panel import SidePanel
+from gui.screens.build.step_button import WRONG, StepButton, state_of
 from gui.screens.printing.output import Output
-from gui.widgets.basics import (
-    STRETCH,
-    Button,
-    Label,
-    column,
-    grow,
-    panel,
-    plain_tooltip,
-    row,
-    scrolling,
-    wide,
-)
+from gui.widgets.basics import Button, Label, plain_tooltip
 from gui.widgets.focus import Stack
+from gui.widgets.layout import STRETCH, column, grow, panel, row, scrolling, wide
 
-_SHARED_PAGES: dict[str, Callable[[AnyEditor], Page[Any, Any]]] = {
+_SHARED_PAGES: PageMakers = {
     GEAR_STEP: GearPage,
     IDENTITY_STEP: IdentityPage,
     REVIEW_STEP: ReviewPage,
@@ -46,11 +32,10 @@ _SIDE_AT_LEAST, _SIDE_USUAL, _SIDE_AT_MOST = 280, 400, 1320
 
 
 class Wizard(QWidget):
-    def __init__(self, editor: AnyEditor, output: Output) -> None:
+    def __init__(self, editor: AnyEditor, output: Output, own_pages: PageMakers) -> None:
         super().__init__()
-        self._editor, self._output = editor, output
-        self._makers = {**_SHARED_PAGES, **game_pages(editor.game.id)}
-        self._pages: dict[str, Page[Any, Any]] = {}
+        self._editor, self._output, self._own_pages = editor, output, own_pages
+        self._pages: dict[str, AnyPage] = {}
         self._stack = Stack()
         self.steps = {step.id: StepButton(step.name) for step in editor.steps}
         for step, button in self.steps.items():
@@ -78,14 +63,19 @@ class Wizard(QWidget):
         self._refresh()
 
     @property
-    def page(self) -> Page[Any, Any]:
+    def page(self) -> AnyPage:
         """The current page. Each is built when it is first visited."""
         step = self._editor.step
         if step not in self._pages:
-            page = self._pages[step] = self._makers[step](self._editor)
+            make = self._own_pages.get(step) or _SHARED_PAGES[step]
+            page = self._pages[step] = make(self._editor)
             page.offer_switches(step)
             self._stack.addWidget(page)
         return self._pages[step]
+
+    @property
+    def help_page(self) -> str:
+        return f"games/{self._editor.game.id}.md" if self._editor.step in self._own_pages else ""
 
     def move_on(self, by: int) -> None:
         order = list(self.steps)
@@ -135,17 +125,16 @@ class Wizard(QWidget):
             if step == REVIEW_STEP:
                 problems += now.findings.errors()
             button.show_step(summary, problems, current=step == editor.step, begun=bool(summary))
-        first, *others = now.findings.open_problems(editor.step) or [None]
-        if first is None:
-            self.problem.say("")
-        else:
-            more = f" (+{len(others)}\u00a0more)" if others else ""
-            tone = "bad" if first.severity is Severity.ERROR else "caution"
-            self.problem.say(first.message + more, tone)
-        # The footer has room for two lines.
-        self.problem.setToolTip(plain_tooltip(first.message if first else ""))
+        self._show_problems(now.findings.open_problems(editor.step))
         self.back_button.setEnabled(editor.step != next(iter(self.steps)))
         self.next_button.setText("Export PDF" if editor.step == REVIEW_STEP else "Next")
+
+    def _show_problems(self, problems: list[Problem]) -> None:
+        first = problems[0].message if problems else ""
+        more = f" (+{len(problems) - 1}\u00a0more)" if problems[1:] else ""
+        self.problem.say(first + more, "bad" if state_of(problems) == WRONG else "caution")
+        # The footer has room for two lines.
+        self.problem.setToolTip(plain_tooltip(first))
 
     def _turn_page(self) -> None:
         # Left to itself, Qt hands the old page's focus to the new page's first control.

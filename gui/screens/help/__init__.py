@@ -1,0 +1,1 @@
+"""The manual's window and the list of shortcuts."""

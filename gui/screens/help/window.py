@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from gui.screens.help import manual
 from gui.screens.help.page_view import PageView
+from gui.screens.navigation.services import Services
 from gui.widgets import theme
-from gui.widgets.basics import Button, Label, column, grow, panel, row, styled, wide
+from gui.widgets.basics import Button, Label, styled
 from gui.widgets.fields import TextBox
+from gui.widgets.layout import column, grow, panel, row, wide
 from gui.widgets.painted_list import PaintedList
 from gui.widgets.painting import draw_box, draw_text
 from gui.widgets.window import Window
@@ -54,10 +56,10 @@ class Contents(PaintedList):
 
 
 class HelpWindow(Window, QWidget):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, services: Services) -> None:
         # With no parent, so that it can be read while one of the window's dialogs is open.
         super().__init__()
-        self._window = window
+        self._window = window = services.notice.window()
         self.setAcceptDrops(True)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         window.destroyed.connect(self.close)
@@ -92,12 +94,12 @@ class HelpWindow(Window, QWidget):
         self.show()
         self.raise_()
         self.activateWindow()
-        self._visit(page)
+        self._visit(page or manual.FIRST_PAGE)
         self.search.setFocus()
 
     def take_files(self, paths: list[Path]) -> None:
-        dialog = QApplication.activeModalWidget()
-        (dialog if isinstance(dialog, Window) else self._window).take_files(paths)
+        fronts = (QApplication.activeModalWidget(), self._window)
+        next(each for each in fronts if isinstance(each, Window)).take_files(paths)
 
     def _visit(self, link: str) -> None:
         if self._visited[-1:] != [link]:

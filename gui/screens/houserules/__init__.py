@@ -1,0 +1,1 @@
+"""The dialogs that list, edit and move characters between packs of house rules."""

@@ -17,23 +17,14 @@ from core.registry import GAMES
 from core.storage.pack_file import PACK_SUFFIX, dump_pack
 from core.storage.pack_library import Library
 from core.storage.writing import file_stem, write_new
-from gui.documents.elsewhere import choose_folder
+from gui.documents.unsaved_work import choose_another_folder
 from gui.screens.houserules.pages import AboutPage, BudgetsPage, PackPage, SummaryPage, SwitchesPage
 from gui.screens.houserules.table_page import TablePage
-from gui.widgets.basics import (
-    STRETCH,
-    Button,
-    ShortLabel,
-    column,
-    grow,
-    panel,
-    row,
-    scrolling,
-    wide,
-)
+from gui.widgets.basics import Button, ShortLabel
 from gui.widgets.dialog import LargeDialog, footer
 from gui.widgets.focus import Stack
 from gui.widgets.form import Form
+from gui.widgets.layout import STRETCH, column, grow, panel, row, scrolling, wide
 
 _PAUSE_MS, _SAVE_EVERY_MS, _RETRY_EVERY_MS = 500, 500, 2000
 
@@ -49,6 +40,8 @@ class _Step(NamedTuple):
 
 
 class PackEditor(LargeDialog):
+    help_page = "house-rules.md"
+
     def __init__(self, parent: QWidget, library: Library, path: Path, pack: Pack) -> None:
         super().__init__(parent, "Edit house rules", QSize(1100, 700))
         self.draft = Draft(GAMES[pack.game].outline(), pack)
@@ -167,7 +160,9 @@ class PackEditor(LargeDialog):
 
         def save_elsewhere() -> None:
             pack = self.draft.pack
-            write_new(choose_folder(form), file_stem(pack.name), PACK_SUFFIX, dump_pack(pack))
+            write_new(
+                choose_another_folder(form), file_stem(pack.name), PACK_SUFFIX, dump_pack(pack)
+            )
             close()
 
         form = Form(self, "Your changes are not saved", f"Muster {self._save_error}.")

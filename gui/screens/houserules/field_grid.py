@@ -11,7 +11,8 @@ from core.houserules.draft import Draft
 from core.houserules.mistakes import Place
 from core.houserules.slots import Holds, Slot
 from gui.screens.houserules.fields import control_for, in_words
-from gui.widgets.basics import STRETCH, Label, ShortLabel, column
+from gui.widgets.basics import Label, ShortLabel
+from gui.widgets.layout import STRETCH, column
 
 
 class Field(QWidget):

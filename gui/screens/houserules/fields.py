@@ -10,9 +10,10 @@ from core.base.errors import MusterError
 from core.houserules.draft import Draft, as_typed
 from core.houserules.merging import read_number
 from core.houserules.slots import Holds, Slot
-from gui.widgets.basics import STRETCH, Button, ShortLabel, column, grow, row, styled, wide
+from gui.widgets.basics import Button, ShortLabel, styled
 from gui.widgets.choices import Segments
 from gui.widgets.fields import Combo, TextBox
+from gui.widgets.layout import STRETCH, column, grow, row, wide
 from gui.widgets.rows import Rows
 
 

@@ -12,16 +12,19 @@ from core.registry import GAMES
 from core.storage.pack_library import Library
 from gui.documents.editor import AnyEditor
 from gui.screens.houserules.pages import bulleted
-from gui.widgets.basics import STRETCH, Button, Card, Label, caption, column, grow, row, scrolling
+from gui.widgets.basics import Button, Label, caption
 from gui.widgets.dialog import LargeDialog, footer
 from gui.widgets.fields import Combo
+from gui.widgets.layout import STRETCH, Card, column, grow, row, scrolling
 
 
 class MoveDialog(LargeDialog):
+    help_page = "house-rules.md"
+
     def __init__(self, parent: QWidget, editor: AnyEditor, library: Library) -> None:
         super().__init__(parent, "House rules for this character", QSize(720, 600))
         self._editor, self._library = editor, library
-        own: Pack | None = editor.character.pack
+        own = editor.character.pack
         usable = library.usable(editor.character.game)
         self._packs = list(dict.fromkeys([own, None, *usable]))
         self.choice = Combo("House rules")
@@ -32,7 +35,9 @@ class MoveDialog(LargeDialog):
         self.consequences, self.differences = Label(wrap=True), Label(wrap=True)
         self._effects_card = Card(caption("For this character"), self.consequences)
         self.move_button = Button("Move the character", self._apply, "primary")
-        self._keep = Button("Add its pack to my house rules", self._keep_pack, "link")
+        self._keep = Button(
+            "Add its pack to my house rules", lambda: own and self._keep_pack(own), "link"
+        )
         self._keep.setVisible(own is not None and own not in usable)
         self._news = Label(role="small", wrap=True)
         intro = "Pick other rules to see what would change. Nothing chosen or rolled is taken away."
@@ -82,7 +87,8 @@ class MoveDialog(LargeDialog):
 
     def _keep_pack(self) -> None:
         try:
-            self._library.add(self._editor.character.pack)
+            if pack := self._editor.character.pack:
+                self._library.add(pack)
         except MusterError as error:
             self._news.say(str(error), "bad")
         else:

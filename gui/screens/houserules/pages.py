@@ -10,22 +10,11 @@ from core.houserules.differences import rule_differences
 from core.houserules.draft import Draft
 from core.registry import GAMES
 from gui.screens.houserules.field_grid import FieldGrid
-from gui.widgets.basics import (
-    STRETCH,
-    Button,
-    Card,
-    Label,
-    Placeable,
-    caption,
-    column,
-    grow,
-    row,
-    scrolling,
-    wide,
-)
+from gui.widgets.basics import Button, Label, caption
 from gui.widgets.choices import Segments
 from gui.widgets.fields import TextArea, TextBox
 from gui.widgets.form import labelled
+from gui.widgets.layout import STRETCH, Card, Placeable, column, grow, row, scrolling, wide
 
 _UNSET = ""
 

@@ -12,21 +12,10 @@ from core.houserules.slots import ANY
 from gui.screens.houserules.field_grid import FieldGrid
 from gui.screens.houserules.pages import PackPage, bulleted
 from gui.widgets import theme
-from gui.widgets.basics import (
-    STRETCH,
-    Button,
-    Card,
-    Label,
-    ShortLabel,
-    column,
-    grow,
-    panel,
-    row,
-    scrolling,
-    wide,
-)
+from gui.widgets.basics import Button, Label, ShortLabel
 from gui.widgets.fields import TextBox
 from gui.widgets.form import Form, labelled
+from gui.widgets.layout import STRETCH, Card, column, grow, panel, row, scrolling, wide
 from gui.widgets.painted_list import PaintedList
 from gui.widgets.painting import RIGHT, draw_box, draw_text
 

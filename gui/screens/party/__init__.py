@@ -1,0 +1,1 @@
+"""The party view: turn order and dice for several characters at once."""

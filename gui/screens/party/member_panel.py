@@ -6,13 +6,14 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gui.screens.play.condition import ConditionPanel
+from gui.screens.play.condition import ConditionPanel, MakeDiagram
 from gui.screens.play.result import ResultCard
 from gui.screens.play.roller import Roller
 from gui.screens.play.session import Session
-from gui.widgets.basics import STRETCH, Button, ShortLabel, column, grow, row, scrolling, styled
+from gui.widgets.basics import Button, ShortLabel, styled
 from gui.widgets.choices import Segments
 from gui.widgets.fields import Combo
+from gui.widgets.layout import STRETCH, column, grow, row, scrolling
 
 # From this width the condition and the dice stand side by side.
 BOTH_FROM = 640
@@ -20,11 +21,13 @@ _LAYOUT_MS = 20
 
 
 class MemberPanel(QWidget):
-    def __init__(self, session: Session, open_play: Callable[[], object]) -> None:
+    def __init__(
+        self, session: Session, make_diagram: MakeDiagram | None, open_play: Callable[[], object]
+    ) -> None:
         super().__init__()
         self.game, self.session = session.editor.game, session
         self.name, self.status = ShortLabel(role="title"), ShortLabel(role="strong")
-        self.condition = ConditionPanel(session)
+        self.condition = ConditionPanel(session, make_diagram)
         self.roller, self.result = Roller(session), ResultCard(session)
         self.choice = styled(Combo("Action"), role="small")
         self.choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

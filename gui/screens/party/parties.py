@@ -1,41 +1,25 @@
-"""The window's way in to the party view. Each fight is kept for as long as the window is open."""
-
-from __future__ import annotations
+"""Opens the party view. Each fight is kept for as long as the window is open."""
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from core.base.sorting import alphabetical
 from core.base.words import one_line
 from core.play.party import Fight
 from core.storage.roster import Entry
 from core.storage.search import NOBODY, name_key
+from gui.screens.navigation.services import Services
 from gui.screens.party.party import Party
 from gui.screens.party.screen import PartyScreen
 
-if TYPE_CHECKING:
-    from gui.shell.main_window import MainWindow
-
 
 class Parties:
-    def __init__(self, window: MainWindow) -> None:
-        self._window = window
+    def __init__(self, services: Services) -> None:
+        self._services = services
         self._known: dict[frozenset[Path], Party] = {}
-        self.screen: PartyScreen | None = None
-        window.keeper.histories.activeStackChanged.connect(self._drop_screen)
 
     def enter(self, entries: Sequence[Entry]) -> None:
-        old, self.screen = self.screen, PartyScreen(self._window, self._party_of(entries))
-        self.screen.enter()
-        if old:
-            old.deleteLater()
-
-    def _drop_screen(self) -> None:
-        """Nothing leads back to it from the roster, and Qt restyles even what is hidden."""
-        if self.screen and self._window.keeper.steps.isActive():
-            self.screen.deleteLater()
-            self.screen = None
+        self._services.navigator.show(PartyScreen(self._services, self._party_of(entries)))
 
     def end_fights(self, paths: set[Path]) -> None:
         """Forget each fight that had nobody in it but these."""
@@ -45,18 +29,19 @@ class Parties:
 
     def _party_of(self, entries: Sequence[Entry]) -> Party:
         """The same people find their fight as they left it, and so do they with latecomers."""
-        keeper = self._window.keeper
+        documents = self._services.documents
         # Not in the roster's order, which each wound would change.
         entries = sorted(
             entries, key=lambda e: (e.character.game, alphabetical(e.character.title), e.path)
         )
-        editors = [keeper.editor_for(entry) for entry in keeper.with_progress("Mustering", entries)]
+        editors = [
+            documents.editor_for(entry) for entry in documents.with_progress("Mustering", entries)
+        ]
         paths = frozenset(editor.path for editor in editors)
         party = self._known.pop(paths, None)
         if not (party and set(party.editors.values()) == set(editors)):
-            party = Party(editors, party.fight if party else self._joined(paths), keeper)
-            party.refused.connect(self._window.notice.tell)
-            keeper.histories.addStack(party.history)
+            party = Party(editors, party.fight if party else self._joined(paths), documents)
+            party.refused.connect(self._services.notice.tell)
         groups = {name_key(editor.character.group) for editor in editors}
         named = len(groups) == 1 and NOBODY not in groups
         party.title = one_line(editors[0].character.group) if named else "Party"

@@ -32,13 +32,13 @@ class Party(QObject):
         super().__init__(parent)
         self.title, self.fight = "", fight
         self.editors = {editor.path: editor for editor in editors}
-        self.history = QUndoStack(self)
+        self.undo_stack = QUndoStack(self)
         self._playbooks: dict[Path, Playbook[Any]] = {}
         self._known = {key: editor.character for key, editor in self.editors.items()}
         self._following = False
         self.selected = fight.turn if fight.turn in self.editors else self.order[0]
         for editor in editors:
-            editor.history.indexChanged.connect(self._edited)
+            editor.undo_stack.indexChanged.connect(self._edited)
 
     @property
     def members(self) -> Members:
@@ -122,9 +122,9 @@ class Party(QObject):
         for key, editor in self.editors.items():
             now, known = editor.character, self._known[key]
             if now is not known and not same_work(now, known):
-                step = f"{name or editor.history.undoText()} ({now.title})"
+                step = f"{name or editor.undo_stack.undoText()} ({now.title})"
                 before, after = (_State({key: each}, self.fight, key) for each in (known, now))
-                self.history.push(_Step(self, step, before, after))
+                self.undo_stack.push(_Step(self, step, before, after))
 
     def _push(
         self, name: str, changed: Mapping[Path, Character], fight: Fight, select: Path | None = None
@@ -132,7 +132,7 @@ class Party(QObject):
         if changed or fight != self.fight:
             before = _State({key: self._known[key] for key in changed}, self.fight, self.selected)
             after = _State(changed, fight, select or self.selected)
-            self.history.push(_Step(self, name, before, after))
+            self.undo_stack.push(_Step(self, name, before, after))
 
 
 class _Step(QUndoCommand):

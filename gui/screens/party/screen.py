@@ -1,26 +1,26 @@
 """The party view: everyone's numbers and wounds in turn order, and the selected member's dice."""
 
-from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAction, QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 
 from core.base.words import count
 from core.storage.roster import Entry
-from gui.screens.commands import PARTY, action_button, menu_button, show_stepping, top_bar
+from gui.screens.character.commands import Tab
+from gui.screens.character.opening import open_character
+from gui.screens.navigation.commands import NEXT, PREVIOUS, PRINT, Handlers
+from gui.screens.navigation.screen import Screen
+from gui.screens.navigation.services import Services
+from gui.screens.party.commands import NEXT_TURN
 from gui.screens.party.member_panel import BOTH_FROM, MemberPanel
 from gui.screens.party.party import Party
 from gui.screens.party.table import PartyTable
 from gui.screens.party.together_form import TogetherForm
 from gui.screens.play.session import Session
-from gui.widgets.basics import STRETCH, Button, ShortLabel, column, grow, panel, row, scrolling
+from gui.widgets.basics import Button, ShortLabel
 from gui.widgets.focus import Stack
-
-if TYPE_CHECKING:
-    from gui.shell.main_window import MainWindow
+from gui.widgets.layout import STRETCH, column, grow, panel, row, scrolling
 
 _NARROWEST_TABLE, _ONE_COLUMN, _WIDEST_SIDE = 640, 350, 960
 _LAYOUT_MS = 20
@@ -28,28 +28,28 @@ _LAYOUT_MS = 20
 _MOST_PANELS = 6
 
 
-class PartyScreen(QWidget):
-    # On the button that leads back here.
-    short_title = "Party"
+class PartyScreen(Screen):
+    short_title, steps_through, help_page, kept = "Party", "member", "roster.md", False
 
-    def __init__(self, window: "MainWindow", party: Party) -> None:
-        super().__init__()
-        self.party, self._window, actions = party, window, window.commands
+    def __init__(self, services: Services, party: Party) -> None:
+        super().__init__(services.navigator.commands, party.undo_stack)
+        self.party, self._services, self.editors = party, services, [*party.editors.values()]
+        self.setWindowTitle(party.title)
         self._moment: object = None
         self._panels: dict[Path, MemberPanel] = {}
         self._sessions: dict[Path, Session] = {}
         self.round, self.whose = ShortLabel(role="title"), ShortLabel(role="muted")
         self.table = PartyTable(party)
-        self._next = action_button(actions["next-turn"], "Next turn", "primary")
+        self._next = self.commands.button(NEXT_TURN, role="primary")
         self._roll = Button("Roll initiative", party.roll_initiative)
         self._up = Button("Move up", lambda: party.move(-1), "small")
         self._down = Button("Move down", lambda: party.move(1), "small")
         self._sort = Button("Sort by the rules", party.sort, "link")
         self._over = Button("Start over", party.start_over, "link")
         self._side = Stack()
-        self._desk = panel(column(self._side), "desk")
+        self._backdrop = panel(column(self._side), "backdrop")
         self._area = scrolling(column(self.table, STRETCH, margins=(12, 0, 10, 8)))
-        self._lay_out(actions)
+        self._arrange()
         party.changed.connect(self._refresh)
 
     @property
@@ -65,44 +65,40 @@ class PartyScreen(QWidget):
             gone = self._panels.pop(key if made else next(iter(self._panels)))
             gone.hide()
             gone.deleteLater()
-        made = self._panels[key] = MemberPanel(self._sessions[key], self._open_play)
+        diagram = self._services.play_diagram(editor.game.id)
+        made = self._panels[key] = MemberPanel(self._sessions[key], diagram, self._open_play)
         self._side.addWidget(made)
         return made
 
-    def enter(self) -> None:
+    def handlers(self) -> Handlers:
         party = self.party
-        self._window.show_screen(self, party.title, party.history, PARTY, [*party.editors.values()])
-        show_stepping(self._window.commands, "member")
+        return {
+            NEXT: lambda: party.select_next(1),
+            PREVIOUS: lambda: party.select_next(-1),
+            NEXT_TURN: party.next_turn,
+            PRINT: lambda: self._services.output.print_many(party.characters),
+        }
 
     def _open_play(self) -> None:
         editor = self.party.editors[self.party.selected]
-        self._window.desk.visit(Entry(editor.path, editor.character), self, "play")
+        open_character(self._services, Entry(editor.path, editor.character), Tab.PLAY, self)
 
-    def _lay_out(self, actions: Mapping[str, QAction]) -> None:
-        bar = top_bar(
-            action_button(actions["roster"], "‹ Roster"),
-            6,
-            ShortLabel(self.party.title, "heading"),
-            STRETCH,
-            action_button(actions["undo"], "Undo"),
-            action_button(actions["redo"], "Redo"),
-            menu_button(actions, PARTY),
-            action_button(actions["print"], "Print…", ""),
-        )
+    def _arrange(self) -> None:
+        name = (self.back_button(), 6, ShortLabel(self.party.title, "heading"))
+        buttons = (*self.undo_buttons(), self.menu_button, self.commands.button(PRINT, role=""))
         words = column(self.round, self.whose, spacing=0)
         head = grow(row(words, self._roll, self._next, margins=(20, 8, 12, 8)), words)
         together = Button("Rest, experience, reset…", self._ask_together, "small")
         order = (self._up, self._down, self._sort, self._over)
         foot = panel(row(*order, STRETCH, together, spacing=6, margins=(12, 8, 12, 8)), "footer")
         left = grow(column(head, self._area, foot, spacing=0), self._area)
-        body = grow(row(left, self._desk, spacing=0), left)
-        self.setLayout(grow(column(bar, body, spacing=0), body))
+        self.lay_out([*name, STRETCH, *buttons], grow(row(left, self._backdrop, spacing=0), left))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = self.width()
         both = max(BOTH_FROM, min(_WIDEST_SIDE, round(width * 0.48)))
         one = max(_ONE_COLUMN, round(width * 0.36))
-        self._desk.setFixedWidth(both if width - both >= _NARROWEST_TABLE else one)
+        self._backdrop.setFixedWidth(both if width - both >= _NARROWEST_TABLE else one)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.party.follow(True)
@@ -113,7 +109,7 @@ class PartyScreen(QWidget):
 
     def _ask_together(self) -> None:
         party = self.party
-        TogetherForm(self._window.notice, party.members, party.change)
+        TogetherForm(self._services.notice, party.members, party.change)
 
     def _refresh(self) -> None:
         if not self.isVisible():

@@ -14,17 +14,9 @@ from core.play.playbook import Playbook, Status
 from core.registry import LISTINGS
 from gui.screens.party.party import Party
 from gui.widgets import theme
-from gui.widgets.basics import (
-    STRETCH,
-    Card,
-    Pressable,
-    ShortLabel,
-    column,
-    grow,
-    plain_tooltip,
-    row,
-)
+from gui.widgets.basics import Pressable, ShortLabel, plain_tooltip
 from gui.widgets.explain import Figure
+from gui.widgets.layout import STRETCH, Card, column, grow, row
 from gui.widgets.painting import CENTRE, RIGHT, draw_box, draw_focus, draw_text, painting, use
 from gui.widgets.rows import Rows
 from gui.widgets.tones import tone_colour

@@ -10,9 +10,10 @@ from core.play.party import Members
 from core.play.together import GroupAction, describe, group_actions
 from core.registry import LISTINGS
 from gui.screens.play.setting_rows import SettingRows
-from gui.widgets.basics import STRETCH, Label, caption, column, scrolling
+from gui.widgets.basics import Label, caption
 from gui.widgets.fields import Combo
 from gui.widgets.form import Form
+from gui.widgets.layout import STRETCH, column, scrolling
 from gui.widgets.long_work import with_progress
 from gui.widgets.notice import Notice
 
@@ -20,6 +21,8 @@ _MOST_NAMED, _MOST_IN_A_NOTICE = 100, 6
 
 
 class TogetherForm(Form):
+    help_page = "roster.md"
+
     def __init__(
         self,
         notice: Notice,
@@ -93,6 +96,6 @@ class TogetherForm(Form):
         left_out = describe((part for part in parts if part.left_out), _MOST_IN_A_NOTICE)
         news += [f"Left out. {line}" for line in left_out]
         # First, so that word of a failure to save replaces it.
-        tell = self._notice.warn if left_out else self._notice.tell
-        tell("\n".join(news), "Undo", self._undo if changed else None)
+        undo = self._undo if changed else None
+        self._notice.offer_undo("\n".join(news), undo, stays=bool(left_out))
         self._apply(action, changed)

@@ -1,0 +1,1 @@
+"""The Play tab: a character's condition, actions, dice, gear and log."""

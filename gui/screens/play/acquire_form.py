@@ -8,14 +8,17 @@ from core.play import dealings
 from core.play.record import describe_entry
 from gui.documents.editor import AnyEditor
 from gui.screens.build.custom_item import CustomItemForm
-from gui.widgets.basics import STRETCH, Button, Label, row
+from gui.widgets.basics import Button, Label
 from gui.widgets.catalogue import Catalogue
 from gui.widgets.choices import Segments
 from gui.widgets.fields import TextBox
 from gui.widgets.form import Form
+from gui.widgets.layout import STRETCH, row
 
 
 class AcquireForm(Form):
+    help_page = "play.md"
+
     def __init__(self, parent: QWidget, editor: AnyEditor) -> None:
         super().__init__(parent, "Add gear", "Press Add beside each thing that is gained.")
         self._editor, self._paid = editor, False

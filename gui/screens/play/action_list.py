@@ -9,18 +9,10 @@ from core.base.explanations import Explanation
 from core.play.actions import Action, Plan
 from gui.screens.play.session import NO_ACTION, Session
 from gui.widgets import theme
-from gui.widgets.basics import (
-    PRESS_KEYS,
-    STRETCH,
-    Card,
-    Label,
-    Pressable,
-    caption,
-    column,
-    scrolling,
-)
+from gui.widgets.basics import PRESS_KEYS, Label, Pressable, caption
 from gui.widgets.explain import explain
 from gui.widgets.fields import LineField
+from gui.widgets.layout import STRETCH, Card, column, scrolling
 from gui.widgets.painting import RIGHT, draw_box, draw_focus, draw_text, painting
 from gui.widgets.rows import Rows
 

@@ -1,13 +1,19 @@
 """The character's state: wounds, reserves and ammunition."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QWidget
 
 from core.play.tracks import Meter, Track
-from gui.registry import play_diagram
+from gui.documents.editor import AnyEditor
 from gui.screens.play.session import Session
 from gui.screens.play.track_rows import TrackRow, make_row
-from gui.widgets.basics import Card, caption, column
+from gui.widgets.basics import caption
+from gui.widgets.layout import Card, column
 from gui.widgets.rows import Rows
+
+# Makes what a game draws at the head of the condition, such as a body to mark wounds on.
+MakeDiagram = Callable[[AnyEditor, Session], TrackRow]
 
 
 class _Group(Card):
@@ -18,11 +24,10 @@ class _Group(Card):
 
 
 class ConditionPanel(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, make_diagram: MakeDiagram | None) -> None:
         super().__init__()
         self._session = session
-        make_diagram = play_diagram(session.editor.game.id)
-        self.diagram = make_diagram(session) if make_diagram else None
+        self.diagram = make_diagram(session.editor, session) if make_diagram else None
         self._groups: Rows[str, _Group] = Rows(lambda title: _Group(session, title), 6)
         self.setLayout(column(*([self.diagram] if self.diagram is not None else []), self._groups))
 

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from core.base.errors import MusterError
 from core.play.thrower import Answer, Question
 from gui.screens.play.session import Session
-from gui.widgets.basics import STRETCH, Button, Label, column, grow, row, styled
+from gui.widgets.basics import Button, Label, styled
 from gui.widgets.fields import TextBox
+from gui.widgets.layout import STRETCH, column, grow, row
 from gui.widgets.rows import Rows
 
 

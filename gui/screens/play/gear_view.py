@@ -10,23 +10,11 @@ from core.engine.kit import Kit, Owned
 from core.play import dealings
 from gui.documents.editor import AnyEditor
 from gui.screens.play.acquire_form import AcquireForm
-from gui.widgets.basics import (
-    STRETCH,
-    Button,
-    Card,
-    Label,
-    ShortLabel,
-    caption,
-    column,
-    grow,
-    plain_tooltip,
-    row,
-    scrolling,
-    styled,
-)
+from gui.widgets.basics import Button, Label, ShortLabel, caption, plain_tooltip, styled
 from gui.widgets.catalogue import describe_ware
 from gui.widgets.explain import Figure
 from gui.widgets.fields import LineField
+from gui.widgets.layout import STRETCH, Card, column, grow, row, scrolling
 from gui.widgets.number_box import NumberBox
 from gui.widgets.rows import Pager, Rows
 

@@ -7,7 +7,8 @@ from core.character.model import MOST_LOGGED
 from core.play.record import describe_entry
 from gui.screens.play.session import Session
 from gui.widgets import theme
-from gui.widgets.basics import Button, Label, column, grow, row
+from gui.widgets.basics import Button, Label
+from gui.widgets.layout import column, grow, row
 from gui.widgets.tones import tone_colour
 
 

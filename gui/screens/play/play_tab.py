@@ -7,16 +7,17 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from core.character import edits
 from gui.documents.editor import AnyEditor
 from gui.screens.play.action_list import ActionList
-from gui.screens.play.condition import ConditionPanel
+from gui.screens.play.condition import ConditionPanel, MakeDiagram
 from gui.screens.play.gear_view import GearView
 from gui.screens.play.log_view import LogView
 from gui.screens.play.result import ResultCard
 from gui.screens.play.roller import Roller
 from gui.screens.play.session import Session
-from gui.widgets.basics import STRETCH, Label, caption, column, grow, panel, row, scrolling, styled
+from gui.widgets.basics import Label, caption, styled
 from gui.widgets.choices import Segments
 from gui.widgets.fields import NotesField
 from gui.widgets.focus import Stack
+from gui.widgets.layout import STRETCH, column, grow, panel, row, scrolling
 
 _VIEWS = {"actions": "ACTIONS", "gear": "GEAR", "notes": "NOTES", "log": "LOG"}
 _LAYOUT_MS = 20
@@ -26,13 +27,13 @@ _LOG_FROM = 950
 
 
 class PlayTab(QWidget):
-    def __init__(self, editor: AnyEditor) -> None:
+    def __init__(self, editor: AnyEditor, make_diagram: MakeDiagram | None) -> None:
         super().__init__()
         self.session = session = Session(editor, self)
         self._editor, self._shown_action = editor, ""
         self.status = Label(role="heading", wrap=True)
         self._unfinished = Label(role="small", wrap=True)
-        self.condition = ConditionPanel(session)
+        self.condition = ConditionPanel(session, make_diagram)
         self.action_list = ActionList(session)
         self.gear = GearView(editor)
         self.notes = NotesField("Notes from play", "Clues, debts, names to remember…")
@@ -66,7 +67,7 @@ class PlayTab(QWidget):
         state = scrolling(column(self.condition, STRETCH, margins=(12, 0, 10, 6)))
         self._dice = scrolling(column(self.roller, self.result, STRETCH, margins=(12, 10, 10, 10)))
         self._left = panel(grow(column(words, state, spacing=6), state), "rail")
-        self._right = panel(column(self._dice), "desk")
+        self._right = panel(column(self._dice), "backdrop")
         self.setLayout(grow(row(self._left, middle, self._right, spacing=0), middle))
         session.changed.connect(self._refresh)
         session.done.connect(self._reveal_result)

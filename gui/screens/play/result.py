@@ -2,7 +2,8 @@
 
 from gui.screens.play.session import Session
 from gui.screens.play.thrown_dice import ThrownDice
-from gui.widgets.basics import Button, Card, Label, ShortLabel, column
+from gui.widgets.basics import Button, Label, ShortLabel
+from gui.widgets.layout import Card, column
 from gui.widgets.rows import Rows
 
 

@@ -12,9 +12,10 @@ from gui.screens.play.dice_prompt import DicePrompt, call_button
 from gui.screens.play.odds_chart import OddsChart
 from gui.screens.play.session import Session
 from gui.screens.play.setting_rows import SettingRows
-from gui.widgets.basics import STRETCH, Button, Card, Label, ShortLabel, column, panel, row
+from gui.widgets.basics import Button, Label, ShortLabel
 from gui.widgets.explain import Figure
 from gui.widgets.form import confirm
+from gui.widgets.layout import STRETCH, Card, column, panel, row
 from gui.widgets.rows import Rows
 
 ROLL_KEYS = "Ctrl+R"

@@ -12,8 +12,9 @@ from core.base.model import LONGEST_LABEL
 from core.base.words import one_line
 from core.play.settings import Choice, Number, Picks, Setting, Words
 from gui.widgets import theme
-from gui.widgets.basics import Label, Pressable, grow, plain_tooltip, row, styled, wide
+from gui.widgets.basics import Label, Pressable, plain_tooltip, styled
 from gui.widgets.fields import Combo, LineField
+from gui.widgets.layout import grow, row, wide
 from gui.widgets.number_box import NumberBox
 from gui.widgets.painting import CENTRE, draw_box, draw_focus, draw_text, painting
 from gui.widgets.rows import Rows

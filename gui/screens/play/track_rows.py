@@ -9,17 +9,9 @@ from core.play import record
 from core.play.tracks import Fact, Flag, Ladder, Meter, Rung, Track
 from gui.screens.play.session import Session
 from gui.widgets import theme
-from gui.widgets.basics import (
-    Button,
-    Label,
-    Pressable,
-    ShortLabel,
-    column,
-    grow,
-    plain_tooltip,
-    row,
-)
+from gui.widgets.basics import Button, Label, Pressable, ShortLabel, plain_tooltip
 from gui.widgets.explain import Figure, explain
+from gui.widgets.layout import column, grow, row
 from gui.widgets.number_box import NumberBox
 from gui.widgets.painting import RIGHT, draw_box, draw_focus, draw_text, draw_tick, painting, use
 from gui.widgets.rows import Rows

@@ -1,6 +1,6 @@
 """The print dialog: options beside the real pages, for many characters or a handout."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -12,25 +12,11 @@ from core.output.pdf.options import Options, Printout
 from gui.screens.printing.jobs import Subject
 from gui.screens.printing.options import OptionsPanel
 from gui.screens.printing.page_view import PageView
-from gui.widgets.basics import (
-    STRETCH,
-    Button,
-    Label,
-    ShortLabel,
-    breakable,
-    column,
-    grow,
-    panel,
-    row,
-    scrolling,
-    wide,
-)
+from gui.widgets.basics import Button, Label, ShortLabel, breakable
 from gui.widgets.dialog import LargeDialog
+from gui.widgets.layout import STRETCH, column, grow, panel, row, scrolling, wide
 from gui.widgets.progress import ProgressBar
 from gui.widgets.runner import Runner
-
-if TYPE_CHECKING:
-    from gui.screens.printing.output import Output
 
 _LARGEST = QSize(1180, 1100)
 _MOST_WARNINGS = 3
@@ -42,10 +28,18 @@ def describe_warnings(printout: Printout) -> str:
     return "\n".join([*printout.warnings[:_MOST_WARNINGS], *rest])
 
 
+class Outlet(Protocol):
+    """Where the dialog sends its job."""
+
+    def set_paper(self, paper: str) -> None: ...
+    def send(self, subject: Subject, options: Options, dialog: "PrintDialog") -> None: ...
+    def export(self, subject: Subject, options: Options, dialog: "PrintDialog") -> None: ...
+
+
 class PrintDialog(LargeDialog):
-    def __init__(
-        self, window: QWidget, output: "Output", subject: Subject, options: Options
-    ) -> None:
+    help_page = "printing.md"
+
+    def __init__(self, window: QWidget, output: Outlet, subject: Subject, options: Options) -> None:
         super().__init__(window, "Print", _LARGEST)
         self.options = options
         # The whole job under the present options, once it is laid out.
@@ -69,10 +63,10 @@ class PrintDialog(LargeDialog):
         controls = column(title, self.choices, self.warnings, STRETCH, margins=(22, 16, 18, 12))
         self.controls = controls
         side = wide(panel(column(scrolling(controls)), "page"), 300)
-        desk = panel(column(self.preview, margins=(16, 10, 4, 0)), "desk")
+        pages = panel(column(self.preview, margins=(16, 10, 4, 0)), "backdrop")
         buttons = [Button("Cancel", self.reject), export, print_button]
         foot = row(self.status, self.progress, STRETCH, *buttons, margins=(22, 10, 18, 10))
-        body = grow(row(side, desk, spacing=0), desk)
+        body = grow(row(side, pages, spacing=0), pages)
         self.setLayout(grow(column(body, panel(foot, "footer"), spacing=0), body))
         print_button.setFocus()
         self._lay_out()

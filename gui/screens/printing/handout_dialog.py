@@ -10,27 +10,29 @@ from core.game import AnyGame
 from core.generation.squads.seeds import new_seed
 from core.output.pdf.options import Options
 from core.sheet.handouts import BOTH, READERS
-from gui.screens.printing.dialog import PrintDialog
+from gui.screens.printing.dialog import Outlet, PrintDialog
 from gui.screens.printing.jobs import handout_subject
-from gui.widgets.basics import Button, Label, caption, column, grow, row
+from gui.widgets.basics import Button, Label, caption
 from gui.widgets.choices import Segments
 from gui.widgets.fields import LineField
+from gui.widgets.layout import column, grow, row
 
 if TYPE_CHECKING:
     from core.sheet.layout import Band, Style
-    from gui.screens.printing.output import Output
 
 _LONGEST_SEED = 40
 
 
 class HandoutDialog(PrintDialog):
-    def __init__(self, window: QWidget, output: "Output", game: AnyGame, handout: Handout) -> None:
+    def __init__(
+        self, window: QWidget, output: Outlet, game: AnyGame, handout: Handout, paper: str
+    ) -> None:
         self._roll, self._reader = game.handouts()[handout.id], BOTH
         self.seed = seed = LineField("Seed")
         seed.setMaxLength(_LONGEST_SEED)
         seed.setText(new_seed())
         subject = handout_subject(handout.title, self._bands, game.title)
-        super().__init__(window, output, subject, Options(paper=output.paper))
+        super().__init__(window, output, subject, Options(paper=paper))
         self.setWindowTitle(handout.title)
         self.readers = readers = Segments(READERS)
         seed.textChanged.connect(lambda: self._lay_out())

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from core.base.paper import MOST_BLANKS, PAPER_NAMES
 from core.output.pdf.options import Options
 from core.sheet.layouts import CARDS, CONVENTION, SHEET
-from gui.widgets.basics import STRETCH, Button, Label, caption, column, panel, plain_tooltip, row
+from gui.widgets.basics import Button, Label, caption, plain_tooltip
 from gui.widgets.choices import Segments
+from gui.widgets.layout import STRETCH, column, panel, row
 from gui.widgets.tick_box import TickBox
 
 _ABOUT = {

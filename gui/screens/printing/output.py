@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QObject, QStandardPaths, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core.base.errors import MusterError
 from core.base.steps import Steps, finish, portion, ready
@@ -21,8 +21,9 @@ from core.sheet.layouts import SHEET
 from core.storage import settings
 from core.storage.format import SUFFIX, dump_character
 from core.storage.reading import PDF_SUFFIX
-from core.storage.writing import file_stem, write_atomically, write_new
+from core.storage.writing import file_stem, write_atomically
 from gui.screens.printing.jobs import Subject, characters_subject
+from gui.widgets.file_dialogs import choose_target, write_target
 from gui.widgets.notice import Notice
 
 if TYPE_CHECKING:
@@ -88,7 +89,7 @@ class Output(QObject):
     def open_handout(self, handout: Handout, game: AnyGame) -> None:
         from gui.screens.printing.handout_dialog import HandoutDialog
 
-        HandoutDialog(self._window, self, game, handout).open()
+        HandoutDialog(self._window, self, game, handout, self.paper).open()
 
     def export_pdf(self, character: Character) -> None:
         self.export(characters_subject([character]), self.options)
@@ -204,17 +205,11 @@ class Output(QObject):
             self._notice.tell(done, "Open it", lambda: QDesktopServices.openUrl(url))
 
     def _choose(self, over: QWidget, title: str, stem: str, suffix: str) -> Path | None:
-        suggested = str(self.folder / f"{stem}{suffix}")
-        chosen, _ = QFileDialog.getSaveFileName(over, title, suggested, _FILTERS[suffix])
-        return Path(chosen) if chosen else None
+        return choose_target(over, title, self.folder / f"{stem}{suffix}", _FILTERS[suffix])
 
     def _write(self, path: Path, suffix: str, data: bytes) -> Path:
         try:
-            if path.suffix.lower() == suffix:
-                write_atomically(path, data)
-            else:
-                # The dialog asked about overwriting the name as typed, not this longer one.
-                path = write_new(path.parent, path.name, suffix, data)
+            path = write_target(path, suffix, data)
         except MusterError as error:
             raise MusterError(f"Not saved: {error}.") from error
         self.use_folder(path.parent)

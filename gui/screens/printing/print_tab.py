@@ -9,18 +9,8 @@ from gui.documents.editor import AnyEditor
 from gui.screens.printing.options import OptionsPanel
 from gui.screens.printing.output import Output
 from gui.screens.printing.preview import SheetPreview
-from gui.widgets.basics import (
-    STRETCH,
-    Button,
-    Label,
-    caption,
-    column,
-    grow,
-    panel,
-    row,
-    scrolling,
-    wide,
-)
+from gui.widgets.basics import Button, Label, caption
+from gui.widgets.layout import STRETCH, column, grow, panel, row, scrolling, wide
 
 _CARRIED = "The PDF carries the whole character. Drop it on any Muster to edit it there."
 _NOT_CARRIED = "The PDF holds only its pages, and cannot be opened in Muster."
@@ -59,8 +49,8 @@ class PrintTab(QWidget):
             margins=(24, 16, 12, 16),
         )
         side = wide(panel(column(scrolling(controls)), "page"), 304)
-        desk = panel(column(self.preview, margins=(16, 10, 4, 0)), "desk")
-        self.setLayout(grow(row(side, desk, spacing=0), desk))
+        pages = panel(column(self.preview, margins=(16, 10, 4, 0)), "backdrop")
+        self.setLayout(grow(row(side, pages, spacing=0), pages))
         self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core.base.words import count
 from core.storage.search import Finder, Query, name_key
@@ -15,28 +14,15 @@ from core.storage.summary import Summary
 from gui.screens.roster.cards import CharacterCards
 from gui.screens.roster.feed import RosterFeed
 from gui.screens.roster.filters import Filters, GroupChips
-from gui.widgets.basics import STRETCH, Button, Label, ShortLabel, column, grow, panel, row
+from gui.widgets.basics import Button, Label, ShortLabel
 from gui.widgets.fields import LineField
 from gui.widgets.focus import Stack
+from gui.widgets.layout import STRETCH, column, grow, panel, row
 
-# What can be done to several at once. The first three have buttons of their own.
-_BUTTONS = {"group": "Group…", "party": "Party view", "print": "Print…"}
-_MORE = {
-    "together": "Rest, experience or reset…",
-    "check": "Check against the rules",
-    "export": "Export as files…",
-    "markdown": "Copy as Markdown",
-    "duplicate": "Duplicate",
-    "ungroup": "Take out of the group",
-}
-_FOR_ONE = {"open": "Open", "play": "Play", "pdf": "Export PDF…", "history": "History…"}
 _PREPARE_AFTER_MS = 300
 
 
 class Browser(QWidget):
-    # Carries the name of what to do, and the summaries to do it to.
-    asked = Signal(str, object)
-
     def __init__(self, feed: RosterFeed) -> None:
         super().__init__()
         self._feed, self._finder = feed, Finder([])
@@ -49,10 +35,10 @@ class Browser(QWidget):
         self._all = Button("Select all", cards.tick_all, "link")
         self._none = Button("Clear", lambda: cards.tick([]), "link")
         self._nothing = self._nothing_panel()
-        self._stack = Stack()
-        self._stack.addWidget(cards)
-        self._stack.addWidget(self._nothing)
-        self.bar = self._chosen_bar()
+        self._stack = Stack(cards, self._nothing)
+        self._buttons = row(self._chosen, self._all, self._none, STRETCH, spacing=6)
+        self._buttons.setContentsMargins(20, 9, 26, 9)
+        self.bar = panel(self._buttons, "footer")
         self._lay_out()
         # So that the first key of a search is as quick as the rest.
         self._prepare = QTimer(self, singleShot=True, interval=_PREPARE_AFTER_MS)
@@ -64,9 +50,6 @@ class Browser(QWidget):
         self.groups.picked.connect(lambda key: self.show_query(self.query._replace(group=key)))
         cards.ticks_changed.connect(self._show_chosen)
         cards.typed.connect(self.type_search)
-        cards.opened.connect(lambda card: self.asked.emit("open", [card]))
-        cards.discarded.connect(lambda card: self.asked.emit("delete", self.ticked or [card]))
-        cards.menu_wanted.connect(self._offer_menu)
         feed.changed.connect(self.show_roster)
         self.show_roster()
 
@@ -85,6 +68,11 @@ class Browser(QWidget):
     def chosen(self) -> list[Summary]:
         """Those who are ticked, or else all who are shown."""
         return self.ticked or self.cards.shown
+
+    def add_buttons(self, *buttons: Button) -> None:
+        """To the bar for those who are chosen."""
+        for button in buttons:
+            self._buttons.addWidget(button)
 
     def show_query(self, query: Query) -> None:
         self.filters.show_query(query)
@@ -140,39 +128,6 @@ class Browser(QWidget):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         everyone = row(STRETCH, Button("Show everyone", lambda: self.show_query(Query())), STRETCH)
         return panel(column(STRETCH, title, self._why, 4, everyone, STRETCH, STRETCH))
-
-    def _chosen_bar(self) -> QWidget:
-        def button(name: str) -> Button:
-            role = "primary" if name == "print" else ""
-            return Button(_BUTTONS[name], lambda: self.asked.emit(name, self.chosen), role)
-
-        self.more = Button("More…")
-        menu = QMenu(self.more)
-        menu.aboutToShow.connect(lambda: self._fill(menu, _MORE, self.chosen))
-        self.more.setMenu(menu)
-        items = (self._chosen, self._all, self._none, STRETCH, self.more, *map(button, _BUTTONS))
-        return panel(row(*items, spacing=6, margins=(20, 9, 26, 9)), "footer")
-
-    def _fill(self, menu: QMenu, verbs: dict[str, str], chosen: list[Summary]) -> None:
-        menu.clear()
-        who = f" {count(len(chosen), 'character')}" if chosen[1:] else ""
-        for name, text in {**verbs, "delete": f"Delete{who}"}.items():
-            if name in ("group", "delete"):
-                menu.addSeparator()
-            if name != "ungroup" or any(each.group for each in chosen):
-                menu.addAction(text, partial(self.asked.emit, name, chosen))
-
-    def _offer_menu(self, card: Summary, at: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if card.path in self.cards.ticked and len(self.cards.ticked) > 1:
-            self._fill(menu, _BUTTONS | _MORE, self.ticked)
-        elif card.damage:
-            self._fill(menu, {"open": "What is wrong?"}, [card])
-        else:
-            verbs = {name: text for name, text in _BUTTONS.items() if name != "party"}
-            self._fill(menu, _FOR_ONE | verbs | _MORE, [card])
-        menu.popup(at)
 
     def _focus_cards(self) -> None:
         if self.cards.shown:

@@ -85,7 +85,7 @@ def draw_card(
 
 def _about(summary: Summary, versions: int) -> str:
     if summary.damage or versions > 1:
-        from gui.widgets.records import when
+        from gui.widgets.record_list import when
 
         what = "Changed" if summary.damage else f"One of {versions} versions ·"
         return f"{what} {when(summary.changed)}"

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.base.errors import MusterError
 from core.storage.summary import Summary, summarise
-from gui.documents.keeper import Keeper
+from gui.documents.documents import Documents
 
 _FIRST_SLICE, _SLICE, _SHOW_EVERY = 0.08, 0.012, 0.4
 _LOOK_EVERY_MS = 1000
@@ -17,33 +17,33 @@ _FRESH_FOR = 1
 class RosterFeed(QObject):
     changed = Signal()
 
-    def __init__(self, keeper: Keeper) -> None:
-        super().__init__(keeper)
+    def __init__(self, documents: Documents) -> None:
+        super().__init__(documents)
         # Unsaved characters first, then the last changed.
         self.summaries: list[Summary] = []
         # Why the folder cannot be listed; empty when it can.
         self.error = ""
-        self._keeper, self._index = keeper, keeper.roster.index
+        self._documents, self._index = documents, documents.roster.index
         self._folder_changed = self._shown = 0.0
         self._filling = QTimer(self, interval=0)
         self._filling.timeout.connect(self._fill)
         self._looking = QTimer(self, interval=_LOOK_EVERY_MS)
         self._looking.timeout.connect(self._look)
-        keeper.changed.connect(self.refresh)
+        documents.changed.connect(self.refresh)
 
     @property
     def waiting(self) -> int:
         """How many files have yet to be read."""
         return len(self._index.waiting)
 
-    def follow(self, wanted: bool) -> None:
+    def follow(self, *, wanted: bool) -> None:
         """It costs nothing while the roster is out of sight."""
         self._filling.stop()
         (self._looking.start if wanted else self._looking.stop)()
         self.refresh()
 
     def refresh(self) -> None:
-        if self._keeper.busy or not self._looking.isActive():
+        if self._documents.busy or not self._looking.isActive():
             return
         self._folder_changed, self.error = self._folder_time(), ""
         try:
@@ -73,7 +73,7 @@ class RosterFeed(QObject):
 
     def _folder_time(self) -> float:
         try:
-            return self._keeper.roster.folder.stat().st_mtime
+            return self._documents.roster.folder.stat().st_mtime
         except OSError:
             return 0
 
@@ -82,7 +82,7 @@ class RosterFeed(QObject):
             editor.path: summarise(editor.path, time.time(), editor.character)._replace(
                 unsaved=True
             )
-            for editor in self._keeper.unsaved()
+            for editor in self._documents.unsaved()
         }
         listed = self._index.summaries
         if unsaved:

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.registry import LISTINGS
 from core.storage.search import KINDS, NOBODY, ORDERS, STANDINGS, Finder, Query, Tally, by_name
-from gui.widgets.basics import STRETCH, Button, caption, row, styled, wide
+from gui.widgets.basics import Button, caption, styled
 from gui.widgets.fields import Combo
+from gui.widgets.layout import STRETCH, row, wide
 
 _WIDEST_CHIP = 170
 

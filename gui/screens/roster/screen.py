@@ -1,38 +1,39 @@
 """The first screen: a welcome while the roster is empty, and then the characters."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from core.engine.listing import Listing
 from core.registry import LISTINGS
-from gui.screens.commands import ROSTER, action_button, handout_buttons, menu_button, top_bar
-from gui.screens.gm.entrance import desk_card
-from gui.screens.houserules.house_rules import chosen_titles
+from core.storage.roster import Entry
+from gui.documents.house_rules import chosen_titles
+from gui.screens.character.opening import open_character
+from gui.screens.files.commands import OPEN_FILE, TRASH
+from gui.screens.handouts.commands import handout_command
+from gui.screens.houserules.commands import HOUSE_RULES
+from gui.screens.navigation.commands import PRINT, Handlers
+from gui.screens.navigation.screen import Screen
+from gui.screens.navigation.services import Services
+from gui.screens.party.commands import PARTY_VIEW
+from gui.screens.roster.commands import FIND, SELECT_ALL
 from gui.screens.roster.feed import RosterFeed
+from gui.screens.roster.gm_card import gm_card
+from gui.screens.squad.commands import make_squad
 from gui.widgets import theme
-from gui.widgets.basics import (
-    STRETCH,
-    Button,
-    Card,
-    Label,
-    Placeable,
-    caption,
-    column,
-    grow,
-    panel,
-    row,
-    scrolling,
-    wide,
-)
+from gui.widgets.basics import Button, Label, caption
 from gui.widgets.focus import Stack
+from gui.widgets.layout import STRETCH, Card, column, grow, panel, row, scrolling, wide
 
 if TYPE_CHECKING:
+    from core.character.model import Character
+    from core.game import AnyGame
     from gui.screens.roster.browser import Browser
+    from gui.screens.roster.card_menus import CardMenus
     from gui.screens.roster.cards import CharacterCards
 
 
@@ -42,46 +43,50 @@ def _icon(size: int) -> Label:
     return label
 
 
-class RosterScreen(QWidget):
+class RosterScreen(Screen):
     """The welcome and the list are each built when first shown, so a start pays for only one."""
 
-    # Each carries a game.
-    build = Signal(object)
-    roll = Signal(object)
-    copy = Signal(object)
-    blank = Signal(object)
-    squad = Signal(object)
-    # Carries the name of what to do, and the summaries to do it to.
-    asked = Signal(str, object)
-
-    def __init__(self, actions: Mapping[str, QAction], feed: RosterFeed) -> None:
-        super().__init__()
-        self._feed, self._actions = feed, actions
-        feed.changed.connect(self._show_roster)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.navigator.commands, services.documents.roster_undo)
+        self._services, self.feed = services, RosterFeed(services.documents)
+        self.feed.changed.connect(self._show_roster)
+        navigator = services.navigator
+        navigator.turned.connect(lambda: self.feed.follow(wanted=navigator.current is self))
+        services.house_rules.changed.connect(self._show_house_rules)
+        services.documents.grouped.connect(self._show_group_next)
         self.game_cards: list[tuple[str, Card]] = []
         self._pack_names: list[tuple[str, Label]] = []
         self._wanted_group: str | None = None
         self.unreadable = Label(wrap=True)
         self._stack = Stack()
-        bar = top_bar(
-            _icon(26),
-            Label("Muster", "heading"),
-            STRETCH,
-            action_button(actions["open"], "Open a file…"),
-            action_button(actions["house-rules"], "House rules"),
-            action_button(actions["trash"], "Trash"),
-            menu_button(actions, ROSTER),
-        )
         self.unreadable.setContentsMargins(28, 12, 28, 0)
-        self.setLayout(grow(column(bar, self.unreadable, self._stack, spacing=0), self._stack))
+        button = self.commands.button
+        buttons = (button(OPEN_FILE), button(HOUSE_RULES, "House rules"), button(TRASH, "Trash"))
+        bar = [_icon(26), Label("Muster", "heading"), STRETCH, *buttons, self.menu_button]
+        self.lay_out(bar, grow(column(self.unreadable, self._stack, spacing=0), self._stack))
+
+    @property
+    def help_page(self) -> str:
+        return "roster.md" if self.feed.summaries else ""
+
+    def handlers(self) -> Handlers:
+        return {
+            FIND: lambda: self.browser.start_search(),
+            SELECT_ALL: lambda: self.cards.tick_all(),
+            PARTY_VIEW: lambda: self.menus.do.party(self.browser.chosen),
+            PRINT: lambda: self.menus.do.print(self.browser.chosen),
+        }
 
     @cached_property
-    def browser(self) -> "Browser":
+    def menus(self) -> "CardMenus":
         from gui.screens.roster.browser import Browser
+        from gui.screens.roster.card_menus import CardMenus
 
-        browser = Browser(self._feed)
-        browser.asked.connect(self.asked)
-        return browser
+        return CardMenus(self._services, Browser(self.feed))
+
+    @property
+    def browser(self) -> "Browser":
+        return self.menus.browser
 
     @property
     def cards(self) -> "CharacterCards":
@@ -93,7 +98,7 @@ class RosterScreen(QWidget):
         cards.setSpacing(12)
         for place, game in enumerate(LISTINGS.values()):
             cards.addWidget(wide(self._game_card(game, full=True), 390), *divmod(place, 2))
-        cards.addWidget(desk_card(self._actions, full=True), cards.rowCount(), 0, 1, 2)
+        cards.addWidget(gm_card(self.commands, full=True), cards.rowCount(), 0, 1, 2)
         promise = Label("A legal character on paper in minutes. No rulebook needed.", "muted")
         words = column(Label("Welcome to Muster", "hero"), promise, spacing=0)
         hint = Label("Have Muster PDFs, character files or a folder? Drop them here.", "muted")
@@ -107,33 +112,32 @@ class RosterScreen(QWidget):
             margins=(24, 4, 24, 20),
         )
         self._stack.addWidget(area := scrolling(page))
-        self.show_house_rules()
+        self._show_house_rules()
         return area
 
-    def show_house_rules(self) -> None:
+    def _show_house_rules(self) -> None:
         titles = chosen_titles()
         for game_id, label in self._pack_names:
             label.say(f"House rules: {titles.get(game_id)}", "caution")
             label.setVisible(game_id in titles)
 
-    def show_group_next(self, name: str) -> None:
+    def _show_group_next(self, name: str) -> None:
         """When the roster is next listed, so that no search hides newcomers. "" shows everyone."""
         self._wanted_group = name
 
     def take_key(self, event: QKeyEvent) -> None:
-        """One that no control wanted."""
-        if not (self.isVisible() and self._feed.summaries):
+        if not self.feed.summaries:
             return
         browser, held = self.browser, event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
         if event.key() == Qt.Key.Key_Escape:
             browser.step_back()
         elif event.key() == Qt.Key.Key_Delete and browser.ticked:
-            self.asked.emit("delete", browser.ticked)
+            self.menus.do.delete(browser.ticked)
         elif event.text().isalnum() and not held:
             browser.type_search(event.text())
 
     def _show_roster(self) -> None:
-        feed = self._feed
+        feed = self.feed
         self._stack.setCurrentWidget(self._list if feed.summaries else self.welcome)
         if self._wanted_group is not None and feed.summaries:
             self.browser.show_roster()
@@ -142,38 +146,44 @@ class RosterScreen(QWidget):
         self.unreadable.say(f"Could not open {feed.error}.", "bad")
         self.unreadable.setVisible(bool(feed.error))
 
+    def _start(self, character: "Character") -> Entry:
+        self._show_group_next("")
+        entry = Entry(self._services.documents.roster.path_for(character), character)
+        open_character(self._services, entry)
+        return entry
+
+    def _roll_one(self, game: "AnyGame") -> None:
+        import secrets
+
+        from core.generation.characters import generate
+
+        entry = self._start(next(generate(game, secrets.token_hex(8))))
+        self._services.documents.editor_for(entry).save()
+
     def _game_card(self, game: Listing, *, full: bool) -> Card:
-        about: list[Placeable] = (
-            [Label(game.credit, "small"), 6, Label(game.pitch, wrap=True)] if full else []
-        )
+        def button(text: str, then: Callable[["AnyGame"], object], role: str = "link") -> Button:
+            return Button(text, lambda: self._services.house_rules.with_game(game.id, then), role)
+
         pack_name = Label(role="small", wrap=True)
         self._pack_names.append((game.id, pack_name))
-        title = Label(game.title, "title" if full else "heading")
-        head = row(title, STRETCH, *handout_buttons(self._actions, game.id))
-        card = Card(
-            column(
-                head,
-                *about,
-                pack_name,
-                *([STRETCH] if full else []),
-                spacing=0,
-                margins=(6, 0, 8 if full else 0, 2 if full else 0),
-            ),
-            row(
-                Button("Build one", lambda: self.build.emit(game), "primary"),
-                Button("Roll one for me", lambda: self.roll.emit(game)),
-                STRETCH,
-                margins=(6, 0, 0, 0),
-            ),
-            row(
-                Button("Copy from paper", lambda: self.copy.emit(game), "link"),
-                Button("Blank sheet", lambda: self.blank.emit(game), "link"),
-                *([Button("Squad of NPCs", lambda: self.squad.emit(game), "link")] if full else []),
-                STRETCH,
-                spacing=2,
-            ),
-            spacing=6,
+        head = row(Label(game.title, "title" if full else "heading"), STRETCH)
+        for each in game.handouts:
+            head.addWidget(self.commands.button(handout_command(game, each), each.title, "link"))
+        build = button("Build one", lambda game: self._start(game.new()), "primary")
+        starts = row(
+            build, button("Roll one for me", self._roll_one, ""), STRETCH, margins=(6, 0, 0, 0)
         )
+        links = [
+            button("Copy from paper", lambda game: self._start(game.new(by_hand=True))),
+            button("Blank sheet", self._services.output.export_blank),
+        ]
+        if full:
+            about = (Label(game.credit, "small"), 6, Label(game.pitch, wrap=True))
+            words = column(head, *about, pack_name, STRETCH, spacing=0, margins=(6, 0, 8, 2))
+            links += [Button("Squad of NPCs", lambda: make_squad(self._services, game.id), "link")]
+        else:
+            words = column(head, pack_name, spacing=0, margins=(6, 0, 0, 0))
+        card = Card(words, starts, row(*links, STRETCH, spacing=2), spacing=6)
         card.body.setContentsMargins(8, 9, 6, 6)
         self.game_cards.append((game.id, card))
         return card
@@ -182,7 +192,7 @@ class RosterScreen(QWidget):
     def _list(self) -> QWidget:
         games = column(
             caption("Running a game?"),
-            desk_card(self._actions, full=False),
+            gm_card(self.commands, full=False),
             6,
             caption("New character"),
             *(self._game_card(game, full=False) for game in LISTINGS.values()),
@@ -191,5 +201,5 @@ class RosterScreen(QWidget):
         )
         rail = wide(panel(column(scrolling(games)), "rail"), 284)
         self._stack.addWidget(page := panel(grow(row(rail, self.browser, spacing=0), self.browser)))
-        self.show_house_rules()
+        self._show_house_rules()
         return page

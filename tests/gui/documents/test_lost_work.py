@@ -52,7 +52,7 @@ def test_undo_on_the_roster_is_whole_for_each_character_or_names_who_it_left(use
     user.click(user.form.main_button)
     clerk.click("Bob")
     user.press("Play")
-    user.click(user.window.workspace.play_tab.roller.go_button)
+    user.click(user.screen.play_tab.roller.go_button)
     rolled = user.character
     user.press("‹ Roster")
     clerk.undo()

@@ -17,9 +17,9 @@ from core.base.model import revise
 from core.storage.format import dump_character
 from core.storage.reading import read_characters
 from core.storage.roster import Roster
-from gui.documents.guard import Guard
-from gui.documents.history_form import HistoryForm
+from gui.screens.files.history_form import HistoryForm
 from gui.screens.roster import feed
+from gui.shell.crash_guard import CrashGuard
 from gui.widgets.form import Form
 from tests.core.storage.test_files import CHARACTER, TEXT, ZOFIA
 from tests.core.storage.test_roster import full_disk, noted, notes_in
@@ -69,10 +69,10 @@ def test_leaving_or_exporting_saves_at_once(editing, save_as, command):
 def test_a_full_disk_is_told_and_saving_resumes_by_itself(editing, qtbot):
     editing.editor.edit("Rename", lambda c: revise(c, name="Kept"))
     with full_disk():
-        editing.window.keeper.flush()
-    assert editing.window.workspace.saved.text() == "Not saved"
+        editing.window.documents.flush()
+    assert editing.screen.saved.text() == "Not saved"
     assert "Not saved (Kept): cannot write" in editing.notice
-    qtbot.waitUntil(lambda: editing.window.workspace.saved.text() == "Saved", timeout=15_000)
+    qtbot.waitUntil(lambda: editing.screen.saved.text() == "Saved", timeout=15_000)
     assert saved(editing).name == "Kept"
     assert "Everything is saved" in editing.notice
 
@@ -138,7 +138,7 @@ def test_history_opens_from_a_card(editing, verb, left):
     rename(editing, "Spoilt")
     editing.press("‹ Roster")
     shown = editing.window.roster_screen.cards
-    editing.window.roster_screen.asked.emit("history", shown.shown[:1])
+    editing.window.roster_screen.menus.do.history(shown.shown[:1])
     editing.qtbot.keyClick(editing.window.findChild(HistoryForm).versions, Qt.Key.Key_End)
     editing.press(verb)
     assert f"{CHARACTER.name}, Legal" in cards(editing)
@@ -254,7 +254,7 @@ def test_a_newer_musters_file_is_refused_by_name_and_left_alone(home, launch):
 def test_an_unexpected_error_is_shown_once_and_logged_and_the_work_goes_on(
     editing, home, monkeypatch
 ):
-    guard, editor = Guard(editing.window, editing.window.keeper), editing.editor
+    guard, editor = CrashGuard(editing.window, editing.window.documents), editing.editor
     editor.edit("Rename", lambda c: revise(c, name="Before the fault"))
     with monkeypatch.context() as patch:
         patch.setattr(sys, "excepthook", guard.report)
@@ -275,18 +275,18 @@ def test_with_no_time_to_ask_unsaved_work_goes_to_a_temporary_folder(
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     shutil.rmtree(home)
     rename(editing, "Kept")
-    Guard(editing.window, editing.window.keeper).last_save()
+    CrashGuard(editing.window, editing.window.documents).last_save()
     [path] = tmp_path.glob("muster-unsaved-*/kept.muster")
     assert str(path.parent) in capsys.readouterr().err
 
 
 def test_many_characters_are_added_and_changed_as_one_step_each(user):
-    keeper, roster = user.window.keeper, user.window.roster
+    documents, roster = user.window.documents, user.window.roster
     made = [revise(noted(str(number)), id=f"{number:016x}") for number in range(3)]
-    paths = [entry.path for entry in keeper.add_all("Add three", made)]
+    paths = [entry.path for entry in documents.add_all("Add three", made)]
     user.open_card()
     user.press("‹ Roster")
-    keeper.change_all("Group", paths, lambda c: revise(c, group="Squad"))
+    documents.change_all("Group", paths, lambda c: revise(c, group="Squad"))
     user.open_card()
     assert user.character.group == "Squad"
     user.go("identity")
@@ -296,7 +296,7 @@ def test_many_characters_are_added_and_changed_as_one_step_each(user):
     assert {summary.group for summary in roster.summaries()} == {""}
     assert "Since, Legal" in cards(user)
     with pytest.raises(MusterError):
-        keeper.change_all("Too long", paths, lambda c: revise(c, group="x" * 60 * int(c.notes)))
+        documents.change_all("Too long", paths, lambda c: revise(c, group="x" * 60 * int(c.notes)))
     user.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert cards(user) == []
     user.window.commands["redo"].trigger()
@@ -307,7 +307,7 @@ def test_many_characters_are_added_and_changed_as_one_step_each(user):
 def test_new_characters_that_cannot_be_written_stay_in_the_window(editing, home):
     editing.press("‹ Roster")
     away = home.rename(home.with_name("away"))
-    editing.window.keeper.add_all("Add two", [noted("a"), noted("b")])
+    editing.window.documents.add_all("Add two", [noted("a"), noted("b")])
     assert len(cards(editing)) == 2
     away.rename(home)
     editing.settle()
@@ -323,7 +323,9 @@ def test_a_roster_that_was_never_listed_fills_while_the_window_is_in_use(home, l
     shutil.rmtree(home / "cache", ignore_errors=True)
     for path in (home / "roster").iterdir():
         os.utime(path, (1, 1))
-    user.window.feed.changed.connect(lambda: counts.append(len(user.window.feed.summaries)))
-    user.window.feed.refresh()
+    user.window.roster_screen.feed.changed.connect(
+        lambda: counts.append(len(user.window.feed.summaries))
+    )
+    user.window.roster_screen.feed.refresh()
     assert counts == [1]
     assert len(cards(user)) == 4

@@ -54,7 +54,7 @@ def test_from_the_welcome_screen_to_a_sheet_and_a_pocket_card(user, save_as):
     user.press("Print")
     user.press("Pocket card")
     card = save_as("card.pdf")
-    user.press("Export PDF", user.window.workspace.print_tab)
+    user.press("Export PDF", user.screen.print_tab)
     assert "fold" in page_texts(card.read_bytes())[0]
     assert read_characters(card) == read_characters(path) == [user.character]
     user.press("Build")

@@ -41,7 +41,7 @@ def test_a_short_fight(user):
     user.type(user.window.focusWidget(), "14")
     user.click(body.damage)
     assert (player.result, player.status) == ("Head lost", "Out of the fight")
-    user.editor.history.undo()
+    user.editor.undo_stack.undo()
     assert player.status == "Wounded"
 
 

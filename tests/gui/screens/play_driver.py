@@ -4,9 +4,9 @@
 class Player:
     def __init__(self, user, character):
         self.user = user
-        user.window.open_entry(user.window.roster.adopt([character])[0])
+        user.open(character)
         user.press("Play")
-        self.tab = user.window.workspace.play_tab
+        self.tab = user.screen.play_tab
 
     def choose(self, action_id):
         self.user.click(self.tab.action_list.tiles[action_id])

@@ -25,7 +25,7 @@ class Clerk:
     def __init__(self, user, characters):
         self.user = user
         user.window.roster.adopt(characters)
-        user.window.feed.refresh()
+        user.window.roster_screen.feed.refresh()
         user.settle()
         self.browser = user.window.roster_screen.browser
         self.cards = self.browser.cards
@@ -57,8 +57,9 @@ class Clerk:
 
     def more(self, text):
         """Clicking the button would not return until its menu closed."""
-        menu: QMenu = self.browser.more.menu()
-        menu.popup(self.browser.more.mapToGlobal(self.browser.more.rect().topLeft()))
+        button = self.user.window.roster_screen.menus.more
+        menu: QMenu = button.menu()
+        menu.popup(button.mapToGlobal(button.rect().topLeft()))
         action = next(each for each in menu.actions() if each.text().startswith(text))
         self.user.qtbot.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
         self.user.settle()

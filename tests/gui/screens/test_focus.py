@@ -21,10 +21,10 @@ from core.game import CLOSING_STEPS
 from core.registry import GAMES
 from core.storage.format import dump_character
 from core.storage.pack_file import read_pack
-from gui.screens.commands import HANDOUTS
+from gui.documents.house_rules import library
+from gui.screens.character.commands import Tab
+from gui.screens.handouts.commands import HANDOUTS
 from gui.screens.houserules.editor import PackEditor
-from gui.screens.houserules.house_rules import library
-from gui.widgets.focus import Stack
 from tests.driver import LEFT
 from tests.pictures import tour
 from tests.pictures.cast import hero, squad
@@ -86,24 +86,24 @@ def use(user, control, *, by_mouse):
 
 def open_step(character, step, window, _):
     tour.open_character(window, character()).editor.go_to(step)
-    window.workspace.show_tab("build")
-    return window.workspace.wizard.page
+    window.navigator.current.show_tab(Tab.BUILD)
+    return window.navigator.current.wizard.page
 
 
 def open_tab(game_id, tab, view, window, _):
-    (workspace := tour.open_character(window, hero(game_id))).show_tab(tab)
+    (screen := tour.open_character(window, hero(game_id))).show_tab(Tab(tab))
     if view:
-        workspace.play_tab.show_view(view)
-    return workspace
+        screen.play_tab.show_view(view)
+    return screen
 
 
 def open_roster(window, _, verb="", game_id="gi"):
     if not window.roster.summaries():
-        window.keeper.add_all("Add", squad(game_id))
-    window.show_roster()
+        window.documents.add_all("Add", squad(game_id))
+    window.navigator.show(window.roster_screen)
     window.roster_screen.cards.tick_all()
     if verb:
-        window.errands.run(verb, window.roster_screen.browser.chosen)
+        getattr(window.roster_screen.menus.do, verb)(window.roster_screen.browser.chosen)
     return window
 
 
@@ -113,9 +113,9 @@ def open_command(name, window, scratch):
     return window
 
 
-def open_desk(files, window, scratch):
+def open_gm_screen(files, window, scratch):
     window.commands["check-table"].trigger()
-    window.open_files([scratch / files])
+    window.take_files([scratch / files])
     return window
 
 
@@ -127,7 +127,7 @@ def open_pack(page, window, _):
 
 
 def screens():
-    yield "welcome", lambda window, _: window.show_roster() or window
+    yield "welcome", lambda window, _: window.navigator.show(window.roster_screen) or window
     for game_id, game in GAMES.items():
         for state, make in (
             ("built", partial(hero, game_id)),
@@ -153,11 +153,11 @@ def screens():
         "house-rules",
         "move-rules",
         "help",
-        *HANDOUTS,
+        *(each.id for each in HANDOUTS),
     ):
         yield name, partial(open_command, name)
     for files in ("sign-up.csv", "table"):
-        yield files, partial(open_desk, files)
+        yield files, partial(open_gm_screen, files)
     for page in (0, 1, 2, 3):
         yield f"pack-{page}", partial(open_pack, page)
 
@@ -197,7 +197,7 @@ def test_no_control_sends_the_focus_to_another(user, tmp_path, monkeypatch, name
             user.settle()
             screen = [screen, *tour.dialogs(user.window)][-1]
             if screen is user.window:
-                screen = screen.findChild(Stack, options=Qt.FindDirectChildrenOnly).currentWidget()
+                screen = user.screen
         activate(user, window := screen.window())
         controls = [each for each in screen.findChildren(QWidget) if is_control(each)]
         untried = [(c, by) for c in controls for by in ways(c) if (kind_of(c), by) not in tried]

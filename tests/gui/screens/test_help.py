@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from gui.screens.help import manual
+from gui.screens.help.window import HelpWindow
 from tests import accessibility as access
 
 
@@ -14,10 +15,10 @@ def ask_for_help(user):
         user.window.activateWindow()
         user.qtbot.waitUntil(user.window.isActiveWindow)
         user.key(Qt.Key.Key_F1)
-        return user.window.desktop.help
+        return user.window.services.one(HelpWindow)
 
     yield ask
-    user.window.desktop.help.close()
+    user.window.services.one(HelpWindow).close()
 
 
 def test_help_opens_at_the_page_for_the_screen(user, ask_for_help):
@@ -34,7 +35,7 @@ def test_help_answers_in_a_dialog_with_that_dialogs_page(user, ask_for_help):
     user.window.commands["trash"].trigger()
     user.qtbot.waitUntil(user.form.isActiveWindow)
     user.qtbot.keyClick(user.form, Qt.Key.Key_F1)
-    assert user.window.desktop.help.view.page == "files.md"
+    assert user.window.services.one(HelpWindow).view.page == "files.md"
 
 
 def test_search_goes_to_the_section_and_marks_the_words(user, ask_for_help):

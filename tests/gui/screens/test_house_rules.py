@@ -7,7 +7,7 @@ from core.registry import GAMES, under
 from core.storage.pack_file import read_pack
 from core.storage.pack_library import Library
 from gui.screens.houserules.editor import PackEditor
-from gui.screens.houserules.library import LibraryDialog
+from gui.screens.houserules.library_dialog import LibraryDialog
 from gui.screens.houserules.move_dialog import MoveDialog
 from gui.widgets.fields import Combo
 from tests.accessibility import clipped, unnamed, unreachable
@@ -169,7 +169,8 @@ def test_a_chosen_pack_that_is_gone_is_never_dropped_silently(user, home):
     library.choose("lfod", path := library.adopt(WINTER))
     path.unlink()
     user.start("lfod")
-    assert (user.window.workspace, "hard-winter.toml" in user.visible_text()) == (None, True)
+    assert user.screen is user.window.roster_screen
+    assert "hard-winter.toml" in user.visible_text()
     user.press("Use the standard rules")
     assert (user.character.pack, library.chosen("lfod")) == (None, None)
 

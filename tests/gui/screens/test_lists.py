@@ -5,12 +5,12 @@ from PySide6.QtCore import Qt
 
 from tests import accessibility as access
 from tests.core.generation.signup.lists import EXPORTS, saved, workbook, written
-from tests.gui.screens.test_desk import ready, retype
+from tests.gui.screens.test_gm_screens import ready, retype
 
 
 def opened(user, path):
     user.drop(path)
-    return ready(user, user.window.desk.lists)
+    return ready(user, user.screen)
 
 
 def uses(screen):

@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 from core.base.model import revise
 from core.registry import GAMES
 from core.storage.format import dump_character
-from gui.screens.help.topics import page_for
 from tests.accessibility import clipped, unnamed, unreachable
 from tests.gui.screens.roster_driver import CTRL, Clerk, people
 
@@ -17,7 +16,7 @@ class GM(Clerk):
 
     @property
     def screen(self):
-        return self.user.window.errands.parties.screen
+        return self.user.screen
 
     @property
     def rows(self):
@@ -80,7 +79,7 @@ def test_the_fight_keeps_its_place_through_the_play_tab_and_the_roster(user, gm)
     user.press("Next turn")
     user.press("Open the Play tab")
     assert user.character.name == third
-    user.click(user.window.workspace.play_tab.condition.rows["wound"].rungs.widgets["wounded"])
+    user.click(user.screen.play_tab.condition.rows["wound"].rungs.widgets["wounded"])
     user.press("‹ Party")
     assert gm.rows[1].status.text == "Wounded"
     user.undo()
@@ -127,7 +126,7 @@ def test_the_whole_party_is_reset_as_one_step(user, gm):
 def test_the_keyboard_reaches_everything_and_moves_a_member(user, gm):
     first, second, third = gm.order
     assert unreachable(user.window) == []
-    assert page_for(user.window) == "roster.md"
+    assert user.screen.help_page == "roster.md"
     gm.rows[0].setFocus()
     user.key(Qt.Key.Key_Down)
     user.key(Qt.Key.Key_Down, Qt.KeyboardModifier.AltModifier)

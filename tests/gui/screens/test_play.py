@@ -78,7 +78,7 @@ def test_dice_that_cannot_be_are_refused_and_escape_changes_nothing(user):
     assert "Type 3 numbers from 1 to 6." in user.visible_text()
     user.key(Qt.Key.Key_Escape)
     assert player.tab.roller.go_button.isVisible()
-    assert not user.editor.history.canUndo()
+    assert not user.editor.undo_stack.canUndo()
 
 
 def test_a_closed_action_says_why(user):
@@ -125,11 +125,11 @@ def test_gear_money_and_notes_are_logged_and_kept(launch):
     user.window.close()
     again = launch()
     again.open_card()
-    assert (again.character, again.window.workspace.tab) == (left, "play")
+    assert (again.character, again.screen.tab) == (left, "play")
     again.press("Build")
     again.press("‹ Roster")
     again.open_card()
-    assert again.window.workspace.tab == "build"
+    assert again.screen.tab == "build"
 
 
 def test_two_weapons_stay_in_view_on_a_laptop(user):

@@ -125,8 +125,8 @@ def test_chosen_pages_go_to_the_printer(user, squad, from_page_2_to_file):
 
 def test_the_print_tab_has_the_layouts_and_copies_markdown(user, squad, save_as):
     spy = revise(squad[0], name="*Ace*", gm_notes="Informer")
-    user.window.open_entry(user.window.roster.adopt([spy])[0])
-    tab, path = user.window.workspace.print_tab, save_as("card.pdf")
+    user.open(spy)
+    tab, path = user.screen.print_tab, save_as("card.pdf")
     for button in ("Print", "Cards", "Include the GM's notes", "Copy as Markdown"):
         user.press(button)
     assert QGuiApplication.clipboard().text().startswith("**\\*Ace\\*** · G.I.")

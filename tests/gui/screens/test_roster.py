@@ -11,9 +11,8 @@ from core.character.edits import with_condition
 from core.storage.format import dump_character
 from core.storage.reading import read_characters
 from core.storage.roster import Roster
-from gui.screens.help.topics import page_for
 from gui.screens.printing.dialog import PrintDialog
-from gui.widgets import long_work as patience
+from gui.widgets import long_work
 from gui.widgets.progress import ProgressBar
 from tests.accessibility import clipped, unnamed, unreachable
 from tests.gui.screens.roster_driver import CTRL, SHIFT, Clerk, people
@@ -103,7 +102,7 @@ def test_a_group_is_duplicated_and_checked_without_ticking(user, clerk):
     clerk.undo()
     assert len(clerk.saved) == 4
     clerk.more("Check")
-    assert user.window.desk.table.isVisible()
+    assert user.window.windowTitle() == "Check a table – Muster"
 
 
 def test_exporting_overwrites_nothing(user, tmp_path, monkeypatch):
@@ -122,7 +121,7 @@ def test_exporting_overwrites_nothing(user, tmp_path, monkeypatch):
 
 def test_a_damaged_file_among_the_ticked_is_named_first(user, clerk):
     (user.window.roster.folder / "torn.muster").write_text("{")
-    user.window.feed.refresh()
+    user.window.roster_screen.feed.refresh()
     user.key(Qt.Key.Key_A, CTRL)
     clerk.more("Duplicate")
     assert "torn.muster" in user.visible_text()
@@ -158,8 +157,8 @@ def test_nested_folders_import_as_one_step_past_any_search(user, tmp_path):
 
 
 def test_a_long_change_shows_its_progress(user, monkeypatch):
-    monkeypatch.setattr(patience, "_SHOWN_AFTER", -1)
-    for _ in user.window.keeper.with_progress("Delete 30 characters", range(30)):
+    monkeypatch.setattr(long_work, "_SHOWN_AFTER", -1)
+    for _ in user.window.documents.with_progress("Delete 30 characters", range(30)):
         assert user.form.findChild(ProgressBar).isVisible()
     assert QApplication.activeModalWidget() is None
 
@@ -168,7 +167,7 @@ def test_the_roster_and_its_menu_fit_a_small_window(user, clerk):
     user.window.resize(910, 480)
     clerk.tick("Ada")
     assert (clipped(user.window), unnamed(user.window), unreachable(user.window)) == ([], [], [])
-    assert page_for(user.window) == "roster.md"
+    assert user.screen.help_page == "roster.md"
     clerk.click("Ada")
     menus = [b.menu() for b in user.window.findChildren(QPushButton) if b.text() == "Menu"]
     assert [menu.sizeHint().height() < 480 for menu in menus] == [True, True]
@@ -176,7 +175,7 @@ def test_the_roster_and_its_menu_fit_a_small_window(user, clerk):
 
 def test_keys_change_tabs_and_next_suits_the_tab(user, clerk):
     clerk.click("Ada")
-    step, workspace = user.editor.step, user.window.workspace
+    step, workspace = user.editor.step, user.screen
     user.key(Qt.Key.Key_2, CTRL)
     user.key(Qt.Key.Key_PageDown, CTRL)
     assert workspace.play_tab.gear.isVisible()

@@ -14,7 +14,8 @@ from core.registry import GAMES
 from core.sheet import fonts
 from core.sheet.scripts import Outline, outlining
 from gui.widgets import theme
-from gui.widgets.basics import Label, column, panel
+from gui.widgets.basics import Label
+from gui.widgets.layout import column, panel
 from tests.contract.test_window import open_character
 from tests.gui.screens.roster_driver import CTRL, Clerk, people
 
@@ -68,7 +69,7 @@ def test_the_longest_gear_list_is_shown_a_page_at_a_time(user):
     user.press("Play")
     user.press("GEAR")
     assert widgets(user) < MOST_ITEMS
-    view = user.window.workspace.play_tab.gear
+    view = user.screen.play_tab.gear
     user.click(view.pager.later)
     user.click(view.rows.widgets["Thing 51", 0].stash)
     assert [change.custom.name for change in user.character.play.gear] == ["Thing 51"]
@@ -106,7 +107,7 @@ def test_a_party_view_keeps_few_panels_and_leaves_nothing_behind(user):
     user.press("Gate · 16")
     before = widgets(user)
     user.press("Party view")
-    screen = user.window.errands.parties.screen
+    screen = user.screen
     names = [editor.character.name for editor in screen.party.editors.values()]
     assert names == [f"Guard {n}" for n in range(1, 17)]
     first, counts = screen.member.session, []

@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QApplication
 
 from core.storage import settings
 from gui.screens.build.custom_item import CustomItemForm
-from gui.shell import desktop
+from gui.screens.character.screen import CharacterScreen
+from gui.shell import window_size
 from gui.widgets import text_size, theme
 from tests import accessibility as access
 from tests.core.storage.test_files import ZOFIA
@@ -54,16 +55,16 @@ def test_text_grows_no_larger_than_the_screen_has_room_for(user):
 def test_the_window_opens_at_the_size_it_was_left(user, launch):
     user.window.setMinimumSize(1, 1)
     user.window.resize(700, 500)
-    desktop.remember_size(user.window)
+    window_size.remember_size(user.window)
     again = launch().window
     again.setMinimumSize(1, 1)
-    desktop.restore_size(again)
+    window_size.restore_size(again)
     assert again.size().toTuple() == (700, 500)
 
 
 def test_the_menu_opens_by_keyboard_and_reopens_a_recent_file(user, launch):
     user.drop(ZOFIA)
-    user.qtbot.waitUntil(lambda: user.window.workspace is not None)
+    user.qtbot.waitUntil(lambda: isinstance(user.screen, CharacterScreen))
     name = user.character.name
     again = launch()
     again.key(Qt.Key.Key_F10)
@@ -72,7 +73,7 @@ def test_the_menu_opens_by_keyboard_and_reopens_a_recent_file(user, launch):
         again.qtbot.keyClick(menu, Qt.Key.Key_Down)
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Return):
         again.qtbot.keyClick(QApplication.activePopupWidget(), key)
-    again.qtbot.waitUntil(lambda: again.window.workspace is not None)
+    again.qtbot.waitUntil(lambda: isinstance(again.screen, CharacterScreen))
     assert again.character.name == name
 
 

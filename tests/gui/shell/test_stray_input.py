@@ -77,7 +77,7 @@ def test_no_field_on_any_screen_takes_a_dropped_file_for_itself(user, tmp_path, 
 def test_a_file_dropped_on_a_dialog_opens_once_that_is_closed(user):
     user.window.commands["about"].trigger()
     user.drop(ZOFIA, on=user.form)
-    assert user.window.workspace is None
+    assert user.screen is user.window.roster_screen
     user.press("Close", user.form)
     assert user.character.name.startswith("Zofia")
 
@@ -88,7 +88,7 @@ def test_whoever_took_a_hit_is_ready_to_attack_when_their_turn_comes(user, game_
     clerk.tick("Ann", "Bob")
     user.press("Party view")
     user.press("Start the fight")
-    screen = user.window.errands.parties.screen
+    screen = user.screen
     session = screen.member.session
     usual = session.action.id
     user.press("Take a hit")

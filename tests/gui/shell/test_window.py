@@ -83,7 +83,7 @@ def test_typing_in_the_middle_of_a_name_keeps_the_cursor(user):
 
 
 def test_markup_stays_text_in_every_label(user):
-    user.window.open_entry(user.window.roster.adopt([revise(CHARACTER, name="<h1>&Big")])[0])
+    user.open(revise(CHARACTER, name="<h1>&Big"))
     for step in user.wizard.steps:
         user.go(step)
     assert "<h1>&Big" in user.visible_text()
@@ -107,7 +107,7 @@ def test_export_follows_the_paper_and_never_overwrites_a_name_it_made_up(user, s
     user.press("Letter")
     (tmp_path / "sheet.pdf").write_text("precious")
     save_as("sheet")
-    user.press("Export PDF", user.window.workspace.print_tab)
+    user.press("Export PDF", user.screen.print_tab)
     assert (tmp_path / "sheet.pdf").read_text() == "precious"
     assert page_size((tmp_path / "sheet-2.pdf").read_bytes()) == (612, 792)
 
@@ -127,7 +127,7 @@ def test_printing_goes_through_the_systems_dialog(user, tmp_path, monkeypatch, o
         return 1
 
     monkeypatch.setattr(QPrintDialog, "exec", print_to_file)
-    user.window.open_entry(user.window.roster.adopt([revise(CHARACTER, notes="note\n" * 40)])[0])
+    user.open(revise(CHARACTER, notes="note\n" * 40))
     user.press("Print")
     user.press("Print…")
     user.qtbot.waitUntil(lambda: "page" in user.notice, timeout=30_000)

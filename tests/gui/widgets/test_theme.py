@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor
 
 from gui.widgets import theme
 
-SURFACES = ("PAGE", "CARD", "RAIL", "DESK", "ACCENT_SOFT")
+SURFACES = ("PAGE", "CARD", "RAIL", "BACKDROP", "ACCENT_SOFT")
 DICE = ("DIE_GREEN", "DIE_BLUE", "DIE_RED")
 TEXT = [
     *((ink, on) for ink in ("INK", "MUTED", "ACCENT", "GOOD", "CAUTION", "BAD") for on in SURFACES),

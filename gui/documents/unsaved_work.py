@@ -1,0 +1,56 @@
+"""Offers another place for work that the roster's folder will not take."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from core.base.errors import MusterError
+from core.storage.format import SUFFIX, dump_character
+from core.storage.writing import file_stem, write_new
+from gui.documents.editor import AnyEditor
+from gui.documents.open_editors import name_or_count
+from gui.widgets.file_dialogs import choose_folder
+from gui.widgets.form import Form
+from gui.widgets.notice import Notice
+
+
+def rescue(editors: Sequence[AnyEditor], folder: Path) -> None:
+    for editor in editors:
+        character = editor.character
+        write_new(folder, file_stem(character.name), SUFFIX, dump_character(character))
+        editor.rescued = character
+
+
+def choose_another_folder(form: Form) -> Path:
+    """Cancelling raises a MusterError, so the form stays open."""
+    if chosen := choose_folder(form, "Choose another folder", Path.home()):
+        return chosen
+    raise MusterError("No copy was saved.")
+
+
+def offer_another_folder(
+    notice: Notice, editors: Sequence[AnyEditor], close: Callable[[], object] | None = None
+) -> None:
+    """With `close`, the window is closing, and does once the work is copied or given up."""
+    if not editors:
+        return
+    who = name_or_count([editor.character for editor in editors])
+
+    def give_up() -> None:
+        for editor in editors:
+            editor.rescued = editor.character
+        if close:
+            close()
+
+    def save_elsewhere() -> None:
+        rescue(editors, chosen := choose_another_folder(form))
+        notice.warn(f"Saved {who} in {chosen}. Open the copy later to bring the changes back.")
+        give_up()
+
+    intro = (
+        f"Muster {editors[0].save_error}. The changes to {who} are only in this window. "
+        "Make room or plug the drive back in, and they are saved at once; or choose another folder."
+    )
+    form = Form(notice, "Your changes are not saved", intro)
+    if close:
+        form.offer("Discard them", give_up)
+    form.ask("Save a copy elsewhere…", save_elsewhere)

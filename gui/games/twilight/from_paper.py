@@ -1,0 +1,103 @@
+"""Copying an existing character's service and skills, in place of living its terms."""
+
+from PySide6.QtWidgets import QWidget
+
+from core.base.model import revise
+from core.character import edits
+from core.games.twilight.creation.evaluation import TwilightEvaluation
+from core.games.twilight.model import TwilightCharacter, skill_key
+from core.games.twilight.rules import LANGUAGE_ATTRIBUTE, TOP
+from gui.games.twilight import TwilightEditor, TwilightPage
+from gui.games.twilight.language import LanguageForm
+from gui.screens.build.number_field import NumberField
+from gui.screens.build.side_panel import SO_FAR
+from gui.widgets.basics import Button, ShortLabel, caption
+from gui.widgets.fields import Combo
+from gui.widgets.form import labelled
+from gui.widgets.layout import STRETCH, Card, grow, row
+from gui.widgets.rows import Rows
+
+
+class ServicePage(TwilightPage):
+    side_view = SO_FAR
+
+    def __init__(self, editor: TwilightEditor) -> None:
+        hint = "The branch sets initiative and the ladder of ranks."
+        super().__init__(editor, "Copy the service record", hint)
+        rules = editor.evaluation.rules
+        self.branch, self.rank = Combo("Branch"), Combo("Rank")
+        self.branch.addItem("Civilian", "")
+        for key, career in rules.careers.items():
+            if career.military:
+                self.branch.addItem(rules.career_title(career), key)
+        self.branch.activated.connect(
+            lambda: editor.edit(
+                "Enter the branch", lambda c: revise(c, branch=self.branch.currentData() or None)
+            )
+        )
+        self.rank.activated.connect(
+            lambda index: editor.edit("Enter the rank", lambda c: edits.enter(c, "rank", index + 1))
+        )
+        self.age, self.rads = (
+            NumberField(editor, "age", "Age", 999),
+            NumberField(editor, "rads", "Rads", 99999),
+        )
+        self.body.addWidget(
+            Card(
+                row(labelled("Branch", self.branch), labelled("Rank", self.rank)),
+                row(labelled("Age", self.age), labelled("Rads", self.rads)),
+                spacing=12,
+            )
+        )
+
+    def refresh(self, now: TwilightEvaluation) -> None:
+        self.branch.setCurrentIndex(self.branch.findData(now.character.branch or ""))
+        self.rank.clear()
+        self.rank.addItems(list(now.rank.unit.grades) if now.rank else ["None"])
+        self.rank.setCurrentIndex(now.rank.total - 1 if now.rank else 0)
+        self.rank.setEnabled(now.rank is not None)
+        self.age.show_value(now.age)
+        self.rads.show_value(now.built_rads)
+
+
+class SkillField(QWidget):
+    def __init__(self, editor: TwilightEditor, skill_id: str) -> None:
+        super().__init__()
+        name = ShortLabel(editor.evaluation.rules.skill_name(skill_id))
+        self.level = NumberField(editor, skill_key(skill_id), name.text(), TOP, small=True)
+        self.setLayout(grow(row(name, self.level, spacing=4), name))
+        self.setMinimumWidth(150)
+
+
+class PaperSkillsPage(TwilightPage):
+    def __init__(self, editor: TwilightEditor) -> None:
+        hint = "Type each level from the paper sheet; Tab moves on. Leave the others empty."
+        super().__init__(editor, "Copy the skills", hint)
+        self.groups: dict[str, Rows[str, SkillField]] = {}
+        for key, attribute in editor.evaluation.rules.attributes.items():
+            self.groups[key] = Rows(lambda skill: SkillField(editor, skill), 3, across=3, gutter=18)
+            title = row(caption(attribute.name), STRETCH)
+            if key == LANGUAGE_ATTRIBUTE:
+                title.addWidget(Button("Add a language…", self._add_language, "link"))
+            self.body.addWidget(Card(title, self.groups[key], spacing=4))
+
+    def refresh(self, now: TwilightEvaluation) -> None:
+        for attribute, group in self.groups.items():
+            keys = [key for key, skill in now.rules.skills.items() if skill.attribute == attribute]
+            keys += now.languages if attribute == LANGUAGE_ATTRIBUTE else []
+            for key, field in zip(keys, group.show_keys(keys), strict=True):
+                field.level.show_value(now.built_skill(key))
+
+    def _add_language(self) -> None:
+        def add(character: TwilightCharacter, key: str) -> TwilightCharacter:
+            form.accepted.connect(lambda: self._ask_level(key))
+            known = key in self.editor.evaluation.skills
+            return character if known else edits.enter(character, skill_key(key), 1)
+
+        form = LanguageForm(self, self.editor, add)
+
+    def _ask_level(self, key: str) -> None:
+        if line := self.groups[LANGUAGE_ATTRIBUTE].widgets.get(key):
+            line.level.setFocus()
+            line.level.selectAll()
+            self.groups[LANGUAGE_ATTRIBUTE].reveal(key, self.scroll_area)

@@ -1,0 +1,75 @@
+"""The panel beside the wizard: the sheet as it will print, or the numbers so far."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from gui.documents.editor import AnyEditor
+from gui.screens.printing.output import Output
+from gui.screens.printing.preview import SheetPreview
+from gui.widgets.basics import Label, caption, styled
+from gui.widgets.choices import Segments
+from gui.widgets.figures import FigureCards, FigureList
+from gui.widgets.layout import STRETCH, Card, column, row, scrolling
+from gui.widgets.rows import Rows
+
+SHEET, SO_FAR = "sheet", "so-far"
+_NUMBERS_WIDTH = 380
+# The widths from which the other view fits beside the chosen one.
+_BOTH_FROM = {SO_FAR: 760, SHEET: 1200}
+
+
+class _Group(Card):
+    def __init__(self, title: str) -> None:
+        self.values = FigureList()
+        super().__init__(*([caption(title)] if title else []), self.values, spacing=4)
+        self.body.setContentsMargins(14, 9, 12, 8)
+
+
+class SidePanel(QWidget):
+    def __init__(self, editor: AnyEditor, output: Output) -> None:
+        super().__init__()
+        styled(self, role="backdrop").setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self._editor = editor
+        # The user's own choice, which then holds on every step.
+        self._chosen: str | None = None
+        self.views = Segments({SHEET: "YOUR SHEET, AS IT WILL PRINT", SO_FAR: "SO FAR"}, "view")
+        self.views.picked.connect(self._choose)
+        self.preview = SheetPreview(editor, output)
+        self.preview.drawn.connect(self._show_warnings)
+        self._warnings = Label(role="small", wrap=True)
+        self.strip = FigureCards(across=max(1, len(editor.evaluation.strip)), gutter=4)
+        self.groups: Rows[str, _Group] = Rows(_Group, spacing=8)
+        self._so_far = scrolling(column(self.strip, self.groups, STRETCH, margins=(6, 6, 14, 12)))
+        self._usual_view = SHEET
+        views = row(self._so_far, self.preview, spacing=0)
+        head = column(row(self.views, STRETCH), self._warnings, margins=(6, 0, 12, 0))
+        self.setLayout(column(head, views, spacing=2, margins=(12, 12, 0, 0)))
+        self._warnings.hide()
+
+    def refresh(self, usual_view: str) -> None:
+        self._usual_view, view = usual_view, self._chosen or usual_view
+        both = self.width() >= _BOTH_FROM[view]
+        self.views.show_choice(view)
+        self.views.setVisible(self.width() < max(_BOTH_FROM.values()))
+        self.preview.setVisible(both or view == SHEET)
+        self._so_far.setVisible(both or view == SO_FAR)
+        self._so_far.setMaximumWidth(_NUMBERS_WIDTH if both else _BOTH_FROM[SO_FAR])
+        if both or view == SO_FAR:
+            now = self._editor.evaluation
+            self.strip.show_values(now.strip)
+            titles = [title for title, values in now.so_far.items() if values]
+            for title, group in zip(titles, self.groups.show_keys(titles), strict=True):
+                group.values.show_values(now.so_far[title])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh(self._usual_view)
+
+    def _choose(self, view: str) -> None:
+        self._chosen = view
+        self.refresh(view)
+
+    def _show_warnings(self) -> None:
+        warnings = self.preview.printout.warnings if self.preview.printout else ()
+        self._warnings.say(" ".join(warnings), "caution")
+        self._warnings.setVisible(bool(warnings))

@@ -1,0 +1,144 @@
+"""One open character: the top bar, and its Build, Play and Print tabs."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from core.character.model import Character
+from core.character.portrait import is_picture
+from core.engine.evaluation import IDENTITY_STEP
+from core.storage import settings
+from gui.documents.editor import AnyEditor
+from gui.documents.house_rules import library
+from gui.screens.build.gm_forms import AdjustForm
+from gui.screens.build.identity import set_portrait
+from gui.screens.build.wizard import Wizard
+from gui.screens.character.commands import ADJUST, EXPORT, HISTORY, MOVE_RULES, SAVE_COPY, TABS, Tab
+from gui.screens.files.commands import show_history
+from gui.screens.navigation.commands import NEXT, PREVIOUS, PRINT, Handlers
+from gui.screens.navigation.screen import Screen
+from gui.screens.navigation.services import Services
+from gui.screens.printing.print_tab import PrintTab
+from gui.widgets.basics import Label, ShortLabel
+from gui.widgets.choices import Segments
+from gui.widgets.focus import Stack
+from gui.widgets.layout import STRETCH, panel, row
+
+if TYPE_CHECKING:
+    from gui.screens.play.play_tab import PlayTab
+
+_NARROW = 1100
+
+
+class CharacterScreen(Screen):
+    kept = False
+
+    def __init__(self, services: Services, editor: AnyEditor, way_back: Screen | None) -> None:
+        super().__init__(services.navigator.commands, editor.undo_stack)
+        self._services, self._way_back = services, way_back
+        self.editor, self.editors, self.tab = editor, [editor], Tab.BUILD
+        self.wizard = Wizard(editor, services.output, services.game_pages(editor.game.id))
+        self.print_tab = PrintTab(editor, services.output)
+        self._stack = Stack(self.wizard, self.print_tab)
+        self.tabs = Segments({tab.value: tab.title() for tab in Tab}, "tab")
+        self.tabs.picked.connect(lambda key: self.show_tab(Tab(key)))
+        self.name = ShortLabel(role="heading")
+        self.saved = Label(role="muted")
+        paper = " · entered by hand" if editor.character.by_hand else ""
+        self._game = ShortLabel(editor.game.title + paper, "muted")
+        left = row(self.back_button(way_back), self.name, self._game, STRETCH, spacing=14)
+        export = self.commands.button(EXPORT, "Export PDF", "")
+        buttons = (*self.undo_buttons(), self.menu_button)
+        sides = [panel(left), panel(row(STRETCH, self.saved, 8, *buttons, 8, export, spacing=2))]
+        for side in sides:
+            # Equal halves keep the tabs in the middle, however long the name.
+            policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+            policy.setHorizontalStretch(1)
+            side.setSizePolicy(policy)
+        self.lay_out([sides[0], self.tabs, sides[1]], self._stack)
+        editor.changed.connect(self._refresh)
+        editor.rules_changed.connect(self._rebuild)
+        editor.autosave.changed.connect(self._refresh)
+        self._refresh()
+
+    @cached_property
+    def play_tab(self) -> "PlayTab":
+        """Built when first wanted, so that opening a character does not wait for it."""
+        from gui.screens.play.play_tab import PlayTab
+
+        tab = PlayTab(self.editor, self._services.play_diagram(self.editor.game.id))
+        self._stack.addWidget(tab)
+        return tab
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # In a narrow window the name needs the room.
+        self._game.setVisible(self.width() >= _NARROW)
+
+    @property
+    def help_page(self) -> str:
+        return {Tab.PLAY: "play.md", Tab.PRINT: "printing.md"}.get(self.tab, self.wizard.help_page)
+
+    def enter(self, tab: Tab | None) -> None:
+        """With no tab, Build or Play: whichever the character was last left on."""
+        self._services.navigator.show(self, self._way_back)
+        playing = self.editor.character.id in settings.IN_PLAY.get()
+        self.show_tab(tab or (Tab.PLAY if playing else Tab.BUILD))
+
+    def show_tab(self, tab: Tab) -> None:
+        self.tab, self.steps_through = tab, "view" if tab is Tab.PLAY else "step"
+        if tab is not Tab.PRINT:
+            settings.remember_playing(self.editor.character.id, playing=tab is Tab.PLAY)
+        self.tabs.show_choice(tab)
+        self._services.navigator.refresh_commands()
+        self._stack.setCurrentWidget(self.print_tab if tab is Tab.PRINT else self._stepped)
+        if not any(button.hasFocus() for button in self.tabs.buttons.values()):
+            self.setFocus()
+
+    def handlers(self) -> Handlers:
+        output, stepping = self._services.output, self.tab is not Tab.PRINT
+        return {
+            **{command: partial(self.show_tab, tab) for tab, command in TABS.items()},
+            NEXT: partial(self._stepped.move_on, 1) if stepping else None,
+            PREVIOUS: partial(self._stepped.move_on, -1) if stepping else None,
+            EXPORT: partial(self._once_saved, output.export_pdf),
+            PRINT: partial(self._once_saved, output.print_sheet),
+            SAVE_COPY: partial(self._once_saved, output.export_file),
+            HISTORY: lambda: show_history(self._services, self.editor.path),
+            ADJUST: lambda: AdjustForm(self, self.editor),
+            MOVE_RULES: self._offer_other_rules,
+        }
+
+    def take_files(self, paths: Sequence[Path]) -> bool:
+        is_portrait = len(paths) == 1 and is_picture(paths[0])
+        if is_portrait and set_portrait(self.editor, paths[0]):
+            self.editor.go_to(IDENTITY_STEP)
+        return is_portrait
+
+    @property
+    def _stepped(self) -> "Wizard | PlayTab":
+        return self.play_tab if self.tab is Tab.PLAY else self.wizard
+
+    def _once_saved(self, act: Callable[[Character], object]) -> None:
+        self._services.documents.flush()
+        act(self.editor.character)
+
+    def _offer_other_rules(self) -> None:
+        from gui.screens.houserules.move_dialog import MoveDialog
+
+        MoveDialog(self, self.editor, library())
+
+    def _rebuild(self) -> None:
+        if self._services.navigator.current is self:
+            CharacterScreen(self._services, self.editor, self._way_back).enter(self.tab)
+
+    def _refresh(self) -> None:
+        self.setWindowTitle(self.editor.character.title)
+        self.name.setText(self.editor.character.title)
+        if self.editor.save_error:
+            self.saved.say("Not saved", "bad")
+        else:
+            self.saved.say("Saved" if self.editor.stored else "")

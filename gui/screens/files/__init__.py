@@ -1,0 +1,1 @@
+"""Importing characters, and getting work back: history, trash, backups and damaged files."""

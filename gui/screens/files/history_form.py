@@ -1,0 +1,132 @@
+"""Browses a character's earlier versions, and brings one back."""
+
+from pathlib import Path
+
+from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
+
+from core.base.errors import MusterError
+from core.base.model import revise
+from core.base.words import capitalised, first_of
+from core.character.model import Character, new_id
+from core.output.differences import Snapshot, what_changed
+from core.output.report import stat_rows
+from core.registry import game_of
+from core.storage.roster import same_work
+from gui.documents.documents import Documents
+from gui.widgets import theme
+from gui.widgets.basics import Label
+from gui.widgets.fields import TextArea
+from gui.widgets.form import Form
+from gui.widgets.layout import column, grow, row, wide
+from gui.widgets.notice import Notice
+from gui.widgets.record_list import Record, RecordList, when
+
+_MOST_NAMED = 4
+
+
+class HistoryForm(Form):
+    help_page = "files.md"
+
+    def __init__(self, notice: Notice, documents: Documents, path: Path) -> None:
+        documents.flush()
+        self._notice, self._documents, self._entry = notice, documents, documents.entry(path)
+        intro = "Choose a version to see it. Restoring one keeps the present version here too."
+        super().__init__(notice, "History", f"{self._entry.character.title}. {intro}")
+        self._versions: list[tuple[float, Character]] = []
+        for saved, version in documents.roster.history.characters(path.name):
+            if self._versions and same_work(self._versions[-1][1], version):
+                self._versions.pop()
+            self._versions.append((saved, version))
+
+        self._snapshots = [Snapshot(version) for _, version in self._versions]
+        self.versions = RecordList("Versions, newest first")
+        self.versions.show_records([self._record(place) for place in range(len(self._versions))])
+        self.differences = Label(role="strong", wrap=True)
+        self.preview = TextArea(readOnly=True, tabChangesFocus=True)
+        self.preview.setAccessibleName("The chosen version")
+        shown = column(self.differences, self.preview)
+        self.body.addLayout(grow(row(wide(self.versions, 280), shown, spacing=14), shown), 1)
+        self.setFixedWidth(860)
+        self.setMinimumHeight(min(620, notice.window().height() - 30))
+        self._copy_button = self.offer("Restore as a copy", self._restore_copy)
+        self.ask("Restore this version", self._restore)
+        self.versions.currentRowChanged.connect(self._show_version)
+        self.versions.picked.connect(self.main_button.click)
+        self.versions.setFocus()
+        self._show_version()
+
+    def _record(self, place: int) -> Record:
+        saved, version = self._versions[place]
+        title = capitalised(when(saved))
+        if same_work(version, self._entry.character):
+            title += " (as it is now)"
+        if place + 1 == len(self._versions):
+            return Record(title, "The first version")
+        changes = what_changed(self._snapshots[place + 1], self._snapshots[place])
+        return Record(title, first_of(changes, _MOST_NAMED, "; "))
+
+    @property
+    def _chosen(self) -> tuple[float, Character]:
+        return self._versions[self.versions.currentRow()]
+
+    def _show_version(self) -> None:
+        self._copy_button.setEnabled(bool(self._versions))
+        if not self._versions:
+            self.main_button.setEnabled(False)
+            self.differences.say("No versions yet. They are kept from the first change on.")
+            return
+        version = self._chosen[1]
+        now = Snapshot(self._entry.character)
+        changes = what_changed(self._snapshots[self.versions.currentRow()], now)
+        self.main_button.setEnabled(bool(changes))
+        self.differences.say(
+            f"Since then: {first_of(changes, _MOST_NAMED, '; ')}"
+            if changes
+            else "This is how it is now."
+        )
+        self.preview.clear()
+        self.preview.wrap_to_suit("\n".join(text for _, text in _lines(version)))
+        cursor, present = self.preview.textCursor(), _lines(self._entry.character)
+        for label, text in _lines(version):
+            same = (label, text) in present
+            heading = _style(theme.font(12, bold=True), theme.MUTED if same else theme.CAUTION)
+            cursor.insertText(f"{label}{'' if same else ' (differs from now)'}\n", heading)
+            cursor.insertText(f"{text}\n", _style(theme.font(), theme.INK))
+            # A low empty line ties each heading to what is under it.
+            cursor.insertText(" \n", _style(theme.font(5), theme.INK))
+        self.preview.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def _restore(self) -> None:
+        saved, version = self._chosen
+        name = f"Restore the version of {when(saved)}"
+        undo_group = self._documents.undo_group
+        if undo_group.activeStack() is self._documents.roster_undo:
+            self._documents.change_all(name, [self._entry.path], lambda _: version)
+        else:
+            self._documents.editor_for(self._entry).replace(name, version)
+        if not self._documents.unsaved():
+            self._notice.offer_undo(f"Restored the version of {when(saved)}.", undo_group.undo)
+
+    def _restore_copy(self) -> None:
+        saved, version = self._chosen
+        self._documents.add_all("Restore a copy", [revise(version, id=new_id())])
+        if not self._documents.unsaved():
+            news = f"The version of {when(saved)} is in your roster, as a copy."
+            self._notice.offer_undo(news, self._documents.roster_undo.undo)
+
+
+def _lines(character: Character) -> list[tuple[str, str]]:
+    try:
+        game = game_of(character)
+        now = game.evaluate(character)
+    except MusterError as error:
+        return [("Cannot be shown", str(error))]
+    lines = [("Name", character.title), (game.title, now.headline), *stat_rows(game, now)]
+    return [line for line in lines if line[1]]
+
+
+def _style(font: QFont, colour: str) -> QTextCharFormat:
+    style = QTextCharFormat()
+    style.setFont(font)
+    style.setForeground(QColor(colour))
+    return style

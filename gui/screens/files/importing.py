@@ -1,0 +1,124 @@
+"""Brings characters in from files, asking about any that the roster has in another version."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from core.base.errors import MusterError
+from core.base.words import count, first_of
+from core.character.model import Character
+from core.storage import settings
+from core.storage.folders import files_under
+from core.storage.reading import read_all
+from core.storage.roster import Arrival, Entry
+from gui.documents.documents import Documents
+from gui.screens.files.versions import from_outside, in_file, tell_apart
+from gui.widgets.basics import Label, caption
+from gui.widgets.form import Form
+from gui.widgets.notice import Notice
+
+_MOST_NAMED, _MOST_COMPARED = 4, 30
+
+
+class Importer:
+    def __init__(
+        self, notice: Notice, documents: Documents, show: Callable[[list[Entry]], object]
+    ) -> None:
+        self._notice, self._documents, self._show = notice, documents, show
+        self._complaints: list[str] = []
+        self._arrivals: list[Arrival] = []
+        self._sources: list[Path] = []
+
+    def read(self, paths: Sequence[Path]) -> None:
+        documents, files = self._documents, []
+        for path in paths:
+            inside, failures = files_under(path)
+            files += inside
+            for failure in failures:
+                self._complain(failure)
+        read = list(read_all(documents.with_progress("Reading", files), self._complain))
+        self._sources, found = [path for path, _ in read], [each for _, each in read]
+        documents.flush()
+        self._arrivals = documents.roster.compare(documents.with_progress("Comparing", found))
+        if not self._arrivals:
+            self._notice.warn("\n".join(self._complaints_told()))
+            return
+        settings.remember_file(*paths)
+        if any(arrival.differing for arrival in self._arrivals):
+            self._ask()
+        else:
+            self._keep_both("")
+
+    def _complain(self, error: MusterError) -> None:
+        self._complaints.append(f"Could not open {error}.")
+
+    def _complaints_told(self) -> list[str]:
+        more = len(self._complaints) - _MOST_NAMED
+        return self._complaints[:_MOST_NAMED] + ([f"And {more} more."] if more > 0 else [])
+
+    def _ask(self) -> None:
+        pairs = [
+            (arrival.differing, Entry(path, arrival.character))
+            for arrival, path in zip(self._arrivals, self._sources, strict=True)
+            if arrival.differing
+        ]
+        intro = f"You have another version of {first_of([m.character.title for m, _ in pairs], 6)}."
+        advice = "If you replace yours, its history still has it."
+        form = Form(self._notice, "Already in your roster", f"{intro} {advice}")
+        for mine, theirs in pairs[:_MOST_COMPARED]:
+            other = from_outside(self._documents.roster, "the file", theirs, mine.path)
+            form.body.addWidget(caption(mine.character.title))
+            form.body.addWidget(Label(tell_apart(in_file("yours", mine), other), wrap=True))
+        form.offer("Keep mine", self._keep_mine)
+        form.offer("Replace mine", self._replace)
+        form.ask("Keep both", lambda: self._keep_both("Both versions are kept."))
+
+    def _keep_both(self, news: str) -> None:
+        self._finish(self._adopt(self._arrivals), news)
+
+    def _keep_mine(self) -> None:
+        mine = [a.differing for a in self._arrivals if a.differing]
+        others = [arrival for arrival in self._arrivals if not arrival.differing]
+        self._finish(mine + self._adopt(others), "Yours is as it was.")
+
+    def _replace(self) -> None:
+        documents, replaced, others = self._documents, dict[Path, Character](), []
+        for arrival in self._arrivals:
+            # Of several versions of one character, the first replaces and the rest are added.
+            if arrival.differing and arrival.differing.path not in replaced:
+                replaced[arrival.differing.path] = arrival.character
+            else:
+                others.append(arrival)
+        mine = [documents.entry(path) for path in replaced]
+        documents.roster_undo.beginMacro(name := "Replace from a file")
+        try:
+            documents.change_each(name, mine, replaced)
+            entries = [*map(documents.entry, replaced), *self._adopt(others)]
+        finally:
+            documents.roster_undo.endMacro()
+        self._finish(entries, "The version that you had is in its history.")
+
+    def _adopt(self, arrivals: Sequence[Arrival]) -> list[Entry]:
+        documents, entries = self._documents, list[Entry]()
+        try:
+            # Those that come before a failure are kept.
+            with closing(documents.with_progress("Importing", arrivals)) as each:
+                entries.extend(documents.roster.take_in(each))
+        except MusterError as error:
+            self._complaints.insert(0, f"Could not add to the roster: {error}.")
+        old = {arrival.same.path for arrival in arrivals if arrival.same}
+        new = list(dict.fromkeys(entry.path for entry in entries if entry.path not in old))
+        documents.note_added(f"Import {count(len(new), 'character')}", new)
+        return entries
+
+    def _finish(self, entries: list[Entry], news: str) -> None:
+        if entries := list({entry.path: entry for entry in entries}.values()):
+            self._show(entries)
+            one = f"{entries[0].character.title} is"
+            who = f"{count(len(entries), 'character')} are" if entries[1:] else one
+            news = f"{who} in your roster. {news}".strip()
+        else:
+            self._documents.changed.emit()
+            news = ""
+        tell = self._notice.warn if self._complaints else self._notice.tell
+        tell("\n".join([news, *self._complaints_told()]).strip())

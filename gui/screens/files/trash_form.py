@@ -1,0 +1,104 @@
+"""Shows the deleted characters, to put them back or delete them for good."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from core.base.errors import MusterError, UnreadableError
+from core.base.words import count
+from core.storage.reading import read_bytes
+from core.storage.summary import summarise_file
+from core.storage.trash import Trashed
+from gui.documents.documents import Documents
+from gui.widgets.basics import Button, Label
+from gui.widgets.form import Form, confirm
+from gui.widgets.layout import STRETCH, row
+from gui.widgets.notice import Notice
+from gui.widgets.record_list import Record, RecordList, when
+
+# Reading a long trash whole would hold the window up.
+_PAGE = 100
+
+
+class TrashForm(Form):
+    help_page = "files.md"
+
+    def __init__(self, notice: Notice, documents: Documents) -> None:
+        self._documents, self._contents = documents, documents.roster.trash.contents()
+        super().__init__(notice, "Trash", "Deleted characters stay here until you empty it.")
+        self._records: dict[Trashed, Record] = {}
+        self._most = _PAGE
+        self.characters = RecordList("Deleted characters, the latest first")
+        self.characters.picked.connect(self._put_back)
+        self.news = Label(role="muted", wrap=True)
+        self._more = Button("Show older ones", self._show_more, "link")
+        self._actions = [
+            Button("Put back", self._put_back),
+            Button("Delete for good…", lambda: self._confirm([self._chosen])),
+            Button("Empty the trash…", lambda: self._confirm(self._contents)),
+        ]
+        self.body.addWidget(self.characters, 1)
+        self.body.addLayout(row(*self._actions, STRETCH, self._more))
+        self.body.addWidget(self.news)
+        self.setFixedWidth(620)
+        self._show_contents()
+        if not self._contents:
+            for part in (self.characters, *self._actions):
+                part.hide()
+        self.ask("Close")
+        if self._contents:
+            self.characters.setFocus()
+
+    @property
+    def _chosen(self) -> Trashed:
+        return self._contents[self.characters.currentRow()]
+
+    def _show_contents(self, news: str = "") -> None:
+        shown = self._contents[: self._most]
+        self._records |= {each: _record(each) for each in shown if each not in self._records}
+        self.characters.show_records([self._records[each] for each in shown])
+        self._more.setVisible(len(self._contents) > len(shown))
+        for button in self._actions:
+            button.setEnabled(bool(shown))
+        self.characters.setEnabled(bool(shown))
+        left = (
+            f"{count(len(self._contents), 'character')} here." if shown else "The trash is empty."
+        )
+        self.news.say(f"{news} {left}".strip())
+
+    def _show_more(self) -> None:
+        place, self._most = self._most, self._most + _PAGE
+        self._show_contents()
+        self.characters.setCurrentRow(place)
+
+    def _do(self, act: Callable[[], object], news: str) -> None:
+        self.error.say("")
+        try:
+            act()
+            self._contents = self._documents.roster.trash.contents()
+        except MusterError as error:
+            self.error.say(f"Not done: {error}.", "bad")
+        else:
+            self._show_contents(news)
+        self._documents.changed.emit()
+
+    def _put_back(self) -> None:
+        chosen = self._chosen
+        news = f"{self._records[chosen].title} is back in your roster."
+        self._do(lambda: self._documents.roster.restore(chosen), news)
+
+    def _confirm(self, doomed: Sequence[Trashed]) -> None:
+        who = count(len(doomed), "character") if doomed[1:] else self._records[doomed[0]].title
+        cost = f"{who} will be gone, history and all. There is no undo."
+        erase = partial(self._do, lambda: self._documents.roster.erase(doomed), "")
+        confirm(self, "Delete for good?", cost, "Delete for good", erase)
+
+
+def _record(trashed: Trashed) -> Record:
+    deleted = f"Deleted {when(trashed.deleted)}"
+    try:
+        summary = summarise_file(trashed.path, trashed.deleted, read_bytes(trashed.path))
+    except UnreadableError as error:
+        return Record(trashed.name, f"{deleted} · {error.cause}")
+    if summary.damage:
+        return Record(trashed.name, f"{deleted} · {summary.damage}")
+    return Record(summary.title, f"{deleted} · {summary.game_title} · {summary.headline}")

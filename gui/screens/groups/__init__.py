@@ -1,0 +1,1 @@
+"""Putting characters in a named group."""

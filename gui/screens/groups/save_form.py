@@ -1,0 +1,96 @@
+"""Saves characters in the roster as a named group."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from core.base.errors import MusterError
+from core.base.model import LONGEST_LABEL, revise
+from core.base.steps import Steps, finish
+from core.base.words import count, one_line
+from core.character.model import Character, new_id
+from core.storage.roster import Entry
+from gui.documents.documents import Documents
+from gui.screens.navigation.commands import BACK
+from gui.screens.navigation.services import Services
+from gui.widgets.fields import TextBox
+from gui.widgets.form import Form, labelled
+from gui.widgets.progress import ProgressForm
+
+# So many are saved in a moment, and need no progress bar.
+_FEW = 30
+
+# A character, and its file if it is in the roster already.
+Candidate = tuple[Character, Path | None]
+
+
+def apart(documents: Documents, character: Character) -> Character:
+    """A seed gives the same ids again, and the roster may have those from an earlier time."""
+    path = documents.roster.path_for(character)
+    taken = documents.open_editor(path) or documents.roster.holds(path)
+    return revise(character, id=new_id()) if taken else character
+
+
+class SaveGroupForm(Form):
+    help_page = "gm.md"
+
+    def __init__(
+        self,
+        services: Services,
+        suggestion: str,
+        candidates: Sequence[Candidate],
+        then: Callable[[list[Entry]], object],
+    ) -> None:
+        """`then` gets those that were saved, in order: all of them, unless the user cancelled."""
+        who = count(len(candidates), "character")
+        intro = f"{who} will be in your roster, in this group."
+        super().__init__(services.notice, "Save as a group", intro)
+        self._services, self._candidates, self._then = services, candidates, then
+        self.name = TextBox(text=suggestion[:LONGEST_LABEL])
+        self.name.setMaxLength(LONGEST_LABEL)
+        self.name.selectAll()
+        self.body.addLayout(labelled("Name of the group", self.name))
+        self.ask("Save", self._save)
+
+    def _save(self) -> None:
+        if not (group := one_line(self.name.text())):
+            raise MusterError("Type a name for the group.")
+        documents, notice = self._services.documents, self._services.notice
+        go_back = self._services.navigator.commands[BACK.id].trigger
+        then, wanted, saved = self._then, len(self._candidates), list[Entry]()
+        steps = _saving(documents, group, self._candidates, saved)
+
+        def report() -> None:
+            then(saved)
+            documents.grouped.emit(group)
+            # The window is already saying why, if they could not be written.
+            if not documents.unsaved():
+                some = f"{len(saved)} of " if len(saved) < wanted else ""
+                news = f"Saved {some}{count(wanted, 'character')} as “{group}”."
+                notice.tell(news, "Show the roster", go_back)
+
+        if wanted <= _FEW:
+            finish(steps)
+            report()
+        else:
+            progress = ProgressForm(notice, "Saving the group", group)
+            progress.finished.connect(report)
+            progress.run(steps, lambda _: None)
+
+
+def _saving(
+    documents: Documents, group: str, candidates: Sequence[Candidate], saved: list[Entry]
+) -> Steps[None]:
+    name = f"Save “{group}”"
+    documents.roster_undo.beginMacro(name)
+    try:
+        for character, path in candidates:
+            if path and (documents.roster.holds(path) or documents.open_editor(path)):
+                documents.change_all(name, [path], lambda each: revise(each, group=group))
+                if editor := documents.open_editor(path):
+                    editor.save()
+                saved.append(documents.entry(path))
+            else:
+                saved += documents.add_all(name, [revise(apart(documents, character), group=group)])
+            yield len(saved) / len(candidates)
+    finally:
+        documents.roster_undo.endMacro()

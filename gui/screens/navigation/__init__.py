@@ -1,0 +1,1 @@
+"""What screens are built on: `Screen`, commands, the navigator and the services they share."""

@@ -1,0 +1,47 @@
+"""All that a screen or a command is given. It holds no screen, and not the window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, TypeVar, cast
+
+from gui.documents.documents import Documents
+from gui.documents.house_rules import HouseRules
+from gui.screens.navigation.commands import Command
+from gui.screens.navigation.navigator import Navigator
+from gui.screens.printing.output import Output
+from gui.widgets.notice import Notice
+
+if TYPE_CHECKING:
+    from gui.screens.build.page import PageMakers
+    from gui.screens.play.condition import MakeDiagram
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Services:
+    navigator: Navigator
+    documents: Documents
+    # It lies in the window, so it also serves as the parent of a dialog.
+    notice: Notice
+    output: Output
+    house_rules: HouseRules
+    # Each by a game's id.
+    game_pages: Callable[[str], PageMakers]
+    play_diagram: Callable[[str], MakeDiagram | None]
+    _made: dict[object, object] = field(default_factory=dict)
+
+    def one(self, kind: Callable[[Services], T]) -> T:
+        """This window's only one of a kind, such as the squad maker, made when first wanted."""
+        if kind not in self._made:
+            self._made[kind] = kind(self)
+        return cast(T, self._made[kind])
+
+
+@dataclass(frozen=True, kw_only=True)
+class WindowCommand(Command):
+    """It works on every screen."""
+
+    run: Callable[[Services], object]

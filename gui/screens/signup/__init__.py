@@ -1,0 +1,1 @@
+"""A convention's sign-up list, made into characters."""

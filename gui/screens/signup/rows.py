@@ -1,0 +1,91 @@
+"""The rows of a sign-up list, each as the character that it made or as its fault."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from core.base.words import capitalised, one_line
+from core.character.model import Character, Tone
+from core.engine.roles import QUALITIES
+from core.generation.signup.table import Row
+from core.registry import LISTINGS, game_of
+from gui.widgets import theme
+from gui.widgets.painted_list import PaintedList
+from gui.widgets.painting import draw_lines, draw_text, use
+from gui.widgets.tones import draw_mark
+
+
+@dataclass(frozen=True)
+class Line:
+    place: str
+    # The row's cells, to know it by where it made nobody.
+    typed: str
+    character: Character | None = None
+    fault: str = ""
+    # Why it needs no character.
+    absence: str = ""
+    row: Row | None = None
+
+    @property
+    def who(self) -> str:
+        return self.character.title if self.character else self.typed
+
+    @property
+    def played_by(self) -> str:
+        if not (character := self.character):
+            return "Not made"
+        return "NPC" if character.npc else f"Played by {character.player or 'a player'}"
+
+    @property
+    def ordered(self) -> str:
+        if not (character := self.character):
+            return self.fault or self.absence
+        words = [game_of(character).role_name(character), QUALITIES.get(character.quality, "")]
+        return " · ".join(filter(None, [LISTINGS[character.game].title, *words]))
+
+    @cached_property
+    def headline(self) -> str:
+        """Worked out only for the rows that come into view."""
+        character = self.character
+        return one_line(game_of(character).evaluate(character).headline) if character else ""
+
+
+class ListRows(PaintedList):
+    def __init__(self) -> None:
+        super().__init__("The rows of the list", 48)
+        self.lines: Sequence[Line] = ()
+
+    def show_lines(self, lines: Sequence[Line]) -> None:
+        self.lines = lines
+        at = min(self.currentRow(), len(lines) - 1)
+        spoken = ((line.place, line.who, line.played_by, line.ordered) for line in lines)
+        self.show_rows({str(n): ". ".join(filter(None, words)) for n, words in enumerate(spoken)})
+        self.setCurrentRow(max(0, at))
+
+    def picks(self, event: QMouseEvent, *, double: bool) -> bool:
+        return True
+
+    def paint_row(self, painter: QPainter, area: QRectF, key: str) -> None:
+        line = self.lines[int(key)]
+        use(painter, edge=theme.RULE)
+        painter.drawLine(area.bottomLeft() + QPointF(8, -0.5), area.bottomRight() - QPointF(8, 0.5))
+        tone: Tone = "bad" if line.fault else "caution" if line.absence else "good"
+        draw_mark(painter, QPointF(area.left() + 22, area.center().y()), tone)
+        room = area.width() - 56
+        place = QRectF(area.left() + 44, area.top() + 5, room * 0.13, 20)
+        who = QRectF(place.right() + 8, area.top() + 5, room * 0.3, 20)
+        what = QRectF(who.right() + 12, who.top(), room * 0.57 - 20, 20)
+        source, _, number = line.place.rpartition(", ")
+        under = "Mended" if line.row and line.row.source in line.row.table.mends else source
+        draw_text(painter, place, capitalised(number), theme.font(13), theme.MUTED)
+        draw_text(painter, place.translated(0, 18), under, theme.font(12), theme.MUTED)
+        draw_text(painter, who, line.who, theme.font(16, bold=True, condensed=True))
+        draw_text(painter, who.translated(0, 18), line.played_by, theme.font(12), theme.MUTED)
+        if line.fault:
+            draw_lines(painter, what.adjusted(0, 3, 0, 18), line.fault, theme.font(13), theme.BAD)
+        else:
+            draw_text(painter, what, line.ordered, theme.font(13))
+            draw_text(painter, what.translated(0, 18), line.headline, theme.font(12), theme.MUTED)

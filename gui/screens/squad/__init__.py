@@ -1,0 +1,1 @@
+"""The squad maker: NPCs from a seed."""

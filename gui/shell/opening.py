@@ -1,0 +1,63 @@
+"""Hands each file that is opened or dropped to its feature, and lists the recent ones."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QMenu
+
+from core.storage import settings
+from core.storage.format import SUFFIX
+from core.storage.roster import Entry
+from gui.screens.character.opening import open_character
+from gui.screens.files.commands import import_files
+from gui.screens.houserules.commands import is_pack, show_library
+from gui.screens.navigation.services import Services
+from gui.screens.roster.screen import RosterScreen
+from gui.screens.signup.commands import open_lists
+from gui.screens.signup.list_files import LIST_PATTERNS, is_list
+from gui.widgets.file_dialogs import choose_files
+
+_LONGEST_FOLDER = 40
+
+
+def choose_and_open(services: Services) -> None:
+    kind = f"Characters, PDFs and lists (*{SUFFIX} *.pdf {LIST_PATTERNS})"
+    open_files(services, choose_files(services.notice, "Open", services.output.folder, kind))
+
+
+def open_files(services: Services, paths: Sequence[Path]) -> None:
+    if packs := list(filter(is_pack, paths)):
+        show_library(services, packs)
+    paths = [path for path in paths if path not in packs]
+    lists = list(filter(is_list, paths))
+    if others := [path for path in paths if path not in lists]:
+        if services.navigator.current.take_files(paths):
+            return
+        import_files(services, others, partial(_show_arrivals, services))
+    # Last, so that the roster does not take a list's place on the screen.
+    if lists:
+        open_lists(services, lists)
+
+
+def _show_arrivals(services: Services, entries: list[Entry]) -> None:
+    if entries[1:]:
+        services.navigator.show(roster := services.one(RosterScreen))
+        roster.browser.reveal(entry.path for entry in entries)
+    else:
+        open_character(services, entries[0])
+
+
+def list_recent(services: Services, menu: QMenu) -> None:
+    menu.clear()
+    paths = [Path(name) for name in settings.RECENT_FILES.get()]
+    for path in paths:
+        folder = str(path.parent)
+        folder = folder if len(folder) <= _LONGEST_FOLDER else f"…{folder[-_LONGEST_FOLDER:]}"
+        text = f"{path.name}  ({folder})".replace("&", "&&").replace("\t", " ")
+        menu.addAction(text, partial(open_files, services, [path]))
+    if paths:
+        menu.addSeparator()
+        menu.addAction("Clear the list", lambda: settings.RECENT_FILES.set([]))
+    else:
+        menu.addAction("No files yet").setEnabled(False)

@@ -7,7 +7,10 @@ from core.base.errors import MusterError
 
 # Left open in a pasted name, one of these would reverse the words and numbers that follow it.
 _TURNING_MARKS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+_NUMBERS: tuple[str, ...]
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS += ("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen")
+_NUMBERS += ("eighteen", "nineteen", "twenty")
 
 
 def count(number: int, one: str, many: str = "") -> str:

@@ -64,6 +64,10 @@ class Kit:
     budget: Value | None
     left: Value | None
 
+    def ware_to_buy(self, item: Item) -> str | None:
+        """What one more of a free issue is bought as, unless the GM can issue that too."""
+        return item.ware if item.issued and not self.shop.gm_issues else None
+
     def carried(self, ware_id: str) -> int:
         items = (line.item for line in self.lines)
         return sum(item.count for item in items if item.ware == ware_id and not item.stashed)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, SignalInstance
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from core.base.errors import MusterError
@@ -77,6 +77,12 @@ class Editor(QObject, Generic[C, E]):
             self.changed.emit()
             return False
         return True
+
+    def bind(
+        self, signal: SignalInstance, name: str, change: Callable[[C, Any], C], *, merge: str = ""
+    ) -> None:
+        """Make an edit of each value that a control sends."""
+        signal.connect(lambda value: self.edit(name, lambda c: change(c, value), merge=merge))
 
     def commit(self, name: str, edited: Character, *, merge: str = "") -> None:
         if edited != self.character:

@@ -44,7 +44,7 @@ class OpenEditors(QObject):
 
     def with_progress(self, doing: str, things: Sequence[T]) -> Generator[T, None, None]:
         """The things one by one, with a progress bar if they take long."""
-        from gui.widgets.long_work import with_progress
+        from gui.widgets.progress import with_progress
 
         busy, self.busy = self.busy, True
         try:

@@ -25,6 +25,5 @@ def show_about(parent: QWidget, roster_folder: Path) -> None:
     for title, text in sections.items():
         label = Label(text, wrap=True)
         label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        form.body.addWidget(caption(title))
-        form.body.addWidget(label)
+        form.add(caption(title), label)
     form.ask("Close")

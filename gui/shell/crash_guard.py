@@ -65,8 +65,7 @@ class CrashGuard(QObject):
         QTimer.singleShot(0, self, lambda: QApplication.exit(128 + number))
 
     def _show(self, details: str, log: Path | None) -> None:
-        from PySide6.QtWidgets import QPlainTextEdit
-
+        from gui.widgets.fields import ReadOnlyText
         from gui.widgets.form import Form
 
         # Saving may be the very thing that fails.
@@ -75,18 +74,15 @@ class CrashGuard(QObject):
         if self._showing:
             return
         saved = not any(editor.autosave.pending for editor in self._documents.editors)
-        work = (
-            "is saved" if saved else "is still in this window, but not saved; Ctrl+S saves a copy"
-        )
+        unsaved = "is still in this window, but not saved; Ctrl+S saves a copy"
+        work = "is saved" if saved else unsaved
         intro = f"The last action hit a fault in Muster, and may not be done. Your work {work}."
         form = Form(self._window, "Something went wrong", intro)
-        text = QPlainTextEdit(details, readOnly=True, tabChangesFocus=True)
-        text.setAccessibleName("Details of the error")
+        text = ReadOnlyText("Details of the error")
+        text.setPlainText(details)
         text.setFixedHeight(130)
-        form.body.addWidget(text)
-        form.body.addWidget(
-            Label(f"This is in {log}" if log else "No log could be written.", "small", wrap=True)
-        )
+        where = f"This is in {log}" if log else "No log could be written."
+        form.add(text, Label(where, "small", wrap=True))
         form.offer("Copy the details and close", lambda: QApplication.clipboard().setText(details))
         form.finished.connect(self._closed)
         self._showing = True

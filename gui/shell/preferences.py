@@ -24,10 +24,8 @@ class Preferences(Form):
         self.papers.picked.connect(self._choose_paper)
         self._no_room = Label("This screen has no room for the greyed sizes.", "small")
         self.setFixedWidth(520)
-        self.body.addLayout(labelled("Theme", self.themes))
-        self.body.addLayout(labelled("Text size", self.sizes))
-        self.body.addWidget(self._no_room)
-        self.body.addLayout(labelled("Paper", self.papers))
+        self.add(labelled("Theme", self.themes), labelled("Text size", self.sizes), self._no_room)
+        self.add(labelled("Paper", self.papers))
         self._refresh()
         self.ask("Close")
 

@@ -41,6 +41,10 @@ class Label(QLabel):
         if text:
             styled(self, tone=tone)
 
+    def say_or_hide(self, text: str, tone: str = "") -> None:
+        self.say(text, tone)
+        self.setVisible(bool(text))
+
 
 class ShortLabel(Label):
     """One line that ends in an ellipsis when it lacks room."""
@@ -102,6 +106,12 @@ class Button(QPushButton):
             super().keyPressEvent(event)
 
 
+class Toggle(Button):
+    def __init__(self, text: str, action: Callable[[], object], role: str = "") -> None:
+        super().__init__(text, action, role)
+        self.setCheckable(True)
+
+
 class Pressable(QAbstractButton):
     """The base of buttons that paint themselves."""
 
@@ -110,6 +120,7 @@ class Pressable(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCheckable(True)
 
     def nextCheckState(self) -> None:
         """Being checked tells a screen reader what is chosen, and only the owner decides that."""

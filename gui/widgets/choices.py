@@ -1,6 +1,7 @@
 """Picking one of several: as cards that say why they are closed, or as a row of buttons."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPaintEvent
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from core.base.problems import Option
 from gui.widgets import theme
-from gui.widgets.basics import Button, Label, Pressable
+from gui.widgets.basics import Label, Pressable, Toggle
 from gui.widgets.explain import explain
 from gui.widgets.layout import STRETCH, column, row
 from gui.widgets.painting import draw_box, draw_focus, draw_tick, painting, use
@@ -22,7 +23,6 @@ class ChoiceCard(Pressable):
     def __init__(self) -> None:
         super().__init__()
         self.chosen = False
-        self.setCheckable(True)
         self._closed = False
         self._option: Option | None = None
         self._name = Label(role="strong")
@@ -46,15 +46,9 @@ class ChoiceCard(Pressable):
         self._ours.setText(f"{OURS} {option.ours}")
         self._ours.setVisible(bool(option.ours))
         self._blurb.setText(option.blurb)
-        tone = (
-            "bad"
-            if option.closed and chosen
-            else "caution"
-            if option.closed or option.caution
-            else "good"
-        )
-        self.status.say(option.closed or option.caution or option.facts, tone)
-        self.status.setVisible(bool(self.status.text()))
+        doubt = "bad" if option.closed and chosen else "caution"
+        tone = doubt if option.closed or option.caution else "good"
+        self.status.say_or_hide(option.closed or option.caution or option.facts, tone)
         state = ", chosen" if chosen else ""
         self.setAccessibleName(f"{option.name}{state}. {option.blurb} {self.status.text()}")
         explain(self, option.detail)
@@ -98,13 +92,15 @@ class ChoiceCards(QWidget):
 class Segments(QWidget):
     picked = Signal(str)
 
-    def __init__(self, names: Mapping[str, str], role: str = "") -> None:
+    def __init__(self, names: Mapping[str, str], role: str = "", about: str = "") -> None:
+        """`about` is for a screen reader, where the buttons' own names say too little."""
         super().__init__()
-        self.buttons = {key: Button(name, role=role) for key, name in names.items()}
+        self.buttons = {
+            k: Toggle(name, partial(self._clicked, k), role) for k, name in names.items()
+        }
         self._chosen: str | None = None
-        for key, button in self.buttons.items():
-            button.setCheckable(True)
-            button.clicked.connect(lambda _=False, key=key: self._clicked(key))
+        for button in self.buttons.values() if about else ():
+            button.setAccessibleName(f"{about}: {button.text()}")
         self.setLayout(row(*self.buttons.values(), spacing=6))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 

@@ -1,5 +1,6 @@
 """What every dialog has: help on F1, Tab in reading order, and deletion once it is closed."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCursor, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QToolTip, QWidget
 
-from gui.widgets.layout import Placeable, panel, row
+from gui.widgets.layout import Placeable, column, panel, row
 from gui.widgets.window import Window
 
 _INSET = QSize(24, 16)
@@ -42,9 +43,9 @@ class LargeDialog(Dialog):
         super().__init__(parent, title)
         self.resize(most.boundedTo(_main_window(self).size() - _INSET))
 
-
-def footer(*items: Placeable) -> QWidget:
-    return panel(row(*items, margins=(20, 9, 20, 9)), "footer")
+    def lay_out(self, *body: Placeable, footer: Sequence[Placeable]) -> None:
+        foot = panel(row(*footer, margins=(20, 9, 20, 9)), "footer")
+        self.setLayout(column(*body, foot, spacing=0))
 
 
 def _main_window(widget: QWidget) -> QWidget:

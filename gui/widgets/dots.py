@@ -10,7 +10,7 @@ from core.base.dice import percent
 from core.base.explanations import Explanation
 from gui.widgets import theme
 from gui.widgets.explain import explain
-from gui.widgets.painting import RIGHT, draw_box, draw_focus, draw_text, painting, use
+from gui.widgets.painting import RIGHT, draw_bar, draw_focus, draw_text, painting, use
 
 _PITCH = 23
 _HEIGHT = 27
@@ -124,11 +124,7 @@ class OddsBar(QProgressBar):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            track = QRectF(4, _HEIGHT / 2 - 4, 82, 8)
-            draw_box(painter, track, 3.5, theme.RULE)
-            if self.chance:
-                track.setWidth(max(7, track.width() * float(self.chance)))
-                draw_box(painter, track, 3.5, theme.METER)
+            draw_bar(painter, QRectF(4, _HEIGHT / 2 - 4, 82, 8), float(self.chance), theme.METER)
             number = QRectF(88, 0, self.width() - 92, _HEIGHT)
             draw_text(painter, number, percent(self.chance), theme.font(), align=RIGHT)
             draw_focus(painter, self)

@@ -58,8 +58,7 @@ class ExplanationPopup(QFrame):
         self._labels.setVisible(bool(rows))
         self._amounts.setText("\n".join(amount for _, amount in rows))
         self._amounts.resize(inner, self._labels.sizeHint().height())
-        self._note.setText(explanation.note)
-        self._note.setVisible(bool(explanation.note))
+        self._note.say_or_hide(explanation.note)
         self.show()
         self.resize(_WIDTH, self.heightForWidth(_WIDTH))
         self.move(self._place_near(owner))
@@ -166,6 +165,10 @@ class Figure(Label):
         if (value, text, tone) != self._shown:
             self.show_explained(value.text if text is None else text, value.explain(), tone)
             self._shown = (value, text, tone)
+
+    def show_left(self, left: Value) -> None:
+        """What is left of a budget, as a bare number."""
+        self.show_value(left, left.unit.number(left.total), "bad" if left.total < 0 else "")
 
     def setText(self, text: str) -> None:
         self._shown = None

@@ -1,14 +1,17 @@
 """Fields that edit a character in place, and leave undo to the editor."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
+    QColor,
     QDragEnterEvent,
+    QFont,
     QKeyEvent,
     QKeySequence,
     QPaintEvent,
+    QTextCharFormat,
     QTextCursor,
     QTextOption,
     QWheelEvent,
@@ -24,6 +27,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from core.base.errors import MusterError
+from core.base.words import one_line
 from gui.widgets.basics import Button, Label
 from gui.widgets.layout import grow, row
 from gui.widgets.window import files_in
@@ -54,18 +59,30 @@ def pass_undo_on(field: QWidget) -> None:
 class TextBox(QLineEdit):
     """Qt's own fields type in the address of a dropped file. These leave it to the window."""
 
-    def __init__(self, placeholder: str = "", text: str = "") -> None:
+    def __init__(self, placeholder: str = "", text: str = "", *, name: str = "") -> None:
         super().__init__(text, placeholderText=placeholder)
+        self.setAccessibleName(name)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if not files_in(event):
             super().dragEnterEvent(event)
 
 
+class NameBox(TextBox):
+    def __init__(self, placeholder: str = "", text: str = "", *, most: int) -> None:
+        super().__init__(placeholder, text[:most])
+        self.setMaxLength(most)
+        self.selectAll()
+
+    def name(self, if_empty: str = "Type a name first.") -> str:
+        if not (typed := one_line(self.text())):
+            raise MusterError(if_empty)
+        return typed
+
+
 class LineField(TextBox):
     def __init__(self, name: str, placeholder: str = "") -> None:
-        super().__init__(placeholder)
-        self.setAccessibleName(name)
+        super().__init__(placeholder, name=name)
         pass_undo_on(self)
 
     def show_text(self, text: str) -> None:
@@ -95,6 +112,26 @@ class TextArea(QPlainTextEdit):
         self.setWordWrapMode(modes.WrapAnywhere if huge else modes.WrapAtWordBoundaryOrAnywhere)
 
 
+class ReadOnlyText(TextArea):
+    def __init__(self, name: str, placeholder: str = "") -> None:
+        super().__init__(readOnly=True, tabChangesFocus=True, undoRedoEnabled=False)
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+
+    def show_runs(self, runs: Sequence[tuple[str, QFont, str]]) -> None:
+        """Each is some text, its font and its colour."""
+        self.clear()
+        self.wrap_to_suit("".join(text for text, _, _ in runs))
+        cursor, style = QTextCursor(self.document()), QTextCharFormat()
+        cursor.beginEditBlock()
+        for text, font, colour in runs:
+            style.setFont(font)
+            style.setForeground(QColor(colour))
+            cursor.insertText(text, style)
+        cursor.endEditBlock()
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+
+
 class NotesField(TextArea):
     edited = Signal(str)
 
@@ -112,14 +149,38 @@ class NotesField(TextArea):
 
 
 class Combo(QComboBox):
-    def __init__(self, name: str) -> None:
-        super().__init__()
+    # Carries the key of the option that the user took.
+    picked = Signal(str)
+
+    def __init__(self, name: str, options: Mapping[str, str] = {}, *, prompt: str = "") -> None:
+        super().__init__(placeholderText=prompt)
         self.setAccessibleName(name)
+        self._options: list[tuple[str, str]] = []
+        self.activated.connect(lambda: self.picked.emit(self.key))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMaxVisibleItems(14)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         # The default delegate ignores the style sheet.
         self.setItemDelegate(QStyledItemDelegate(self))
+        self.offer(options)
+
+    @property
+    def key(self) -> str:
+        return str(self.currentData() or "")
+
+    def offer(self, options: Mapping[str, str], chosen: str | None = None) -> None:
+        """Their names by their keys. Unless another is `chosen`, the present choice stays."""
+        key = self.key if chosen is None else chosen
+        if list(options.items()) != self._options:
+            self._options = list(options.items())
+            self.clear()
+            for each, name in self._options:
+                self.addItem(name, each)
+        self.choose(key)
+
+    def choose(self, key: str | None) -> None:
+        """For one that is not offered, it shows its prompt, or else its first option."""
+        self.setCurrentIndex(max(-1 if self.placeholderText() else 0, self.findData(key or "")))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # On a closed list Qt would take each entry in turn, and so make an edit of each.
@@ -180,7 +241,7 @@ class NameEntry(QWidget):
         self.field.returnPressed.connect(self._take_if_any)
         self.button = Button(verb, self._take)
         self.button.setAccessibleName(f"{verb}: {prompt}")
-        self.setLayout(grow(row(self.combo, self.button, spacing=6), self.combo))
+        self.setLayout(row(grow(self.combo), self.button, spacing=6))
 
     def _take_if_any(self) -> None:
         if self.field.text().strip():

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 from core.base.errors import MusterError
 from gui.widgets.basics import Button, Label, breakable, caption
 from gui.widgets.dialog import Dialog
-from gui.widgets.layout import STRETCH, column, row, scrolling
+from gui.widgets.layout import STRETCH, Placeable, add_to, column, row, scrolling
 
 _TITLE_BAR = 30
 
@@ -27,6 +27,9 @@ class Form(Dialog):
         self._frame = column(self.body, self.error, self._buttons, margins=(22, 18, 22, 18))
         self.setLayout(self._frame)
         self.setFixedWidth(500)
+
+    def add(self, *items: Placeable) -> None:
+        add_to(self.body, *items)
 
     def offer(self, verb: str, submit: Callable[[], object] | None = None) -> Button:
         """Add a button. It closes the dialog unless `submit` raises a MusterError."""

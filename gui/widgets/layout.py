@@ -1,8 +1,8 @@
 """Rows, columns, panels and cards."""
 
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -13,30 +13,46 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.widgets.basics import styled
+from gui.widgets.basics import Label, styled
 
 STRETCH = None
 # Long enough for a layout to have caught up with a change.
 LAYOUT_MS = 20
 
+
+class Grown(NamedTuple):
+    item: QWidget | QLayout
+    share: int
+
+
 Margins = tuple[int, int, int, int]
-Placeable = QWidget | QLayout | int | None
+Placeable = QWidget | QLayout | Grown | int | None
 W = TypeVar("W", bound=QWidget)
 L = TypeVar("L", bound=QBoxLayout)
 
 
-def _fill(layout: L, items: tuple[Placeable, ...], spacing: int, margins: Margins) -> L:
-    layout.setSpacing(spacing)
-    layout.setContentsMargins(*margins)
-    for item in items:
+def grow(item: QWidget | QLayout, share: int = 1) -> Grown:
+    """An item that takes a share of its layout's slack."""
+    return Grown(item, share)
+
+
+def add_to(layout: QBoxLayout, *items: Placeable) -> None:
+    for each in items:
+        item, share = each if isinstance(each, Grown) else (each, 0)
         if item is STRETCH:
             layout.addStretch(1)
         elif isinstance(item, int):
             layout.addSpacing(item)
         elif isinstance(item, QLayout):
-            layout.addLayout(item)
+            layout.addLayout(item, share)
         else:
-            layout.addWidget(item)
+            layout.addWidget(item, share)
+
+
+def _fill(layout: L, items: tuple[Placeable, ...], spacing: int, margins: Margins) -> L:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(*margins)
+    add_to(layout, *items)
     return layout
 
 
@@ -47,12 +63,6 @@ def row(*items: Placeable, spacing: int = 8, margins: Margins = (0, 0, 0, 0)) ->
 
 def column(*items: Placeable, spacing: int = 8, margins: Margins = (0, 0, 0, 0)) -> QVBoxLayout:
     return _fill(QVBoxLayout(), items, spacing, margins)
-
-
-def grow(layout: L, item: QWidget | QLayout) -> L:
-    """Give the layout's slack to one of its items."""
-    layout.setStretchFactor(item, 1)
-    return layout
 
 
 def panel(layout: QLayout, role: str = "") -> QWidget:
@@ -67,11 +77,15 @@ def wide(widget: W, width: int) -> W:
 
 
 class Card(QFrame):
-    def __init__(self, *items: Placeable, spacing: int = 8) -> None:
+    def __init__(
+        self, *items: Placeable, spacing: int = 8, margins: Margins = (16, 12, 16, 12)
+    ) -> None:
         super().__init__()
-        styled(self, role="card")
-        self.body = column(*items, spacing=spacing, margins=(16, 12, 16, 12))
-        self.setLayout(self.body)
+        self.body = column(*items, spacing=spacing, margins=margins)
+        styled(self, role="card").setLayout(self.body)
+
+    def add(self, *items: Placeable) -> None:
+        add_to(self.body, *items)
 
 
 def scrolling(layout: QLayout) -> QScrollArea:
@@ -81,3 +95,17 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(panel(layout, "clear"))
     return area
+
+
+def headline(title: str, intro: str) -> QVBoxLayout:
+    return column(Label(title, "title"), Label(intro, "muted", wrap=True), spacing=0)
+
+
+def rail(layout: QLayout, width: int, role: str = "rail") -> QWidget:
+    """A column at the side of a screen, which scrolls."""
+    return wide(panel(column(scrolling(layout)), role), width)
+
+
+def reveal_soon(widget: QWidget, area: QScrollArea, margin: int = 10) -> None:
+    """Scroll to a widget, once it has been laid out."""
+    QTimer.singleShot(LAYOUT_MS, widget, lambda: area.ensureWidgetVisible(widget, 0, margin))

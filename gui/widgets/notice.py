@@ -23,8 +23,8 @@ class Notice(QFrame):
         self._undoable = False
         self.action_button = Button("", self._act)
         close = Button("Close", self.hide, "quiet")
-        items = row(self.message, self.action_button, close, margins=(16, 8, 8, 8))
-        self.setLayout(grow(items, self.message))
+        items = row(grow(self.message), self.action_button, close, margins=(16, 8, 8, 8))
+        self.setLayout(items)
         self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
         self._timer.timeout.connect(self.hide)
         self.hide()

@@ -4,44 +4,37 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QShowEvent
-from PySide6.QtWidgets import (
-    QListWidget,
-    QListWidgetItem,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-)
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from gui.widgets import theme
-from gui.widgets.basics import PRESS_KEYS, plain_tooltip, styled
-from gui.widgets.painting import Index, draw_box
+from gui.widgets.basics import PRESS_KEYS, plain_tooltip
+from gui.widgets.layout import LAYOUT_MS
+from gui.widgets.painted_cells import Cell, PaintedCells
+from gui.widgets.painting import draw_box
 
-_LAYOUT_MS = 20
 
-
-class PaintedList(QListWidget):
+class PaintedList(PaintedCells):
     picked = Signal(str)
 
     def __init__(self, name: str, row_height: int) -> None:
-        super().__init__()
+        super().__init__(name, lambda: QSize(200, row_height))
         self.keys: list[str] = []
         self.row_height = row_height
         self._texts: Mapping[str, str] = {}
-        styled(self, role="clear")
-        self.setAccessibleName(name)
-        self.setItemDelegate(_RowPainter(self))
-        self.setUniformItemSizes(True)
-        self.setMouseTracking(True)
-        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(row_height // 2)
+
+    def paint_cell(self, painter: QPainter, cell: Cell) -> None:
+        area = QRectF(cell.area)
+        if cell.focused or cell.hovered:
+            draw_box(painter, area, 6, theme.ACCENT_SOFT, theme.FOCUS if cell.focused else "", 2)
+        self.paint_row(painter, area, self.keys[cell.place])
 
     def paint_row(self, painter: QPainter, area: QRectF, key: str) -> None:
         raise NotImplementedError
 
     def picks(self, event: QMouseEvent, *, double: bool) -> bool:
         """Whether this click on a row picks it."""
-        raise NotImplementedError
+        return not double
 
     def show_rows(self, texts: Mapping[str, str]) -> None:
         """By key, each row in words, for its tooltip and for screen readers."""
@@ -75,7 +68,7 @@ class PaintedList(QListWidget):
     def _centre_soon(self) -> None:
         """Once the list has its size."""
         centre = QListWidget.ScrollHint.PositionAtCenter
-        QTimer.singleShot(_LAYOUT_MS, self, lambda: self.scrollTo(self.currentIndex(), centre))
+        QTimer.singleShot(LAYOUT_MS, self, lambda: self.scrollTo(self.currentIndex(), centre))
 
     def pick_current(self) -> None:
         if self.currentRow() >= 0:
@@ -102,22 +95,3 @@ class PaintedList(QListWidget):
             self.pick_current()
         else:
             super().keyPressEvent(event)
-
-
-class _RowPainter(QStyledItemDelegate):
-    def __init__(self, rows: PaintedList) -> None:
-        super().__init__(rows)
-        self._rows = rows
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(200, self._rows.row_height)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        area = QRectF(option.rect)
-        focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if focused or option.state & QStyle.StateFlag.State_MouseOver:
-            draw_box(painter, area, 6, theme.ACCENT_SOFT, theme.FOCUS if focused else "", 2)
-        self._rows.paint_row(painter, area, self._rows.keys[index.row()])
-        painter.restore()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -12,8 +12,6 @@ from gui.widgets import theme
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
-
-Index = QModelIndex | QPersistentModelIndex
 
 
 @contextmanager
@@ -65,6 +63,20 @@ def draw_tick(painter: QPainter, centre: QPointF, colour: str) -> None:
     use(painter, edge=colour, weight=1.8)
     corners = ((-4.5, 0.5), (-1.5, 3.5), (4.5, -4))
     painter.drawPolyline([centre + QPointF(x, y) for x, y in corners])
+
+
+def draw_tick_box(painter: QPainter, box: QRectF, *, ticked: bool) -> None:
+    draw_box(painter, box, 4, theme.ACCENT if ticked else theme.CARD, "" if ticked else theme.EDGE)
+    if ticked:
+        draw_tick(painter, box.center(), theme.CARD)
+
+
+def draw_bar(painter: QPainter, area: QRectF, share: float, colour: str, track: str = "") -> None:
+    """Any share above nothing shows."""
+    draw_box(painter, area, 3.5, track or theme.RULE)
+    if share > 0:
+        width = max(7, area.width() * min(1, share))
+        draw_box(painter, QRectF(area.left(), area.top(), width, area.height()), 3.5, colour)
 
 
 def draw_lines(painter: QPainter, area: QRectF, text: str, font: QFont, colour: str = "") -> None:

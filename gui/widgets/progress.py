@@ -1,16 +1,19 @@
-"""Shows how far a long job has come, and lets it be cancelled."""
+"""Shows how far a long job has come."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator, Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QEventLoop, QRectF
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from core.base.steps import Steps, T
 from gui.widgets import theme
 from gui.widgets.form import Form
 from gui.widgets.painting import draw_box, painting
 from gui.widgets.runner import Runner
+
+_SHOWN_AFTER, _DRAWN_EVERY = 0.4, 0.05
 
 
 class ProgressBar(QProgressBar):
@@ -24,18 +27,20 @@ class ProgressBar(QProgressBar):
         self.setValue(round(done * self.maximum()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = QRectF(self.rect())
         with painting(self) as painter:
-            draw_box(painter, area, 4, theme.LINE)
-            area.setWidth(max(8, area.width() * self.value() / self.maximum()))
+            share = self.value() / self.maximum()
+            draw_box(painter, area := QRectF(self.rect()), 4, theme.LINE)
+            area.setWidth(max(8, area.width() * share))
             draw_box(painter, area, 4, theme.ACCENT)
 
 
 class ProgressForm(Form):
+    """For a job that can be cancelled."""
+
     def __init__(self, parent: QWidget, title: str, intro: str) -> None:
         super().__init__(parent, title, intro)
         self.bar = ProgressBar()
-        self.body.addWidget(self.bar)
+        self.add(self.bar)
         self._runner = Runner(self)
         self._runner.progressed.connect(self.bar.show_share)
         self._runner.failed.connect(self._fail)
@@ -53,3 +58,26 @@ class ProgressForm(Form):
         self.bar.hide()
         self.error.say(cause, "bad")
         self.main_button.setText("Close")
+
+
+class _Wait(ProgressForm):
+    def reject(self) -> None:
+        """Half done, its job would be no use."""
+
+
+def with_progress(window: QWidget, title: str, things: Sequence[T]) -> Iterator[T]:
+    """The things, one by one. If they take long, a bar shows and the window is kept drawn."""
+    wait, due = None, time.monotonic() + _SHOWN_AFTER
+    try:
+        for done, thing in enumerate(things):
+            # A few are never worth a dialog, even when the first has a game to load.
+            if time.monotonic() > due and (wait or len(things) > 20):
+                if not wait:
+                    (wait := _Wait(window, title, "This takes a moment.")).open()
+                wait.bar.show_share(done / len(things))
+                QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+                due = time.monotonic() + _DRAWN_EVERY
+            yield thing
+    finally:
+        if wait:
+            wait.accept()

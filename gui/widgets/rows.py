@@ -4,14 +4,12 @@ from collections.abc import Callable, Hashable, Sequence
 from math import ceil
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gui.widgets.basics import Button, Label
 from gui.widgets.layout import STRETCH, row
 
 PAGE_ROWS = 50
-_LAYOUT_MS = 20
 
 K = TypeVar("K", bound=Hashable)
 W = TypeVar("W", bound=QWidget)
@@ -47,11 +45,6 @@ class Rows(QWidget, Generic[K, W]):
         self.setVisible(bool(keys))
         return list(self.widgets.values())
 
-    def reveal(self, key: K, area: QScrollArea) -> None:
-        """Scroll to a row, once it has been laid out."""
-        widget = self.widgets[key]
-        QTimer.singleShot(_LAYOUT_MS, widget, lambda: area.ensureWidgetVisible(widget, 0, 10))
-
 
 class PooledRows(Rows[K, W]):
     """For rows that are told anew what they show. Refilling one is far quicker than making one."""
@@ -82,10 +75,9 @@ class PooledRows(Rows[K, W]):
 class Pager(QWidget):
     """Shows a long list a page at a time, as each row of widgets costs time and memory."""
 
-    turned = Signal()
-
-    def __init__(self) -> None:
+    def __init__(self, turned: Callable[[], object]) -> None:
         super().__init__()
+        self._turned = turned
         self._first = self._end = 0
         self.place = Label(role="small")
         self.earlier = Button("‹ Earlier", lambda: self.turn_to(self._first - PAGE_ROWS), "link")
@@ -95,7 +87,7 @@ class Pager(QWidget):
     def turn_to(self, index: int) -> None:
         """Past either end it goes round, so that neither button is closed while it has focus."""
         self._first = (index - index % PAGE_ROWS) % self._end
-        self.turned.emit()
+        self._turned()
 
     def page_of(self, keys: Sequence[K]) -> Sequence[K]:
         self._end = max(1, ceil(len(keys) / PAGE_ROWS)) * PAGE_ROWS

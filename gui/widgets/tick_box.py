@@ -5,7 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QCheckBox
 
 from gui.widgets import theme
-from gui.widgets.painting import draw_box, draw_focus, draw_tick, painting, use
+from gui.widgets.painting import draw_focus, draw_tick_box, painting, use
 
 _BOX, _INSET, _TEXT_FROM = 18, 3, 30
 
@@ -29,11 +29,7 @@ class TickBox(QCheckBox):
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(_INSET, (self.height() - _BOX) / 2, _BOX, _BOX)
         with painting(self) as painter:
-            if self.isChecked():
-                draw_box(painter, box, 4, theme.ACCENT)
-                draw_tick(painter, box.center(), theme.CARD)
-            else:
-                draw_box(painter, box, 4, theme.CARD, theme.EDGE)
+            draw_tick_box(painter, box, ticked=self.isChecked())
             use(painter, "", theme.INK)
             words = self.rect().adjusted(_TEXT_FROM, 0, 0, 0)
             painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.text())

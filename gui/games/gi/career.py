@@ -5,54 +5,41 @@ from PySide6.QtGui import QRegularExpressionValidator
 from core.character import edits
 from core.games.gi.creation import edits as gi_edits
 from core.games.gi.creation.evaluation import GIEvaluation
+from core.games.gi.model import GICharacter
 from gui.games.gi import GIEditor, GIPage
 from gui.widgets.basics import Label, caption
 from gui.widgets.choices import ChoiceCards, Segments
 from gui.widgets.fields import LineField
-from gui.widgets.figures import FigureCards
+from gui.widgets.figures import figure_cards
 from gui.widgets.form import labelled
 from gui.widgets.layout import STRETCH, Card, column, row, wide
 
 
+def _choose_class(character: GICharacter, key: str) -> GICharacter:
+    return edits.choose(character, "character_class", key, pin="class")
+
+
+def _experienced(character: GICharacter, text: str) -> GICharacter:
+    return gi_edits.set_experience(character, int(text) if text else None)
+
+
 class ClassPage(GIPage):
     def __init__(self, editor: GIEditor) -> None:
-        super().__init__(
-            editor, "Choose a class", "Start at level 1 unless your GM says otherwise."
-        )
-        now = editor.evaluation
+        now, rules = editor.evaluation, editor.evaluation.rules
+        super().__init__(editor, rules.texts("steps.class"))
         self.classes = ChoiceCards(now.career.options, across=3)
-        self.classes.picked.connect(
-            lambda key: editor.edit(
-                "Choose a class", lambda c: edits.choose(c, "character_class", key, pin="class")
-            )
-        )
-        self.levels = Segments({str(n): str(n) for n in range(1, now.rules.top_level + 1)}, "score")
-        self.levels.picked.connect(
-            lambda level: editor.edit("Set the level", lambda c: gi_edits.set_level(c, int(level)))
-        )
+        self.levels = Segments({str(n): str(n) for n in range(1, rules.top_level + 1)}, "score")
         self.experience = wide(LineField("Experience"), 150)
         self.experience.setValidator(QRegularExpressionValidator(r"\d{0,8}", self))
-        self.experience.textEdited.connect(
-            lambda text: editor.edit(
-                "Type the experience",
-                lambda c: gi_edits.set_experience(c, int(text) if text else None),
-                merge="experience",
-            )
-        )
-        self.figures, self.matrix = (
-            FigureCards(across=4),
-            FigureCards(across=now.rules.top_level, gutter=4),
-        )
+        editor.bind(self.classes.picked, "Choose a class", _choose_class)
+        editor.bind(self.levels.picked, "Set the level", lambda c, n: gi_edits.set_level(c, int(n)))
+        editor.bind(self.experience.textEdited, "Type the experience", _experienced, merge="xp")
+        self.figures, self.matrix = figure_cards(4), figure_cards(rules.top_level, gutter=4)
         level = column(caption("Starting level"), self.levels, spacing=4)
-        self.body.addWidget(self.classes)
-        self.body.addWidget(Card(row(level, STRETCH, labelled("Or experience", self.experience))))
-        self.body.addWidget(self.figures)
-        title = row(
-            caption("Your row of the attack matrix"),
-            Label("the roll that hits each level", "small"),
-            STRETCH,
-        )
-        self.body.addLayout(column(title, self.matrix, spacing=4))
+        start = Card(row(level, STRETCH, labelled("Or experience", self.experience)))
+        about = Label(rules.text("steps.attack_matrix"), "small")
+        title = row(caption("Your row of the attack matrix"), about, STRETCH)
+        self.add(self.classes, start, self.figures, column(title, self.matrix, spacing=4))
 
     def refresh(self, now: GIEvaluation) -> None:
         career, typed = now.career, now.character.experience
@@ -60,9 +47,6 @@ class ClassPage(GIPage):
         self.levels.show_choice(str(career.built_level))
         self.experience.setPlaceholderText(str(career.built_experience))
         self.experience.show_text("" if typed is None else str(typed))
-        self.figures.show_values(
-            list(
-                filter(None, [career.level, career.experience, career.to_next_level, career.health])
-            )
-        )
+        standing = [career.level, career.experience, career.to_next_level]
+        self.figures.show_values([*standing, career.health])
         self.matrix.show_values(career.attack)

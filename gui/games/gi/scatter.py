@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from core.games.gi.play import grenades
-from core.games.gi.play.grenades import SQUARES
+from core.games.gi.play.grenades import PUT_AWAY, SQUARES
 from gui.games.gi import GIEditor
 from gui.screens.play.session import Session
 from gui.screens.play.track_rows import TrackRow
@@ -40,11 +40,8 @@ class _Grid(QWidget):
                 edge = _MARGIN + (n - 1) * _STEP
                 heads = (QRectF(0, edge, _MARGIN, _STEP), QRectF(edge, 0, _STEP, _MARGIN))
                 for area, rolled in zip(heads, self.fall, strict=True):
-                    font, ink = (
-                        theme.font(12, bold=n == rolled),
-                        theme.INK if n == rolled else theme.MUTED,
-                    )
-                    draw_text(painter, area, str(n), font, ink, CENTRE)
+                    ink = theme.INK if n == rolled else theme.MUTED
+                    draw_text(painter, area, str(n), theme.font(12, bold=n == rolled), ink, CENTRE)
             use(painter, tone_colour(grenades.RINGS[grenades.ring_of(*self.fall)], theme.INK))
             painter.drawEllipse(self._square(*self.fall).center(), 7.5, 7.5)
             target = self._square(1, 1).united(self._square(SQUARES[-1], SQUARES[-1])).center()
@@ -59,12 +56,11 @@ class ScatterChart(TrackRow):
         super().__init__()
         self._editor = editor
         self.grid, self.where = _Grid(), Label(role="small", wrap=True)
-        put_away = Button(
-            grenades.PUT_AWAY.label, lambda: session.follow(grenades.PUT_AWAY), "link"
-        )
+        put_away = Button(PUT_AWAY.label, lambda: session.follow(PUT_AWAY), "link")
         head = row(caption("Grenade"), STRETCH, put_away)
-        card = Card(head, row(STRETCH, self.grid, STRETCH), self.where, spacing=2)
-        card.body.setContentsMargins(12, 2, 10, 8)
+        card = Card(
+            head, row(STRETCH, self.grid, STRETCH), self.where, spacing=2, margins=(12, 2, 10, 8)
+        )
         self.setLayout(column(card))
 
     def refresh(self) -> None:

@@ -11,13 +11,11 @@ from gui.widgets.layout import column
 
 class TemplatePage(LfodPage):
     def __init__(self, editor: LfodEditor) -> None:
-        hint = "It gives your starting skills. Point at one to see them."
-        super().__init__(editor, "Choose a template", hint)
+        super().__init__(editor, editor.game.rules.texts("steps.template"))
         self.templates = ChoiceCards(editor.evaluation.background.templates, across=2)
-        self.templates.picked.connect(
-            lambda key: editor.edit("Choose a template", lambda c: edits.choose(c, "template", key))
-        )
-        self.body.addWidget(self.templates)
+        picked = self.templates.picked
+        editor.bind(picked, "Choose a template", lambda c, key: edits.choose(c, "template", key))
+        self.add(self.templates)
 
     def refresh(self, now: LfodEvaluation) -> None:
         self.templates.show_options(now.background.templates, now.character.template)
@@ -25,22 +23,14 @@ class TemplatePage(LfodPage):
 
 class OutlookPage(LfodPage):
     def __init__(self, editor: LfodEditor) -> None:
-        hint = "Pick one attitude and one temperament."
-        super().__init__(editor, "How do you face the world?", hint)
-        background = editor.evaluation.background
-        self.attitudes = ChoiceCards(background.attitudes, across=3)
-        self.attitudes.picked.connect(
-            lambda key: editor.edit("Choose an attitude", lambda c: revise(c, attitude=key))
-        )
-        self.temperaments = ChoiceCards(background.temperaments, across=2)
-        self.temperaments.picked.connect(
-            lambda key: editor.edit("Choose a temperament", lambda c: revise(c, temperament=key))
-        )
-        for title, cards in (
-            ("Attitude · a guide to playing the part", self.attitudes),
-            ("Temperament · changes your dice in combat", self.temperaments),
-        ):
-            self.body.addLayout(column(2, caption(title), cards, spacing=6))
+        rules, background = editor.evaluation.rules, editor.evaluation.background
+        super().__init__(editor, rules.texts("steps.outlook"))
+        self.attitudes = attitudes = ChoiceCards(background.attitudes, across=3)
+        self.temperaments = tempers = ChoiceCards(background.temperaments, across=2)
+        editor.bind(attitudes.picked, "Choose an attitude", lambda c, key: revise(c, attitude=key))
+        editor.bind(tempers.picked, "Choose a temperament", lambda c, k: revise(c, temperament=k))
+        self.add(column(2, caption(rules.text("steps.attitude")), attitudes, spacing=6))
+        self.add(column(2, caption(rules.text("steps.temperament")), tempers, spacing=6))
 
     def refresh(self, now: LfodEvaluation) -> None:
         self.attitudes.show_options(now.background.attitudes, now.character.attitude)

@@ -1,6 +1,7 @@
 """The rows of the skills page."""
 
 from fractions import Fraction
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,9 +10,11 @@ from core.base.words import one_line
 from core.games.lfod.creation import edits
 from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.creation.skills import DiceLine
+from core.games.lfod.model import LfodCharacter
 from gui.games.lfod import LfodEditor
+from gui.screens.build.page import edit_button
 from gui.widgets import theme
-from gui.widgets.basics import Button, Label, ShortLabel
+from gui.widgets.basics import Label, ShortLabel
 from gui.widgets.dots import Dots, OddsBar
 from gui.widgets.explain import explain
 from gui.widgets.layout import STRETCH, grow, panel, row, wide
@@ -22,19 +25,21 @@ SHOWN_DIFFICULTY = "standard"
 class SkillRow(QWidget):
     def __init__(self, editor: LfodEditor, aptitude_id: str, line: DiceLine, dots: int) -> None:
         super().__init__()
-        self._editor, self._aptitude_id, self._line = editor, aptitude_id, line
+        self._aptitude_id, self._line = aptitude_id, line
         self.name = ShortLabel(line.name)
-        self.remove = Button("Remove", self._remove, "link")
+        self.remove = edit_button(
+            editor, "Remove", f"Remove {line.name}", partial(edits.remove_named, skill_id=line.id)
+        )
         self.remove.setAccessibleName(f"Remove {line.name}")
         self.dots = Dots(dots)
-        self.dots.picked.connect(self._set_dice)
+        editor.bind(self.dots.picked, f"Change {line.name}", self._set_dice)
         self.level = Label(role="muted")
         self.tag = Label(role="chip")
         self.tag.setFixedHeight(18)
         self.odds = OddsBar()
-        title = panel(grow(row(self.name, self.remove, spacing=0), self.name))
+        title = panel(row(grow(self.name), self.remove, spacing=0))
         middle = wide(panel(row(self.dots, 6, self.level, STRETCH, self.tag, spacing=4)), 262)
-        self.setLayout(grow(row(title, middle, self.odds, spacing=10), title))
+        self.setLayout(row(grow(title), middle, self.odds, spacing=10))
 
     def show_line(self, now: LfodEvaluation, line: DiceLine) -> None:
         self._line = line
@@ -45,10 +50,9 @@ class SkillRow(QWidget):
         self.dots.setAccessibleName(f"{line.name}: {line.value.text}, {line.level}")
         explain(self.dots, line.value.explain())
         explain(self.name, Explanation(line.name, note=line.blurb))
-        self.level.say(line.level, "bad" if line.given + line.spent > line.reach else "")
+        self.level.say(line.level, "bad" if line.overspent else "")
         native = line.id == f"language:{one_line(now.character.native_language)}"
-        self.tag.setText("focus" if line.focus else "native" if native else "")
-        self.tag.setVisible(bool(self.tag.text()))
+        self.tag.say_or_hide("focus" if line.focus else "native" if native else "")
         self.remove.setVisible(line.removable)
         if pool:
             difficulty = now.rules.difficulties[SHOWN_DIFFICULTY]
@@ -57,24 +61,17 @@ class SkillRow(QWidget):
             unknown = Explanation("No odds yet", note="They depend on the aptitude's die.")
             self.odds.show_chance(Fraction(0), unknown)
 
-    def _set_dice(self, dice: int) -> None:
-        line = self._line
-        self._editor.edit(f"Change {line.name}", lambda c: edits.set_dice(c, line, dice))
-
-    def _remove(self) -> None:
-        line = self._line
-        self._editor.edit(f"Remove {line.name}", lambda c: edits.remove_named(c, line.id))
+    def _set_dice(self, character: LfodCharacter, dice: int) -> LfodCharacter:
+        return edits.set_dice(character, self._line, dice)
 
 
 class VehicleRow(QWidget):
     def __init__(self, editor: LfodEditor, name: str) -> None:
         super().__init__()
-        self.remove = Button(
-            "Remove",
-            lambda: editor.edit("Remove a vehicle class", lambda c: edits.remove_vehicle(c, name)),
-            "link",
-        )
+        remove = partial(edits.remove_vehicle, name=name)
+        self.remove = edit_button(editor, "Remove", "Remove a vehicle class", remove)
         self.remove.setAccessibleName(f"Remove {name}")
+        price = editor.game.rules.text("steps.vehicle_cost")
         label = ShortLabel(f"Vehicle class: {one_line(name)}")
-        cost = Label("" if editor.character.by_hand else "cost 1 die", "muted")
+        cost = Label("" if editor.character.by_hand else price, "muted")
         self.setLayout(row(label, self.remove, STRETCH, cost, 4, margins=(0, 2, 0, 2)))

@@ -1,6 +1,7 @@
 """Spending extra dice on skills, languages, hobbies, vehicles and Coolness."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,35 +14,29 @@ from core.games.lfod.creation.skills import COOLNESS, DiceLine
 from core.games.lfod.model import LfodCharacter
 from gui.games.lfod import LfodEditor, LfodPage
 from gui.games.lfod.skill_rows import SHOWN_DIFFICULTY, SkillRow, VehicleRow
-from gui.widgets.basics import Button, Label, caption
+from gui.screens.build.page import edit_button
+from gui.widgets.basics import Label, caption
 from gui.widgets.choices import Segments
 from gui.widgets.explain import Figure
 from gui.widgets.fields import NameEntry
-from gui.widgets.layout import STRETCH, Card, column, panel, row
+from gui.widgets.layout import STRETCH, Card, column, panel, row, wide
 from gui.widgets.rows import Rows
 
-_COOLNESS_DOTS = 6
-_COOLNESS_APTITUDE = "guts"
+_Naming = Callable[[LfodCharacter, str], LfodCharacter]
 
 
 def _entry(
-    editor: LfodEditor,
-    prompt: str,
-    verb: str,
-    suggestions: Sequence[str],
-    change: Callable[[LfodCharacter, str], LfodCharacter],
+    editor: LfodEditor, prompt: str, verb: str, suggestions: Sequence[str], change: _Naming
 ) -> NameEntry:
-    return NameEntry(
-        prompt,
-        verb,
-        suggestions,
-        lambda name: editor.edit(f"{verb} {name.strip()}", lambda c: change(c, name)),
-    )
+    def submit(name: str) -> bool:
+        return editor.edit(f"{verb} {name.strip()}", lambda c: change(c, name))
+
+    return NameEntry(prompt, verb, suggestions, submit)
 
 
 class SkillGroup(Card):
     def __init__(self, editor: LfodEditor, aptitude_id: str) -> None:
-        super().__init__(spacing=2)
+        super().__init__(spacing=2, margins=(16, 11, 14, 9))
         self._editor, self._aptitude_id = editor, aptitude_id
         self._lines: dict[str, DiceLine] = {}
         now = editor.evaluation
@@ -49,14 +44,12 @@ class SkillGroup(Card):
         difficulty = now.rules.difficulties[SHOWN_DIFFICULTY].name
         name = caption(f"{now.aptitudes[aptitude_id].name} ·")
         self.rows: Rows[str, SkillRow] = Rows(self._make_row)
-        self.body.addLayout(
-            row(name, self._grade, STRETCH, caption(f"{difficulty} task"), spacing=4)
-        )
-        self.body.addWidget(self.rows)
-        self.body.setContentsMargins(16, 11, 14, 9)
+        head = row(name, self._grade, STRETCH, caption(f"{difficulty} task"), spacing=4)
+        self.add(head, self.rows)
 
     def _make_row(self, key: str) -> SkillRow:
-        dots = _COOLNESS_DOTS if key == COOLNESS else len(self._editor.evaluation.rules.levels)
+        levels = len(self._editor.evaluation.rules.levels)
+        dots = levels + 1 if key == COOLNESS else levels
         return SkillRow(self._editor, self._aptitude_id, self._lines[key], dots)
 
     def refresh(self, now: LfodEvaluation) -> None:
@@ -64,8 +57,8 @@ class SkillGroup(Card):
         text = f"{grade.name} · {grade.colour} dice" if grade else "not known yet"
         self._grade.say(text.upper(), grade.colour if grade else "")
         lines = now.skills_of(self._aptitude_id)
-        if self._aptitude_id == _COOLNESS_APTITUDE and now.training.coolness:
-            lines.append(now.training.coolness)
+        if (coolness := now.training.coolness) and self._aptitude_id in coolness.aptitudes:
+            lines.append(coolness)
         # The player's own skills go last, next to the fields that add them.
         self._lines = {line.id: line for line in sorted(lines, key=lambda line: line.named)}
         for key, skill_row in zip(self._lines, self.rows.show_keys(list(self._lines)), strict=True):
@@ -81,42 +74,33 @@ class TradesCard(Card):
         self._title = caption("")
         self.places: Rows[tuple[int, int, str], QWidget] = Rows(self._make_place, spacing=6)
         self.splits: Rows[tuple[tuple[int, ...], ...], Segments] = Rows(self._make_splits)
-        self.body.addLayout(row(self._title, STRETCH, self.splits))
-        self.body.addWidget(self.places)
+        self.add(row(self._title, STRETCH, self.splits), self.places)
 
     def _level(self, dice: int) -> str:
         return self._editor.evaluation.rules.levels[dice - 1]
 
     def _make_place(self, key: tuple[int, int, str]) -> QWidget:
         place, dice, name = key
+        editor, rules, level = self._editor, self._editor.evaluation.rules, self._level(dice)
         if name:
-            return Label(f"{name} starts at {self._level(dice)}. It is under Brains.", wrap=True)
+            return Label(rules.text("steps.trade", name=name, level=level), wrap=True)
+        prompt, usual = rules.text("steps.trade_prompt", level=level), rules.named_skills["hobby"]
         return _entry(
-            self._editor,
-            f"Type or pick a job or speciality; it starts at {self._level(dice)}",
-            "Take",
-            self._editor.evaluation.rules.named_skills["hobby"].suggestions,
-            lambda character, text: edits.name_trade(character, place, text),
+            editor, prompt, "Take", usual.suggestions, lambda c, t: edits.name_trade(c, place, t)
         )
 
     def _make_splits(self, splits: tuple[tuple[int, ...], ...]) -> Segments:
-        segments = Segments(
-            {str(i): listed(map(self._level, s)) for i, s in enumerate(splits)}, "small"
-        )
-        segments.picked.connect(
-            lambda index: self._editor.edit(
-                "Share out the dice", lambda c: revise(c, trade_split=int(index))
-            )
-        )
+        names = {str(place): listed(map(self._level, each)) for place, each in enumerate(splits)}
+        segments, bind = Segments(names, "small"), self._editor.bind
+        bind(segments.picked, "Share out the dice", lambda c, n: revise(c, trade_split=int(n)))
         return segments
 
     def refresh(self, now: LfodEvaluation) -> None:
         template, trades = now.background.template, now.training.trades
         self.setVisible(bool(trades) and not now.character.by_hand)
         if template and trades:
-            self._title.setText(
-                f"Name your {template.trade_name}{'s' if len(trades) > 1 else ''}".upper()
-            )
+            plural = "s" if trades[1:] else ""
+            self._title.setText(f"Name your {template.trade_name}{plural}".upper())
             self.places.show_keys([(place, *trade) for place, trade in enumerate(trades)])
             splits = template.trades
             for segments in self.splits.show_keys([splits] if len(splits) > 1 else []):
@@ -126,14 +110,13 @@ class TradesCard(Card):
 class SkillsPage(LfodPage):
     def __init__(self, editor: LfodEditor) -> None:
         by_hand, rules = editor.character.by_hand, editor.evaluation.rules
-        super().__init__(editor, "Copy the skills" if by_hand else "Spend your extra dice", "")
+        super().__init__(editor, rules.texts("steps.skills"))
         self.left, self._of_budget, self.focus = Figure(), Label(), Figure("")
         self._counters = panel(row(self.left, self._of_budget, self.focus, spacing=2))
-        self.corner.addWidget(self._counters)
+        self.add_to_corner(self._counters)
         self.trades = TradesCard(editor)
         self.groups = {key: SkillGroup(editor, key) for key in rules.aptitudes}
-        for card in (self.trades, *self.groups.values()):
-            self.body.addWidget(card)
+        self.add(self.trades, *self.groups.values())
 
         languages = rules.named_skills["language"].suggestions
         hobbies = rules.named_skills["hobby"].suggestions
@@ -141,52 +124,33 @@ class SkillsPage(LfodPage):
         self.language = _entry(editor, "A language", "Add", languages, edits.add_language)
         self.hobby = _entry(editor, "A hobby or job", "Add", hobbies, edits.add_hobby)
         self.native = _entry(editor, "Native language", "Set", languages, edits.set_native_language)
-        self.groups["brains"].body.addLayout(
-            column(4, row(self.language, self.hobby, self.native), 2)
-        )
+        self.groups["brains"].add(column(4, row(self.language, self.hobby, self.native), 2))
         self.vehicles: Rows[str, VehicleRow] = Rows(lambda name: VehicleRow(editor, name))
-        prompt = "A vehicle class" if by_hand else "A vehicle class, for one die"
-        self.vehicle = _entry(editor, prompt, "Add", classes, edits.add_vehicle)
-        self.vehicle.setFixedWidth(310)
-        self.groups["prowess"].body.addLayout(
-            column(self.vehicles, 4, row(self.vehicle, STRETCH), 2, spacing=0)
+        prompt = "A vehicle class" if by_hand else rules.text("steps.vehicle_prompt")
+        self.vehicle = wide(_entry(editor, prompt, "Add", classes, edits.add_vehicle), 310)
+        vehicles = column(self.vehicles, 4, row(self.vehicle, STRETCH), 2, spacing=0)
+        self.groups["prowess"].add(vehicles)
+        unspend = partial(edits.spend, skill_id=COOLNESS, extra=0)
+        self.wasted = edit_button(
+            editor, "Take back the die on Coolness", "Change Coolness", unspend
         )
-        self.wasted = Button(
-            "Take back the die on Coolness",
-            lambda: editor.edit("Change Coolness", lambda c: edits.spend(c, COOLNESS, 0)),
-            "link",
+        self.groups["guts"].add(self.wasted)
+        self.start_over = edit_button(
+            editor, "Start over: take back every die", "Take back every die", edits.clear_dice
         )
-        self.groups[_COOLNESS_APTITUDE].body.addWidget(self.wasted)
-        self.start_over = Button(
-            "Start over: take back every die",
-            lambda: editor.edit("Take back every die", edits.clear_dice),
-            "link",
-        )
-        self.body.addWidget(self.start_over)
+        self.add(self.start_over)
 
     def refresh(self, now: LfodEvaluation) -> None:
-        training, character = now.training, now.character
-        if character.by_hand:
-            self.hint.setText("Click each skill up to the dice that the paper sheet shows.")
-        elif now.background.template is None:
-            self.hint.setText("Choose a template first to see your starting dice and your budget.")
-        else:
-            self.hint.setText(
-                "Grey dice come with the template. Click a circle to add yours, again to remove it."
-            )
+        training, character, rules = now.training, now.character, now.rules
+        ready = character.by_hand or now.background.template
+        self.hint.setText(self.words["hint"] if ready else rules.text("steps.no_template"))
         self._counters.setVisible(training.left is not None)
         if (left := training.left) and training.focus_allowed is not None:
-            self.left.show_value(
-                left, left.unit.number(left.total), "bad" if left.total < 0 else ""
-            )
+            self.left.show_left(left)
             self._of_budget.setText(f"of {left.total + training.spent} left ·")
             used, allowed = training.focus_skills, training.focus_allowed
-            about = Explanation(
-                f"Focus skills: {len(used)} of {allowed}",
-                tuple((name, "") for name in used),
-                "A template skill takes one extra die, or two as a focus. "
-                "Any other skill takes up to two.",
-            )
+            title, names = f"Focus skills: {len(used)} of {allowed}", [(name, "") for name in used]
+            about = Explanation(title, tuple(names), rules.text("steps.focus"))
             tone = "bad" if len(used) > allowed else ""
             self.focus.show_explained(f"{len(used)} of {allowed} focus", about, tone)
         self.trades.refresh(now)
@@ -194,6 +158,5 @@ class SkillsPage(LfodPage):
             group.refresh(now)
         self.vehicles.show_keys(list(dict.fromkeys(training.vehicles)))
         self.wasted.setVisible(training.coolness is None and bool(character.coolness_spent))
-        self.start_over.setVisible(
-            bool(training.spent or character.spent) and not character.by_hand
-        )
+        spent = bool(training.spent or character.spent)
+        self.start_over.setVisible(spent and not character.by_hand)

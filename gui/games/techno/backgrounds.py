@@ -15,26 +15,22 @@ from gui.widgets.rows import Rows
 
 class BackgroundCard(Card):
     def __init__(self, editor: TechnoEditor, key: str) -> None:
-        super().__init__(spacing=4)
+        super().__init__(spacing=4, margins=(16, 9, 14, 9))
         self._editor, self._key = editor, key
         now = editor.evaluation
         self.row = wide(DotRow(editor, now.dots.backgrounds[key], "heading"), 210)
         self.money = Figure("strong")
         self.names: Rows[int, LineField] = Rows(self._make_field, 4, across=3)
-        self.body.addLayout(
-            row(self.row, 8, Label(now.rules.backgrounds[key].blurb, "small"), STRETCH, self.money)
-        )
-        self.body.addWidget(self.names)
-        self.body.setContentsMargins(16, 9, 14, 9)
+        blurb = Label(now.rules.backgrounds[key].blurb, "small")
+        self.add(row(self.row, 8, blurb, STRETCH, self.money), self.names)
 
     def _make_field(self, place: int) -> LineField:
         field = LineField(f"{self.row.name.text()}, name {place + 1}", "A name")
-        field.textEdited.connect(
-            lambda text: self._editor.edit(
-                "Name someone",
-                lambda c: edits.name_person(c, self._key, place, text),
-                merge=f"{self._key}:{place}",
-            )
+        self._editor.bind(
+            field.textEdited,
+            "Name someone",
+            lambda c, text: edits.name_person(c, self._key, place, text),
+            merge=f"{self._key}:{place}",
         )
         return field
 
@@ -50,23 +46,15 @@ class BackgroundCard(Card):
 class BackgroundsPage(TechnoPage):
     def __init__(self, editor: TechnoEditor) -> None:
         now = editor.evaluation
-        price = now.rules.creation.prices.background
-        hint = f"Each dot costs {price} free dots, and experience can never buy one later."
-        super().__init__(
-            editor,
-            "Who and what do you have?",
-            "Copy the dots and names." if now.character.by_hand else hint,
-        )
+        super().__init__(editor, now.rules.texts("steps.backgrounds"))
         self.counters = Counters(starting=False)
-        self.corner.addWidget(self.counters)
+        self.add_to_corner(self.counters)
         self.cards = {key: BackgroundCard(editor, key) for key in now.rules.backgrounds}
         self.essence = wide(NumberField(editor, "essence", "Essence", 999), 90)
         self.money = wide(NumberField(editor, "money", "Money", 9_999_999), 120)
-        self._paper = Card(
-            row(labelled("Essence", self.essence), labelled("Money in hand", self.money), STRETCH)
-        )
-        for card in (*self.cards.values(), self._paper):
-            self.body.addWidget(card)
+        copied = (labelled("Essence", self.essence), labelled("Money in hand", self.money))
+        self._paper = Card(row(*copied, STRETCH))
+        self.add(*self.cards.values(), self._paper)
 
     def refresh(self, now: TechnoEvaluation) -> None:
         self.counters.refresh(now)

@@ -73,7 +73,6 @@ class PartButton(Pressable):
     def __init__(self, figure: QWidget, outline: _Outline) -> None:
         super().__init__()
         self.setParent(figure)
-        self.setCheckable(True)
         self._part: BodyPart | None = None
         area = _path(outline).boundingRect().adjusted(-2, -2, 2, 2).toAlignedRect()
         self.setGeometry(area.translated(2, 2))
@@ -186,15 +185,15 @@ class BodyDiagram(TrackRow):
         self.points.returnPressed.connect(lambda: self._apply(harm.damage_to))
         self.damage = Button("Damage", lambda: self._apply(harm.damage_to), "small")
         self.heal = Button("Heal", lambda: self._apply(harm.healing_of), "small")
-        controls = grow(row(self.points, self.damage, self.heal, spacing=4), self.points)
+        controls = row(grow(self.points), self.damage, self.heal, spacing=4)
         card = Card(
             row(caption("Hit capacity"), STRETCH, self._novice),
             row(STRETCH, self._figure, STRETCH, spacing=0),
             self.about,
             controls,
             spacing=4,
+            margins=(8, 8, 8, 8),
         )
-        card.body.setContentsMargins(8, 8, 8, 8)
         self.setLayout(column(card))
 
     def _choose(self, key: str) -> None:

@@ -3,6 +3,7 @@
 from core.games.twilight.creation import edits
 from core.games.twilight.creation.evaluation import ContactLine, TwilightEvaluation
 from gui.games.twilight import TwilightEditor, TwilightPage
+from gui.screens.build.page import edit_button
 from gui.widgets.basics import Button, Label, ShortLabel
 from gui.widgets.choices import Segments
 from gui.widgets.fields import LineField
@@ -12,7 +13,7 @@ from gui.widgets.rows import Rows
 
 class ContactRow(Card):
     def __init__(self, editor: TwilightEditor, place: int) -> None:
-        super().__init__(spacing=4)
+        super().__init__(spacing=4, margins=(14, 7, 12, 8))
         self._editor, self._place = editor, place
         self._title = ShortLabel(role="caption")
         self.name, self.notes = wide(LineField("Who"), 230), LineField("Notes", "Notes")
@@ -21,14 +22,12 @@ class ContactRow(Card):
         self.kind = Segments({"generic": "Generic", "solid": "Solid"}, "small")
         self.kind.picked.connect(lambda kind: self._change("solid", kind == "solid"))
         self.remove = Button("Remove", self._remove, "link")
-        self.body.addLayout(row(self._title, STRETCH, self.remove))
-        self.body.addLayout(grow(row(self.name, self.notes, self.kind), self.notes))
-        self.body.setContentsMargins(14, 7, 12, 8)
+        self.add(row(self._title, STRETCH, self.remove))
+        self.add(row(self.name, grow(self.notes), self.kind))
 
     def show_contact(self, line: ContactLine) -> None:
-        self._title.setText(
-            (f"Term {line.source} · {line.kind}" if line.source else "Another contact").upper()
-        )
+        title = f"Term {line.source} · {line.kind}" if line.source else "Another contact"
+        self._title.setText(title.upper())
         self.name.setPlaceholderText(line.suggestion or "Who")
         self.name.show_text(line.contact.name)
         self.notes.show_text(line.contact.notes)
@@ -37,10 +36,9 @@ class ContactRow(Card):
 
     def _change(self, field: str, value: object) -> None:
         merge = f"contact:{self._place}:{field}" if isinstance(value, str) else ""
+        place, change = self._place, {field: value}
         self._editor.edit(
-            "Change a contact",
-            lambda c: edits.set_contact(c, self._place, **{field: value}),
-            merge=merge,
+            "Change a contact", lambda c: edits.set_contact(c, place, **change), merge=merge
         )
 
     def _remove(self) -> None:
@@ -50,20 +48,12 @@ class ContactRow(Card):
 
 class ContactsPage(TwilightPage):
     def __init__(self, editor: TwilightEditor) -> None:
-        hint = "Optional: name them now or leave it to play. A contact turns solid once you meet."
-        super().__init__(editor, "Who do you know?", hint)
-        self.corner.addWidget(
-            Button("Add a contact", lambda: editor.edit("Add a contact", edits.add_contact))
-        )
+        super().__init__(editor, editor.game.rules.texts("steps.contacts"))
+        add = edit_button(editor, "Add a contact", "Add a contact", edits.add_contact, "")
+        self.add_to_corner(add)
         self.rows: Rows[int, ContactRow] = Rows(lambda place: ContactRow(editor, place), spacing=6)
-        empty = (
-            "Add any that the paper sheet lists."
-            if editor.character.by_hand
-            else "Each term brings one."
-        )
-        self._empty = Card(Label(f"Nobody yet. {empty}", "muted"))
-        self.body.addWidget(self._empty)
-        self.body.addWidget(self.rows)
+        self._empty = Card(Label(self.words["nobody"], "muted"))
+        self.add(self._empty, self.rows)
 
     def refresh(self, now: TwilightEvaluation) -> None:
         lines = now.contacts

@@ -14,7 +14,7 @@ from gui.screens.build.side_panel import SO_FAR
 from gui.widgets.basics import Button, ShortLabel, caption
 from gui.widgets.fields import Combo
 from gui.widgets.form import labelled
-from gui.widgets.layout import STRETCH, Card, grow, row
+from gui.widgets.layout import STRETCH, Card, grow, reveal_soon, row
 from gui.widgets.rows import Rows
 
 
@@ -22,39 +22,27 @@ class ServicePage(TwilightPage):
     side_view = SO_FAR
 
     def __init__(self, editor: TwilightEditor) -> None:
-        hint = "The branch sets initiative and the ladder of ranks."
-        super().__init__(editor, "Copy the service record", hint)
         rules = editor.evaluation.rules
-        self.branch, self.rank = Combo("Branch"), Combo("Rank")
-        self.branch.addItem("Civilian", "")
-        for key, career in rules.careers.items():
-            if career.military:
-                self.branch.addItem(rules.career_title(career), key)
-        self.branch.activated.connect(
-            lambda: editor.edit(
-                "Enter the branch", lambda c: revise(c, branch=self.branch.currentData() or None)
-            )
+        super().__init__(editor, rules.texts("steps.service"))
+        branches = {
+            k: rules.career_title(each) for k, each in rules.careers.items() if each.military
+        }
+        self.branch, self.rank = Combo("Branch", {"": "Civilian", **branches}), Combo("Rank")
+        editor.bind(
+            self.branch.picked, "Enter the branch", lambda c, k: revise(c, branch=k or None)
         )
-        self.rank.activated.connect(
-            lambda index: editor.edit("Enter the rank", lambda c: edits.enter(c, "rank", index + 1))
-        )
-        self.age, self.rads = (
-            NumberField(editor, "age", "Age", 999),
-            NumberField(editor, "rads", "Rads", 99999),
-        )
-        self.body.addWidget(
-            Card(
-                row(labelled("Branch", self.branch), labelled("Rank", self.rank)),
-                row(labelled("Age", self.age), labelled("Rads", self.rads)),
-                spacing=12,
-            )
+        editor.bind(self.rank.picked, "Enter the rank", lambda c, n: edits.enter(c, "rank", int(n)))
+        self.age = NumberField(editor, "age", "Age", 999)
+        self.rads = NumberField(editor, "rads", "Rads", 99999)
+        service = row(labelled("Branch", self.branch), labelled("Rank", self.rank))
+        self.add(
+            Card(service, row(labelled("Age", self.age), labelled("Rads", self.rads)), spacing=12)
         )
 
     def refresh(self, now: TwilightEvaluation) -> None:
         self.branch.setCurrentIndex(self.branch.findData(now.character.branch or ""))
-        self.rank.clear()
-        self.rank.addItems(list(now.rank.unit.grades) if now.rank else ["None"])
-        self.rank.setCurrentIndex(now.rank.total - 1 if now.rank else 0)
+        ladder = enumerate(now.rank.unit.grades if now.rank else ["None"], 1)
+        self.rank.offer({str(n): name for n, name in ladder}, str(now.rank and now.rank.total))
         self.rank.setEnabled(now.rank is not None)
         self.age.show_value(now.age)
         self.rads.show_value(now.built_rads)
@@ -65,21 +53,20 @@ class SkillField(QWidget):
         super().__init__()
         name = ShortLabel(editor.evaluation.rules.skill_name(skill_id))
         self.level = NumberField(editor, skill_key(skill_id), name.text(), TOP, small=True)
-        self.setLayout(grow(row(name, self.level, spacing=4), name))
+        self.setLayout(row(grow(name), self.level, spacing=4))
         self.setMinimumWidth(150)
 
 
 class PaperSkillsPage(TwilightPage):
     def __init__(self, editor: TwilightEditor) -> None:
-        hint = "Type each level from the paper sheet; Tab moves on. Leave the others empty."
-        super().__init__(editor, "Copy the skills", hint)
+        super().__init__(editor, editor.game.rules.texts("steps.skills"))
         self.groups: dict[str, Rows[str, SkillField]] = {}
         for key, attribute in editor.evaluation.rules.attributes.items():
             self.groups[key] = Rows(lambda skill: SkillField(editor, skill), 3, across=3, gutter=18)
             title = row(caption(attribute.name), STRETCH)
             if key == LANGUAGE_ATTRIBUTE:
                 title.addWidget(Button("Add a language…", self._add_language, "link"))
-            self.body.addWidget(Card(title, self.groups[key], spacing=4))
+            self.add(Card(title, self.groups[key], spacing=4))
 
     def refresh(self, now: TwilightEvaluation) -> None:
         for attribute, group in self.groups.items():
@@ -100,4 +87,4 @@ class PaperSkillsPage(TwilightPage):
         if line := self.groups[LANGUAGE_ATTRIBUTE].widgets.get(key):
             line.level.setFocus()
             line.level.selectAll()
-            self.groups[LANGUAGE_ATTRIBUTE].reveal(key, self.scroll_area)
+            reveal_soon(line, self.scroll_area)

@@ -13,25 +13,21 @@ from gui.widgets.fields import TextBox
 from gui.widgets.form import Form, labelled
 from gui.widgets.layout import STRETCH, row
 
+# Given the character and the language's skill id.
+_Learning = Callable[[TwilightCharacter, str], TwilightCharacter]
+
 
 class LanguageForm(Form):
     help_page = "games/twilight.md"
 
-    def __init__(
-        self,
-        parent: QWidget,
-        editor: TwilightEditor,
-        change: Callable[[TwilightCharacter, str], TwilightCharacter],
-    ) -> None:
-        """`change` is given the character and the language's skill id."""
-        super().__init__(parent, "Which language?", "Each language is a skill of its own.")
+    def __init__(self, parent: QWidget, editor: TwilightEditor, change: _Learning) -> None:
+        super().__init__(parent, "Which language?", editor.game.rules.text("steps.languages"))
         now = editor.evaluation
         self.name = TextBox("Type one, or pick below")
         usual = [n for n in now.rules.habits.languages if language_id(n) != now.youth.native]
         suggestions = Segments(dict(zip(usual, usual, strict=True)), "small")
         suggestions.picked.connect(self.name.setText)
-        self.body.addLayout(labelled("Language", self.name))
-        self.body.addLayout(row(suggestions, STRETCH))
+        self.add(labelled("Language", self.name), row(suggestions, STRETCH))
 
         def learn() -> None:
             skill_id = language_skill(self.name.text(), now.languages)

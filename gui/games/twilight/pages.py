@@ -1,11 +1,10 @@
 """Twilight: 2000's wizard pages, by step."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from core.engine.shop import GEAR_STEP
 from core.games.twilight.creation import evaluation, term, youth
-from gui.games.twilight import TwilightEditor, TwilightPage
+from gui.games.twilight import TwilightEditor
 from gui.games.twilight.attributes import AttributesPage
 from gui.games.twilight.contacts import ContactsPage
 from gui.games.twilight.finishing import FinishingPage
@@ -27,7 +26,7 @@ def _body_diagram(editor: TwilightEditor, session: "Session") -> "TrackRow":
 
 
 DIAGRAM = _body_diagram
-PAGES: dict[str, Callable[[TwilightEditor], TwilightPage]] = {
+PAGES = {
     youth.ORIGIN_STEP: OriginPage,
     youth.ATTRIBUTES_STEP: AttributesPage,
     youth.BACKGROUND_STEP: BackgroundPage,

@@ -1,17 +1,19 @@
 """A term's skill points, secondary activities and contact."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from core.base.explanations import Part, Value
 from core.base.words import count
 from core.games.twilight.careers import activity_options, skills_in_view
 from core.games.twilight.creation import edits
 from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.creation.term import Lived
-from core.games.twilight.model import Term, attribute_of
-from core.games.twilight.rules import LANGUAGE, TOP
+from core.games.twilight.model import Term, TwilightCharacter, attribute_of
+from core.games.twilight.rules import LANGUAGE
 from gui.games.twilight import TwilightEditor
 from gui.games.twilight.language import LanguageForm
+from gui.screens.build.page import edit_button
 from gui.widgets.basics import Button, Label, ShortLabel, caption
 from gui.widgets.explain import Figure
 from gui.widgets.fields import Combo, LineField, Stepper
@@ -28,41 +30,35 @@ class SkillRow(QWidget):
         self.level = Figure("strong")
         self.level.setMinimumWidth(24)
         self.points = Stepper()
-        parts = row(self.name, self._before, self.level, 6, self.points, spacing=2)
-        self.setLayout(grow(parts, self.name))
+        parts = row(grow(self.name), self._before, self.level, 6, self.points, spacing=2)
+        self.setLayout(parts)
         self.setFixedHeight(25)
 
     def show_skill(self, now: TwilightEvaluation, lived: Lived, skill_id: str) -> None:
         self.skill_id = skill_id
-        value, before = (
-            now.life.skill_after(now.rules, lived, skill_id),
-            lived.before.level(skill_id),
-        )
+        value = now.life.skill_after(now.rules, lived, skill_id)
+        before = lived.before.level(skill_id)
         spent, offered = lived.term.points.get(skill_id, 0), lived.offers(now.rules, skill_id)
         self.name.say(value.label, "bad" if spent and not offered else "")
         self._before.setText(f"{before} ›" if value.total != before else "")
         self.level.show_value(value)
         self.points.show_number(spent, value.label)
-        self.points.more.setEnabled(offered and value.total < TOP and bool(lived.budget.total))
+        self.points.more.setEnabled(lived.can_raise(now.rules, skill_id, value.total))
         self.points.setVisible(bool(lived.term.points or lived.budget.total))
 
 
 class SkillsCard(Card):
     def __init__(self, editor: TwilightEditor) -> None:
-        super().__init__(spacing=2)
+        super().__init__(spacing=2, margins=(14, 9, 12, 6))
         self._editor = editor
         self._term = Term(id=1)
         self.left = Figure("caption")
         self._about = Label(role="small", wrap=True)
         self.rows: PooledRows[str, SkillRow] = PooledRows(self._make_row)
         self.language = Button("Learn a language…", self._learn_language, "link")
-        self.body.addLayout(row(caption("Skills"), STRETCH, self.left))
-        self.body.addWidget(self._about)
-        self.body.addWidget(self.rows)
+        self.add(row(caption("Skills"), STRETCH, self.left), self._about, self.rows)
         self.clear = Button("Take back all points", self._clear, "link")
-        self.body.addLayout(row(self.language, STRETCH, self.clear))
-        self.body.addStretch(1)
-        self.body.setContentsMargins(14, 9, 12, 6)
+        self.add(row(self.language, STRETCH, self.clear), STRETCH)
 
     def _make_row(self) -> SkillRow:
         made = SkillRow()
@@ -72,22 +68,16 @@ class SkillsCard(Card):
     def show_term(self, now: TwilightEvaluation, lived: Lived) -> None:
         self._term = lived.term
         budget, left = lived.budget, lived.points_left
-        spent = Part("Spent", left - budget.total)
         tone = "bad" if left < 0 else "caution" if left else ""
-        text = (
-            f"{count(-left, 'point')} too many"
-            if left < 0
-            else f"{left} of {budget.total} points left"
-        )
-        self.left.show_value(Value("Points left", (*budget.parts, spent)), text.upper(), tone)
+        over = f"{count(-left, 'point')} too many"
+        text = over if left < 0 else f"{left} of {budget.total} points left"
+        self.left.show_value(lived.unspent, text.upper(), tone)
         self.left.setVisible(bool(budget.total or lived.term.points))
         about = "" if lived.career else "Choose a career to see what it teaches."
         if lived.given:
-            basic = "basic training and " if not lived.before.steps else ""
-            source = now.rules.source(lived.term.career, "package")
-            about = f"First term: {basic}a package ({source})."
-        self._about.setText(about)
-        self._about.setVisible(bool(about))
+            key = "steps.first_in_career" if lived.before.steps else "steps.first_service"
+            about = now.rules.text(key, source=now.rules.source(lived.term.career, "package"))
+        self._about.say_or_hide(about)
         keys = skills_in_view(now.rules, lived, now.languages)
         for key, skill_row in zip(keys, self.rows.show_keys(keys), strict=True):
             skill_row.show_skill(now, lived, key)
@@ -99,10 +89,8 @@ class SkillsCard(Card):
         self._editor.edit("Spend skill points", lambda c: edits.add_points(c, term, skill_id, by))
 
     def _clear(self) -> None:
-        term_id = self._term.id
-        self._editor.edit(
-            "Take back the points", lambda c: edits.change_term(c, term_id, points={})
-        )
+        clear = partial(edits.change_term, term_id=self._term.id, points={})
+        self._editor.edit("Take back the points", clear)
 
     def _learn_language(self) -> None:
         term = self._term
@@ -111,50 +99,44 @@ class SkillsCard(Card):
 
 class ActivitiesCard(Card):
     def __init__(self, editor: TwilightEditor) -> None:
-        super().__init__(spacing=4)
+        super().__init__(spacing=4, margins=(14, 8, 12, 8))
         self._editor = editor
         self._term = Term(id=1)
         self.chips: Rows[str, Button] = Rows(self._make_chip, 4, across=2, gutter=4)
-        self.add = Combo("Add a secondary activity")
-        self.add.activated.connect(self._add)
-        self._none = Label("None in the war term.", "muted")
-        self.body.addWidget(caption("Secondary activities"))
-        line = row(self.chips, self._none)
-        line.addWidget(self.add, 100)
-        line.addStretch(1)
-        line.addStrut(self.add.sizeHint().height())
-        self.body.addLayout(line)
-        self.body.setContentsMargins(14, 8, 12, 8)
+        self.adder = Combo("Add a secondary activity")
+        self.adder.picked.connect(self._add)
+        self._none = Label(editor.game.rules.text("steps.war_activities"), "muted")
+        self.add(caption("Secondary activities"))
+        line = row(self.chips, self._none, grow(self.adder, 100), STRETCH)
+        line.addStrut(self.adder.sizeHint().height())
+        self.add(line)
 
     def _make_chip(self, key: str) -> Button:
-        def remove() -> None:
-            term = self._term
-            self._editor.edit("Drop an activity", lambda c: edits.add_activity(c, term, key, -1))
+        def remove(character: TwilightCharacter) -> TwilightCharacter:
+            return edits.add_activity(character, self._term, key, -1)
 
-        return Button("", remove, "chip")
+        return edit_button(self._editor, "", "Drop an activity", remove, "chip")
 
     def show_term(self, now: TwilightEvaluation, lived: Lived) -> None:
         self._term = term = lived.term
-        for key, chip in zip(
-            term.activities, self.chips.show_keys(list(term.activities)), strict=True
-        ):
+        chips = self.chips.show_keys(list(term.activities))
+        for key, chip in zip(term.activities, chips, strict=True):
             name = attribute_of(key).upper() or now.rules.short_name(key)
             chip.show_chip(name, f" +{term.activities[key]}")
         self._none.setVisible(term.war and not term.activities)
-        self.add.setVisible(lived.activities_left > 0)
+        self.adder.setVisible(lived.activities_left > 0)
         if lived.activities_left > 0:
             self._offer(now, lived)
 
     def _offer(self, now: TwilightEvaluation, lived: Lived) -> None:
-        term = lived.term
-        self.add.clear()
-        self.add.addItem(f"Pick {lived.activities_left}{' more' if term.activities else ''}…", "")
+        names = {"": f"Pick {lived.activities_left}{' more' if lived.term.activities else ''}…"}
         for key, option in activity_options(now.rules, lived, now.languages).items():
-            self.add.addItem(f"{option.name}{f' ({option.closed})' if option.closed else ''}", key)
+            names[key] = f"{option.name} ({option.closed})" if option.closed else option.name
+        self.adder.offer(names, "")
 
-    def _add(self) -> None:
-        key, term = self.add.currentData(), self._term
-        self.add.setCurrentIndex(0)
+    def _add(self, key: str) -> None:
+        term = self._term
+        self.adder.choose("")
         if key == LANGUAGE:
             LanguageForm(self, self._editor, lambda c, skill: edits.add_activity(c, term, skill, 1))
         elif key:
@@ -163,7 +145,7 @@ class ActivitiesCard(Card):
 
 class ContactCard(Card):
     def __init__(self, editor: TwilightEditor) -> None:
-        super().__init__(spacing=4)
+        super().__init__(spacing=4, margins=(14, 8, 12, 8))
         self._place = 0
         self._title = caption("Contact")
         self.name = LineField("This term's contact")
@@ -175,8 +157,7 @@ class ContactCard(Card):
             )
         )
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.body.addLayout(column(self._title, self.name, STRETCH, spacing=4))
-        self.body.setContentsMargins(14, 8, 12, 8)
+        self.add(column(self._title, self.name, STRETCH, spacing=4))
 
     def show_term(self, now: TwilightEvaluation, lived: Lived) -> None:
         self._place = lived.number - 1

@@ -22,6 +22,7 @@ from gui.games.twilight import TwilightEditor, TwilightPage
 from gui.games.twilight.careers import CareerCard
 from gui.games.twilight.term_skills import ActivitiesCard, ContactCard, SkillsCard
 from gui.games.twilight.timeline import TermButton
+from gui.screens.build.page import edit_button
 from gui.screens.build.roll_box import RollBox
 from gui.screens.build.side_panel import SO_FAR
 from gui.widgets.basics import Button, Label, ShortLabel, caption, plain_tooltip
@@ -39,14 +40,12 @@ def _differs(old: object, new: object) -> bool:
 
 class CheckCard(Card):
     def __init__(self, editor: TwilightEditor, check: Check) -> None:
-        super().__init__(spacing=2)
+        super().__init__(spacing=2, margins=(12, 8, 10, 8))
         self.odds = Figure("muted")
         self.outcome = ShortLabel(role="strong")
         self.roll = RollBox(editor, check.address, D12, check.title, compact=True)
-        self.body.addLayout(row(2, caption(check.title), STRETCH, self.outcome, spacing=4))
-        self.body.addLayout(row(self.odds, STRETCH))
-        self.body.addWidget(self.roll)
-        self.body.setContentsMargins(12, 8, 10, 8)
+        self.add(row(2, caption(check.title), STRETCH, self.outcome, spacing=4))
+        self.add(row(self.odds, STRETCH), self.roll)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def show_check(self, check: Check) -> None:
@@ -59,35 +58,37 @@ class TermsPage(TwilightPage):
     side_view = SO_FAR
 
     def __init__(self, editor: TwilightEditor) -> None:
-        super().__init__(editor, "", "")
-        self._rules = editor.evaluation.rules
+        self._rules = rules = editor.evaluation.rules
+        super().__init__(editor, rules.texts("steps.terms"))
         self._seen = editor.character
         troubled = (term_id_of(p.code) for p in editor.evaluation.findings.open_problems(STEP))
         self._selected = next(filter(None, troubled), None)
         self.roll_rest = Button("Roll this term", self._roll_rest)
-        self.again = Button("Same again", self._same_again)
+        self.again = edit_button(
+            editor, "Same again", "Same again", lambda c: same_again(c, rules), ""
+        )
+        self.again.setToolTip(
+            plain_tooltip("Another term like the last: career, skills and rolls.")
+        )
         self.decline = Button("Decline", self._decline)
         # Of one width, so that Same again stays under the pointer when war comes.
         self.another = wide(Button("", self._add_term, "primary"), 160)
-        for button in (self.decline, self.roll_rest, self.again, self.another):
-            self.corner.addWidget(button)
+        self.add_to_corner(self.decline, self.roll_rest, self.again, self.another)
 
         self.length = RollBox(editor, TERM_COUNT_ADDRESS, TERM_COUNT_DIE, "the number of terms")
         self._length_figure = Figure("strong")
-        self._length_card = Card(
-            grow(row(caption("Terms: 1d4 + 4"), self._length_figure, self.length), self.length)
+        length = row(
+            caption(rules.text("steps.term_count")), self._length_figure, grow(self.length)
         )
-        self._length_card.body.setContentsMargins(14, 5, 10, 5)
-        self.timeline: Rows[int, TermButton] = Rows(
-            self._make_button, 6, across=_TERMS_ACROSS, gutter=6
-        )
+        self._length_card = Card(length, margins=(14, 5, 10, 5))
+        self.timeline = Rows[int, TermButton](self._make_button, 6, across=_TERMS_ACROSS, gutter=6)
         self.flags = Label(role="small", wrap=True)
         self.toggle_war = Button("", self._toggle_war, "link")
         insert = Button("Insert before", self._insert, "link")
         remove = Button("Remove term", self._remove, "link")
         self._term_tools = panel(row(insert, remove, spacing=0))
         self.tools.addWidget(self._term_tools)
-        self._flag_row = panel(grow(row(self.flags, self.toggle_war), self.flags))
+        self._flag_row = panel(row(grow(self.flags), self.toggle_war))
 
         self.careers, self.skills = CareerCard(editor), SkillsCard(editor)
         self.activities, self.contact = ActivitiesCard(editor), ContactCard(editor)
@@ -98,20 +99,12 @@ class TermsPage(TwilightPage):
             8,
             across=_CHECKS_ACROSS,
         )
-        choices = wide(panel(grow(column(self.careers, self.activities), self.careers)), 354)
-        cards = column(grow(row(choices, self.skills), self.skills), self.checks)
+        choices = wide(panel(column(grow(self.careers), self.activities)), 354)
+        cards = column(row(choices, grow(self.skills)), self.checks)
         self._term_panel = panel(column(self.timeline, self._flag_row, cards, spacing=7))
-        self._intro = Card(
-            Label("You are seventeen.", "heading"),
-            Label(
-                "Life goes by in terms of three years: at school, in a job or in uniform. Each "
-                "brings skills and a contact; later ones bring age. You see the odds before every "
-                "roll, and can go back to change any term without losing the others.",
-                wrap=True,
-            ),
-        )
-        for widget in (self._length_card, self._intro, self._term_panel):
-            self.body.addWidget(widget)
+        age = Label(rules.text("steps.first_age"), "heading")
+        self._intro = Card(age, Label(rules.text("steps.life"), wrap=True))
+        self.add(self._length_card, self._intro, self._term_panel)
 
     @property
     def lived(self) -> Lived:
@@ -138,14 +131,13 @@ class TermsPage(TwilightPage):
         self._intro.setVisible(not life.terms)
         self._term_panel.setVisible(bool(life.terms))
         self._term_tools.setVisible(bool(life.terms))
-        self.roll_rest.setVisible(
-            bool(life.terms) and any(c.face is None for c in self.lived.checks)
-        )
+        unrolled = bool(life.terms) and any(check.face is None for check in self.lived.checks)
+        self.roll_rest.setVisible(unrolled)
         if life.terms:
             self._show_term(now, self.lived)
         else:
-            self.title.setText("Live your life")
-            self.hint.setText("Check the table rules below, then begin the first term.")
+            self.title.setText(self.words["title"])
+            self.hint.setText(self.words["hint"])
 
     def _follow_changes(self, character: TwilightCharacter) -> None:
         """When undo or redo changes another term than the one in view, turn to it."""
@@ -166,9 +158,6 @@ class TermsPage(TwilightPage):
         self.decline.setVisible(coming is Next.WAR_TERM_OR_NOT)
         possible = bool(terms) and not why_not_again(now.character, now.rules, coming)
         self.again.setVisible(possible and coming is not Next.DECLINED)
-        self.again.setToolTip(
-            plain_tooltip("Another term like the last: career, skills and rolls.")
-        )
 
     def _show_term(self, now: TwilightEvaluation, lived: Lived) -> None:
         problems = now.findings.open_problems(STEP)
@@ -183,17 +172,16 @@ class TermsPage(TwilightPage):
         name = "The war term" if lived.term.war else f"Term {lived.number}"
         self.title.setText(f"{name}, age {start} to {end}")
         if now.life.next in (Next.NOTHING, Next.DECLINED) and not problems:
-            self.hint.setText("The life is lived. Click any term to change it, or press Next.")
+            hint = "steps.lived"
         elif lived.number == lived.after.war_after and lived is now.life.terms[-1]:
-            self.hint.setText("War has broken out. One more term can be served, under fire.")
+            hint = "steps.war_begun"
         elif not of_term(lived.term.id):
-            self.hint.setText("This term is complete. Go on, or change anything in it.")
+            hint = "steps.term_done"
         elif lived.career and not lived.budget.total:
-            self.hint.setText("This term's skills are fixed. Pick two activities, then roll.")
-        elif lived.term.war:
-            self.hint.setText("Choose where you serve and spend the doubled points, then roll.")
+            hint = "steps.fixed_term"
         else:
-            self.hint.setText("Choose a career, spend its points, pick two activities, then roll.")
+            hint = "steps.war_term" if lived.term.war else "steps.usual_term"
+        self.hint.setText(now.rules.text(hint))
         errors = [p for p in of_term(lived.term.id) if p.severity is Severity.ERROR]
         # The skills' own card says that, and a line above it would move + from under the pointer.
         errors = [p for p in errors if p.code != lived.term.address("overspent")]
@@ -228,9 +216,6 @@ class TermsPage(TwilightPage):
         war = self.editor.evaluation.life.next is not Next.TERM
         self.editor.edit("Add a term", lambda c: edits.insert_term(c, len(c.terms), war=war))
         self.careers.search.setFocus()
-
-    def _same_again(self) -> None:
-        self.editor.edit("Same again", lambda c: same_again(c, self._rules))
 
     def _decline(self) -> None:
         self.editor.edit("Decline the war term", lambda c: revise(c, declines_war_term=True))

@@ -19,7 +19,6 @@ class TermButton(Pressable):
         self._lines = ("", "", "")
         self._described: object = None
         self._current = self._war = False
-        self.setCheckable(True)
         self.setFixedHeight(56)
 
     def show_term(
@@ -47,16 +46,9 @@ class TermButton(Pressable):
             fill = theme.CHIP if self._war else theme.CARD
             draw_box(painter, QRectF(self.rect()), 7, fill, edge, 2 if self._current else 1)
             draw_text(painter, line, when, theme.font(12, bold=True, condensed=True), theme.MUTED)
-            draw_text(
-                painter, line.translated(0, 16), career, theme.font(14, bold=True, condensed=True)
-            )
-            draw_text(
-                painter,
-                line.translated(0, 32),
-                outcome,
-                theme.font(12, condensed=True),
-                theme.MUTED,
-            )
+            large, small = theme.font(14, bold=True, condensed=True), theme.font(12, condensed=True)
+            draw_text(painter, line.translated(0, 16), career, large)
+            draw_text(painter, line.translated(0, 32), outcome, small, theme.MUTED)
             if self.state != DONE:
                 draw_state(painter, QPointF(self.width() - 13, 13), self.state, current=True)
             draw_focus(painter, self, 7)

@@ -41,13 +41,12 @@ class CustomItemForm(Form):
         self.stats = {key: TextBox("", old.stats.get(key, "") if old else "") for key in names}
         self.cost = Label(role="small")
         self.price.textChanged.connect(self._show_cost)
-        self.body.addLayout(labelled("Name", self.name))
+        self.add(labelled("Name", self.name))
         weight = [labelled("Weight in kg", self.weight)] if self._shop.weighs else []
-        self.body.addLayout(row(labelled("Price in dollars", self.price), *weight))
-        self.body.addWidget(self.cost)
-        self.body.addLayout(labelled("Note", self.note))
-        self.body.addWidget(Label("If it has statistics, fill in those that apply:", "muted"))
-        self.body.addLayout(row(*(labelled(names[key], box) for key, box in self.stats.items())))
+        self.add(row(labelled("Price in dollars", self.price), *weight), self.cost)
+        self.add(labelled("Note", self.note))
+        self.add(Label("If it has statistics, fill in those that apply:", "muted"))
+        self.add(row(*(labelled(names[key], box) for key, box in self.stats.items())))
         self._show_cost()
         self.ask("Change it" if old else "Add it", self._submit)
 

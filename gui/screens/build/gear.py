@@ -12,19 +12,17 @@ from core.engine.shop import ORDERS
 from gui.documents.editor import AnyEditor, Editor
 from gui.screens.build.custom_item import CustomItemForm
 from gui.screens.build.page import Page
-from gui.widgets.basics import Button, Label, ShortLabel, caption, plain_tooltip, styled
+from gui.widgets.basics import Button, Label, ShortLabel, Toggle, caption, plain_tooltip, styled
 from gui.widgets.catalogue import OURS_MARK, Catalogue, describe_ware
 from gui.widgets.choices import OURS
 from gui.widgets.explain import Figure
 from gui.widgets.fields import Combo, LineField, Stepper
-from gui.widgets.layout import STRETCH, Card, column, grow, panel, row, scrolling, wide
+from gui.widgets.layout import STRETCH, Card, column, grow, panel, reveal_soon, row, scrolling, wide
 from gui.widgets.rows import Pager, Rows
-
-GearEditor = AnyEditor
 
 
 class KitRow(QFrame):
-    def __init__(self, editor: GearEditor, index: int, buy: Callable[[str], None]) -> None:
+    def __init__(self, editor: AnyEditor, index: int, buy: Callable[[str], None]) -> None:
         super().__init__()
         styled(self, role="ruled")
         self._editor, self._index, self._buy = editor, index, buy
@@ -38,14 +36,13 @@ class KitRow(QFrame):
         self.edit = Button("Edit", lambda: CustomItemForm(self, editor, index), "link")
         self.issue = Button("Issue", self._toggle_issued, "link")
         self.issue.setToolTip("The GM may issue gear at no cost. The sheet says so.")
-        actions = row(self._detail, self.ammo, self.edit, self.issue, self.stash, spacing=0)
-        title = grow(row(self.name, self.count), self.name)
-        self.setLayout(column(title, grow(actions, self._detail), spacing=0, margins=(0, 6, 8, 2)))
+        actions = row(grow(self._detail), self.ammo, self.edit, self.issue, self.stash, spacing=0)
+        title = row(grow(self.name), self.count)
+        self.setLayout(column(title, actions, spacing=0, margins=(0, 6, 8, 2)))
 
     @property
     def _line(self) -> Owned:
-        kit: Kit = self._editor.evaluation.kit
-        return kit.built[self._index]
+        return self._editor.evaluation.kit.built[self._index]
 
     def show_line(self, kit: Kit) -> None:
         line = self._line
@@ -76,14 +73,8 @@ class KitRow(QFrame):
 
     def _set_count(self, count: int) -> None:
         item = self._line.item
-        if (
-            item.issued
-            and item.ware
-            and count > item.count
-            and not self._editor.game.shop.gm_issues
-        ):
-            # More than the free issue is bought, on a line of its own.
-            self._buy(item.ware)
+        if count > item.count and (ware := self._editor.evaluation.kit.ware_to_buy(item)):
+            self._buy(ware)
         else:
             self._change("Change the gear", count=count)
 
@@ -100,15 +91,12 @@ class KitRow(QFrame):
 
 class GearPage(Page[C, E]):
     def __init__(self, editor: Editor[C, E]) -> None:
-        hint = "Start with a weapon and its ammunition, then what you need in the field."
-        if editor.character.by_hand:
-            hint = "Add what the paper sheet lists. There is no budget."
-        super().__init__(editor, "Gear up", hint, fills=True)
+        words = {"title": "Gear up", "hint": editor.game.rules.text("steps.gear_hint")}
+        words["paper_hint"] = "Add what the paper sheet lists. There is no budget."
+        super().__init__(editor, words, fills=True)
         self._shop = shop = editor.evaluation.kit.shop
-        self.left = Figure()
-        self._of_budget = Label()
-        self.corner.addWidget(self.left)
-        self.corner.addWidget(self._of_budget)
+        self.left, self._of_budget = Figure(), Label()
+        self.add_to_corner(self.left, self._of_budget)
 
         self.catalogue = Catalogue(shop)
         self.catalogue.picked.connect(self._bought)
@@ -116,52 +104,36 @@ class GearPage(Page[C, E]):
         self.search.setClearButtonEnabled(True)
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self.catalogue.pick_current)
-        self.category = wide(Combo("Category"), 140)
-        self.category.addItem("Everything", "")
-        for name in dict.fromkeys(ware.category for ware in shop.wares.values()):
-            self.category.addItem(name, name)
+        shelves = {ware.category: ware.category for ware in shop.wares.values()}
+        self.category = wide(Combo("Category", {"": "Everything", **shelves}), 140)
         self.category.currentIndexChanged.connect(self._filter)
-        self._nothing = Label(
-            "Nothing matches. You can add it as a custom item.", "muted", wrap=True
-        )
+        no_match = "Nothing matches. You can add it as a custom item."
+        self._nothing = Label(no_match, "muted", wrap=True)
         self._legend = ShortLabel(f"{OURS_MARK} has a {OURS}; point at it to see", "small")
         custom = Button("Add a custom item…", lambda: CustomItemForm(self, editor), "link")
-        self.order = wide(styled(Combo("Order"), role="small"), 140)
-        for key, name in ORDERS.items():
-            if shop.weighs or key != "lightest":
-                self.order.addItem(name, key)
+        orders = {key: name for key, name in ORDERS.items() if shop.weighs or key != "lightest"}
+        self.order = wide(styled(Combo("Order", orders), role="small"), 140)
         self.order.currentIndexChanged.connect(self._filter)
-        self.affordable = Button("Only what I can afford", self._filter, "small")
-        self.affordable.setCheckable(True)
+        self.affordable = Toggle("Only what I can afford", self._filter, "small")
         self._arranging = panel(row(self.affordable, STRETCH, self.order))
         # In a low window the order and the filter fold away behind this.
-        self.sort = Button("Sort", lambda: self._arranging.setVisible(self.sort.isChecked()))
-        self.sort.setCheckable(True)
+        self.sort = Toggle("Sort", lambda: self._arranging.setVisible(self.sort.isChecked()))
         finding = row(self.search, self.category, self.sort, spacing=6)
-        wares = Card(finding, self._arranging, self._nothing, self.catalogue, self._legend)
-        wares.body.setContentsMargins(10, 10, 8, 8)
+        shelf = (self._nothing, self.catalogue, self._legend)
+        wares = Card(finding, self._arranging, *shelf, margins=(10, 10, 8, 8))
 
         self.rows: Rows[int, KitRow] = Rows(lambda index: KitRow(editor, index, self._bought))
-        self.pager = Pager()
-        self.pager.turned.connect(self.show_character)
+        self.pager = Pager(self.show_character)
         self.since = Label("As built. The Play tab has the gear as it is now.", "small", wrap=True)
-        self._empty = Label(
-            "Nothing yet. Press Add beside anything in the shop.", "muted", wrap=True
-        )
-        self.spent = Figure("strong")
-        self.load = Figure("strong")
+        advice = "Nothing yet. Press Add beside anything in the shop."
+        self._empty = Label(advice, "muted", wrap=True)
+        self.spent, self.load = Figure("strong"), Figure("strong")
         self._load_name = Label(role="muted")
         self._kit_list = scrolling(column(self.since, self._empty, self.rows, STRETCH))
-        self.kit_card = kit = Card(
-            row(caption("Your kit"), STRETCH, self.spent, 6),
-            self.pager,
-            self._kit_list,
-            custom,
-            row(self._load_name, STRETCH, self.load, 6),
-            spacing=4,
-        )
-        kit.body.setContentsMargins(14, 10, 4, 8)
-        self.body.addLayout(grow(row(wares, kit, spacing=10), wares), 1)
+        head = row(caption("Your kit"), STRETCH, self.spent, 6)
+        self.kit_card = Card(head, self.pager, self._kit_list, spacing=4, margins=(14, 10, 4, 8))
+        self.kit_card.add(custom, row(self._load_name, STRETCH, self.load, 6))
+        self.add(grow(row(grow(wares), self.kit_card, spacing=10)))
         self.first_field = self.search
 
     def fit(self, *, low: bool) -> None:
@@ -176,8 +148,7 @@ class GearPage(Page[C, E]):
         kit = now.kit
         self.left.setVisible(kit.left is not None)
         if kit.left and kit.budget:
-            number = kit.shop.currency.number(kit.left.total)
-            self.left.show_value(kit.left, number, "bad" if kit.left.total < 0 else "")
+            self.left.show_left(kit.left)
             self._of_budget.setText(f"of {kit.budget.text} left")
         self.catalogue.show_money(kit.left.total if kit.left else None)
         self.affordable.setVisible(kit.left is not None)
@@ -199,11 +170,11 @@ class GearPage(Page[C, E]):
         wares = [None if item.issued else item.ware for item in self.editor.character.gear]
         if ware_id in wares:
             self.pager.turn_to(wares.index(ware_id))
-            self.rows.reveal(wares.index(ware_id), self._kit_list)
+            reveal_soon(self.rows.widgets[wares.index(ware_id)], self._kit_list)
 
     def _filter(self) -> None:
-        found = self._shop.search(self.search.text(), self.category.currentData())
+        found = self._shop.search(self.search.text(), self.category.key)
         most = self.catalogue.money_left if self.affordable.isChecked() else None
-        found = self._shop.arrange(found, self.order.currentData(), most)
+        found = self._shop.arrange(found, self.order.key, most)
         self.catalogue.show_wares(found)
         self._nothing.setVisible(not found)

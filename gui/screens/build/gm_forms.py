@@ -1,7 +1,5 @@
 """The GM's dialogs: waive a problem, or adjust a value. Both need a reason."""
 
-from typing import Any
-
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from core.base.errors import MusterError
@@ -9,6 +7,7 @@ from core.base.explanations import Value
 from core.base.problems import Problem
 from core.base.typed_numbers import parse_amount
 from core.character import edits
+from core.character.model import Character
 from gui.documents.editor import AnyEditor
 from gui.widgets.basics import Label
 from gui.widgets.fields import Combo, TextBox
@@ -27,7 +26,7 @@ class WaiveForm(Form):
         super().__init__(parent, "Waive this problem", problem.fault)
         self._editor, self._problem = editor, problem
         self.reason = TextBox("Why the GM allows it")
-        self.body.addLayout(labelled("Reason", self.reason))
+        self.add(labelled("Reason", self.reason))
         self.ask("Waive it", self._submit)
 
     def _submit(self) -> None:
@@ -40,21 +39,17 @@ class AdjustForm(Form):
         intro = "Everything that follows from the value changes with it."
         super().__init__(parent, "Adjust a value", intro)
         self._editor = editor
-        self.which = Combo("Value")
-        for key, value in editor.evaluation.findings.values.items():
-            self.which.addItem(f"{value.label} (now {value.text})", key)
-        self.which.setCurrentIndex(max(0, self.which.findData(first)))
+        values = editor.evaluation.findings.values
+        self.which = Combo("Value", {k: f"{v.label} (now {v.text})" for k, v in values.items()})
+        self.which.choose(first)
         self.grade = Combo("Make it")
         self.amount = TextBox("+1 or -1")
         self.reason = TextBox("Why the GM changes it")
         self._grade_field = panel(column(labelled("Make it", self.grade)))
         self._amount_field = panel(column(labelled("Change it by", self.amount)))
         self._outcome = Label(role="small")
-        self.body.addLayout(labelled("Value", self.which))
-        self.body.addWidget(self._grade_field)
-        self.body.addWidget(self._amount_field)
-        self.body.addWidget(self._outcome)
-        self.body.addLayout(labelled("Reason", self.reason))
+        self.add(labelled("Value", self.which), self._grade_field, self._amount_field)
+        self.add(self._outcome, labelled("Reason", self.reason))
         self.which.currentIndexChanged.connect(self._show_value)
         self.amount.textChanged.connect(self._show_outcome)
         self.grade.currentIndexChanged.connect(self._show_outcome)
@@ -63,13 +58,8 @@ class AdjustForm(Form):
         self.which.setFocus()
 
     @property
-    def _key(self) -> str:
-        return str(self.which.currentData())
-
-    @property
     def _value(self) -> Value:
-        value: Value = self._editor.evaluation.findings.values[self._key]
-        return value
+        return self._editor.evaluation.findings.values[self.which.key]
 
     def _show_value(self) -> None:
         unit = self._value.unit
@@ -81,18 +71,18 @@ class AdjustForm(Form):
         self.amount.clear()
         self._show_outcome()
 
-    def _adjusted(self, reason: str) -> Any:
+    def _adjusted(self, reason: str) -> Character:
         character, unit = self._editor.character, self._value.unit
         if unit.grades:
             rank = self.grade.currentIndex() + 1
-            return edits.adjust(character, self._key, rank, reason, fixed=True)
+            return edits.adjust(character, self.which.key, rank, reason, fixed=True)
         if not (amount := parse_amount(self.amount.text(), "The change", unit.scale, signed=True)):
             raise MusterError("Type how much to add or take away.")
-        return edits.adjust_further(character, self._key, amount, reason)
+        return edits.adjust_further(character, self.which.key, amount, reason)
 
     def _show_outcome(self) -> None:
         try:
-            after = self._editor.game.evaluate(self._adjusted("?")).findings.values[self._key]
+            after = self._editor.game.evaluate(self._adjusted("?")).findings.values[self.which.key]
         except MusterError as error:
             self._outcome.setText(str(error))
         else:

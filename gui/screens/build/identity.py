@@ -1,19 +1,18 @@
 """Name, player, group, portrait and notes."""
 
 import random
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog
-
 from core.base.model import revise
-from core.character.model import Character
 from core.character.portrait import PATTERNS, make_portrait
 from core.engine.evaluation import Evaluation
-from gui.documents.editor import AnyEditor, Editor
-from gui.screens.build.page import Page
+from gui.documents.editor import AnyEditor
+from gui.screens.build.page import AnyPage, edit_button
 from gui.widgets.basics import Button, caption
 from gui.widgets.choices import Segments
 from gui.widgets.fields import LineField, NotesField
+from gui.widgets.file_dialogs import choose_file
 from gui.widgets.form import labelled
 from gui.widgets.layout import STRETCH, Card, column, grow, row
 from gui.widgets.portrait import Portrait
@@ -23,70 +22,54 @@ def set_portrait(editor: AnyEditor, path: Path) -> bool:
     return editor.edit("Set the portrait", lambda c: revise(c, portrait=make_portrait(path)))
 
 
-class IdentityPage(Page[Character, Evaluation]):
-    def __init__(self, editor: Editor[Character, Evaluation]) -> None:
-        hint = "Give a name. The rest is optional."
-        super().__init__(editor, "Who is this?", hint, fills=True)
+class IdentityPage(AnyPage):
+    def __init__(self, editor: AnyEditor) -> None:
+        words = {"title": "Who is this?", "hint": "Give a name. The rest is optional."}
+        super().__init__(editor, words, fills=True)
         self.name = LineField("Name", "The character's name")
-        self.name.textEdited.connect(lambda text: self._type("name", text))
         self.player = LineField("Player", "Your own name")
-        self.player.textEdited.connect(lambda text: self._type("player", text))
         self.group = LineField("Group", "A party, squad or scene")
-        self.group.textEdited.connect(lambda text: self._type("group", text))
-        self.kind = Segments({"pc": "PC", "npc": "NPC"})
-        self.kind.picked.connect(
-            lambda kind: editor.edit("Choose PC or NPC", lambda c: revise(c, npc=kind == "npc"))
-        )
         self.quirk = LineField("Quirk", "One thing that people remember")
-        self.quirk.textEdited.connect(lambda text: self._type("quirk", text))
-        self.gm_notes = NotesField("GM's notes", "Secrets and plans, kept off the sheet")
-        self.gm_notes.edited.connect(lambda text: self._type("gm_notes", text))
         self.notes = NotesField("Notes", "Background, looks, friends, enemies…")
-        self.notes.edited.connect(lambda text: self._type("notes", text))
+        self.gm_notes = NotesField("GM's notes", "Secrets and plans, kept off the sheet")
+        # By the character's field that each shows.
+        lines = {"name": self.name, "player": self.player, "group": self.group, "quirk": self.quirk}
+        self._texts = lines | {"notes": self.notes, "gm_notes": self.gm_notes}
+        for field, box in self._texts.items():
+            typed = box.textEdited if isinstance(box, LineField) else box.edited
+            typed.connect(partial(self._type, field))
+        self.kind = Segments({"pc": "PC", "npc": "NPC"})
+        editor.bind(self.kind.picked, "Choose PC or NPC", lambda c, k: revise(c, npc=k == "npc"))
         self._portrait = Portrait(editor.character)
-        self._remove = Button("Remove", self._remove_portrait, "link")
-        fields = column(
-            column(
-                caption("Name"), row(self.name, Button("Suggest one", self._suggest)), spacing=4
-            ),
-            row(
-                labelled("Player", self.player),
-                labelled("Group", self.group),
-                labelled("Kind", self.kind),
-            ),
-            labelled("Quirk", self.quirk),
-            STRETCH,
-            spacing=10,
+        self._remove = edit_button(
+            editor, "Remove", "Remove the portrait", lambda c: revise(c, portrait="")
         )
+        name = column(
+            caption("Name"), row(self.name, Button("Suggest one", self._suggest)), spacing=4
+        )
+        player, group = labelled("Player", self.player), labelled("Group", self.group)
+        who = row(player, group, labelled("Kind", self.kind))
+        fields = column(name, who, labelled("Quirk", self.quirk), STRETCH, spacing=10)
         choose = Button("Choose a portrait…", self._choose_portrait, "link")
         choose.setToolTip("Or drop a picture on the window.")
         picture = column(self._portrait, choose, self._remove, STRETCH, spacing=2)
-        self.body.addWidget(Card(grow(row(fields, picture, spacing=18), fields)))
-        notes = row(
-            labelled("Notes", self.notes), labelled("GM's notes", self.gm_notes), spacing=14
-        )
-        self.body.addWidget(Card(notes), 1)
+        self.add(Card(row(grow(fields), picture, spacing=18)))
+        notes = (labelled("Notes", self.notes), labelled("GM's notes", self.gm_notes))
+        self.add(grow(Card(row(*notes, spacing=14))))
         self.first_field = self.name
 
     def refresh(self, now: Evaluation) -> None:
         character = self.editor.character
-        self.name.show_text(character.name)
-        self.player.show_text(character.player)
-        self.group.show_text(character.group)
+        for field, box in self._texts.items():
+            box.show_text(getattr(character, field))
         self.kind.show_choice("npc" if character.npc else "pc")
-        self.quirk.show_text(character.quirk)
-        self.notes.show_text(character.notes)
-        self.gm_notes.show_text(character.gm_notes)
         self._portrait.show_character(character)
         self._remove.setVisible(bool(character.portrait))
 
     def _type(self, field: str, text: str) -> None:
         # Each paragraph undoes by itself.
-        paragraph = text.count("\n")
-        name = field.replace("gm_", "GM's ")
-        self.editor.edit(
-            f"Type the {name}", lambda c: revise(c, **{field: text}), merge=f"{field}:{paragraph}"
-        )
+        name, merge = field.replace("gm_", "GM's "), field + ":" + str(text.count("\n"))
+        self.editor.edit(f"Type the {name}", lambda c: revise(c, **{field: text}), merge=merge)
 
     def _suggest(self) -> None:
         name = self.editor.game.suggest_name(self.editor.character, random.Random())
@@ -94,11 +77,5 @@ class IdentityPage(Page[Character, Evaluation]):
 
     def _choose_portrait(self) -> None:
         pictures = f"Pictures ({PATTERNS});;All files (*)"
-        chosen, _ = QFileDialog.getOpenFileName(
-            self, "Choose a portrait", str(Path.home()), pictures
-        )
-        if chosen:
-            set_portrait(self.editor, Path(chosen))
-
-    def _remove_portrait(self) -> None:
-        self.editor.edit("Remove the portrait", lambda c: revise(c, portrait=""))
+        if chosen := choose_file(self, "Choose a portrait", Path.home(), pictures):
+            set_portrait(self.editor, chosen)

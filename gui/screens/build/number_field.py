@@ -26,7 +26,7 @@ class NumberField(LineField):
         super().__init__(name)
         self._editor, self._key, self._name, self._most = editor, key, name, most
         self._unit = PLAIN
-        self.textEdited.connect(self._enter)
+        editor.bind(self.textEdited, f"Enter {name}", self._entering, merge=key)
         if small:
             styled(self, role="small").setFixedWidth(38)
             self.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -34,15 +34,12 @@ class NumberField(LineField):
     def show_value(self, value: Value) -> None:
         self._unit = Unit(scale=value.unit.scale, symbol=value.unit.symbol)
         self.setPlaceholderText(self._unit.text(value.total) if value.parts else "")
-        entered = self._key in self._editor.character.entered
+        character = self._editor.character
         # What is being typed stands, even if a 1 on its way to 14 is below the least.
         with suppress(MusterError):
-            if (
-                self.hasFocus()
-                and self._entering(self._editor.character, self.text()) == self._editor.character
-            ):
+            if self.hasFocus() and self._entering(character, self.text()) == character:
                 return
-        self.show_text(self._unit.text(value.total) if entered else "")
+        self.show_text(self._unit.text(value.total) if self._key in character.entered else "")
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab goes on to the page's next number, so that a column can be typed straight down."""
@@ -75,6 +72,3 @@ class NumberField(LineField):
         if amount > self._most * self._unit.scale:
             raise MusterError(f"{self._name} can be at most {self._most:,}.")
         return edits.enter(character, self._key, amount)
-
-    def _enter(self, text: str) -> None:
-        self._editor.edit(f"Enter {self._name}", lambda c: self._entering(c, text), merge=self._key)

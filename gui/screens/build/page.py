@@ -1,10 +1,10 @@
 """The frame of a wizard step: a title, what to do next, and a body."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Generic
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from core.base.problems import Problem
 from core.character.edits import C
@@ -13,8 +13,8 @@ from core.engine.evaluation import E, Evaluation
 from gui.documents.editor import AnyEditor, Editor
 from gui.screens.build.side_panel import SHEET
 from gui.screens.build.switches import SwitchCard
-from gui.widgets.basics import Label
-from gui.widgets.layout import STRETCH, column, grow, row, scrolling
+from gui.widgets.basics import Button, Label, styled
+from gui.widgets.layout import STRETCH, Card, Placeable, add_to, column, grow, row, scrolling
 
 _LOW = 470
 
@@ -25,32 +25,38 @@ class Page(QWidget, Generic[C, E]):
     # What the side panel shows beside this page, until the user picks.
     side_view = SHEET
 
-    def __init__(self, editor: Editor[C, E], title: str, hint: str, *, fills: bool = False) -> None:
+    def __init__(
+        self, editor: Editor[C, E], words: Mapping[str, str], *, fills: bool = False
+    ) -> None:
+        """`words` has a title and a hint, and a `paper_` twin for any that differs by hand."""
         super().__init__()
         self.editor = editor
+        prefix = "paper_" if editor.character.by_hand else ""
+        self.words = {key: words.get(prefix + key, text) for key, text in words.items()}
         # Takes the focus when the page is turned to. As a focus proxy it would trap Tab.
         self.first_field: QWidget = self
-        self.hint = Label(hint, "muted", wrap=True)
+        self.hint = Label(self.words["hint"], "muted", wrap=True)
         self.corner = row(spacing=4)
         # Small links at the end of the hint.
         self.tools = row(spacing=0)
         self.body = column(spacing=10)
         self.switches: dict[str, SwitchCard] = {}
-        self.title = Label(title, "title")
+        self.title = Label(self.words["title"], "title")
         # As tall as a button, so that the page does not jump when one comes or goes.
         self.title.setMinimumHeight(35)
-        title_row = row(self.title, STRETCH, self.corner)
-        self._header = column(
-            title_row,
-            grow(row(self.hint, self.tools), self.hint),
-            spacing=0,
-            margins=(24, 11, 24, 0),
-        )
+        title, hint = row(self.title, STRETCH, self.corner), row(grow(self.hint), self.tools)
+        self._header = column(title, hint, spacing=0, margins=(24, 11, 24, 0))
         inside = column(self.body, margins=(24, 0, 24, 12))
         if not fills:
             inside.addStretch(1)
         self.scroll_area = scrolling(inside)
-        self.setLayout(grow(column(self._header, self.scroll_area, spacing=10), self.scroll_area))
+        self.setLayout(column(self._header, grow(self.scroll_area), spacing=10))
+
+    def add(self, *items: Placeable) -> None:
+        add_to(self.body, *items)
+
+    def add_to_corner(self, *items: Placeable) -> None:
+        add_to(self.corner, *items)
 
     def refresh(self, now: E) -> None:
         raise NotImplementedError
@@ -70,12 +76,25 @@ class Page(QWidget, Generic[C, E]):
         for key, switch in self.editor.game.switches.items():
             if switch.step == step:
                 self.switches[key] = SwitchCard(self.editor, key)
-                self.body.addWidget(self.switches[key])
+                self.add(self.switches[key])
 
     def show_character(self) -> None:
         self.refresh(self.editor.evaluation)
         for card in self.switches.values():
             card.refresh()
+
+
+def edit_button(
+    editor: Editor[C, E], text: str, name: str, change: Callable[[C], C], role: str = "link"
+) -> Button:
+    """`name` is what Undo calls the edit."""
+    return Button(text, lambda: editor.edit(name, change), role)
+
+
+def ruled_card(rows: Iterable[QFrame], left: int) -> Card:
+    first, *rest = rows
+    ruled = (styled(each, role="ruled") for each in rest)
+    return Card(first, *ruled, spacing=0, margins=(left, 4, 12, 4))
 
 
 AnyPage = Page[Character, Evaluation]

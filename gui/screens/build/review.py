@@ -1,5 +1,8 @@
 """The last step: is it legal, what is left to do, and what the GM has ruled."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from PySide6.QtWidgets import QWidget
 
 from core.base.problems import Problem, Severity
@@ -7,15 +10,13 @@ from core.base.words import capitalised
 from core.character import edits
 from core.character.model import Character
 from core.engine.evaluation import Evaluation
-from gui.documents.editor import Editor
+from gui.documents.editor import AnyEditor
 from gui.screens.build.gm_forms import AdjustForm, WaiveForm
-from gui.screens.build.page import Page
+from gui.screens.build.page import AnyPage, edit_button
 from gui.widgets.basics import Button, Label, caption, styled
-from gui.widgets.figures import FigureCards
+from gui.widgets.figures import figure_cards
 from gui.widgets.layout import STRETCH, Card, column, grow, row, wide
 from gui.widgets.rows import Pager, Rows
-
-ReviewEditor = Editor[Character, Evaluation]
 
 _SEVERITIES = {
     Severity.ERROR: ("Illegal", "bad"),
@@ -25,7 +26,7 @@ _SEVERITIES = {
 
 
 class ProblemRow(QWidget):
-    def __init__(self, editor: ReviewEditor, problem: Problem) -> None:
+    def __init__(self, editor: AnyEditor, problem: Problem) -> None:
         super().__init__()
         self.problem = problem
         name, tone = _SEVERITIES[problem.severity]
@@ -37,80 +38,74 @@ class ProblemRow(QWidget):
         self.go.setMinimumWidth(116)
         styled(self.go, align="right")
         self.waive = Button("Waive…", lambda: WaiveForm(self, editor, problem), "link")
-        self.setLayout(grow(row(kind, message, self.waive, self.go, spacing=4), message))
+        self.setLayout(row(kind, grow(message), self.waive, self.go, spacing=4))
         self.waive.setVisible(problem.waivable)
 
 
+class Ruling(NamedTuple):
+    kind: str
+    key: str
+    text: str
+    withdraw: Callable[[Character, str], Character]
+
+
 class RulingRow(QWidget):
-    def __init__(self, editor: ReviewEditor, kind: str, key: str, text: str) -> None:
+    def __init__(self, editor: AnyEditor, ruling: Ruling) -> None:
         super().__init__()
-        withdraw = edits.unwaive if kind == "waiver" else edits.unadjust
-        self.text = Label(text, wrap=True)
-        self.remove = Button(
-            "Withdraw",
-            lambda: editor.edit(f"Withdraw the {kind}", lambda c: withdraw(c, key)),
-            "link",
+        self.text, name = Label(ruling.text, wrap=True), f"Withdraw the {ruling.kind}"
+        self.remove = edit_button(
+            editor, "Withdraw", name, lambda c: ruling.withdraw(c, ruling.key)
         )
-        self.setLayout(grow(row(self.text, self.remove), self.text))
+        self.setLayout(row(grow(self.text), self.remove))
 
 
-class ReviewPage(Page[Character, Evaluation]):
-    def __init__(self, editor: ReviewEditor) -> None:
-        super().__init__(editor, "Review", "")
+class ReviewPage(AnyPage):
+    def __init__(self, editor: AnyEditor) -> None:
+        super().__init__(editor, {"title": "Review", "hint": ""})
         self.status = Label(role="heading")
         self._verdict = Label(role="muted", wrap=True)
         self.problems: Rows[Problem, ProblemRow] = Rows(lambda p: ProblemRow(editor, p), spacing=6)
-        self.pager = Pager()
-        self.pager.turned.connect(self.show_character)
+        self.pager = Pager(self.show_character)
         verdict = column(self.status, self._verdict, spacing=2)
-        self.body.addWidget(Card(verdict, self.pager, self.problems))
+        self.add(Card(verdict, self.pager, self.problems))
 
-        self.figures = FigureCards(across=4)
-        self.body.addWidget(self.figures)
+        self.figures = figure_cards(across=4)
+        self.add(self.figures)
 
-        self.rulings: Rows[tuple[str, str, str], RulingRow] = Rows(
-            lambda ruling: RulingRow(editor, *ruling), spacing=4
-        )
+        self.rulings = Rows[Ruling, RulingRow](lambda each: RulingRow(editor, each), spacing=4)
         adjust = Button("Adjust a value…", lambda: AdjustForm(self, editor), "link")
-        self._no_rulings = Label(
-            "A GM may waive a problem or adjust any value. The reason prints on the sheet.",
-            "muted",
-            wrap=True,
-        )
+        offer = "A GM may waive a problem or adjust any value. The reason prints on the sheet."
+        self._no_rulings = Label(offer, "muted", wrap=True)
         # Table rules, pins and issued gear, each of which is changed on its own step.
         self._other_rulings = Label(wrap=True)
         title = row(caption("The GM's rulings"), STRETCH, adjust)
-        self.body.addWidget(
-            Card(title, self._no_rulings, self._other_rulings, self.rulings, spacing=4)
-        )
+        self.add(Card(title, self._no_rulings, self._other_rulings, self.rulings, spacing=4))
 
     def refresh(self, now: Evaluation) -> None:
         findings = now.findings
         if findings.legal:
-            self.hint.setText(
-                "Ready for the table. Export the PDF, or go back and change anything."
+            tone, hint = (
+                "good",
+                "Ready for the table. Export the PDF, or go back and change anything.",
             )
         elif findings.errors():
-            self.hint.setText("Fix each problem on its step, or have the GM waive it.")
+            tone, hint = "bad", "Fix each problem on its step, or have the GM waive it."
         else:
-            self.hint.setText("Go to each step that is left, or press Finish for me.")
-        tone = "good" if findings.legal else "bad" if findings.errors() else "caution"
+            tone, hint = "caution", "Go to each step that is left, or press Finish for me."
+        self.hint.setText(hint)
         self.status.say(findings.status, tone)
         provenance = capitalised(findings.provenance)
-        self._verdict.setText(f"{findings.house_rules}\n{provenance}".strip())
-        self._verdict.setVisible(bool(self._verdict.text()))
+        self._verdict.say_or_hide(f"{findings.house_rules}\n{provenance}".strip())
         self.problems.show_keys(self.pager.page_of(list(dict.fromkeys(findings.open_problems()))))
         self.figures.show_values(now.key_values)
         rulings = [
-            *(
-                ("adjustment", k, findings.describe_adjustment(k))
-                for k in findings.character.adjustments
-            ),
-            *(("waiver", p.code, p.describe_waiver()) for p in findings.problems if not p.open),
+            Ruling("adjustment", key, findings.describe_adjustment(key), edits.unadjust)
+            for key in findings.character.adjustments
         ]
+        waived = (problem for problem in findings.problems if not problem.open)
+        rulings += [Ruling("waiver", p.code, p.describe_waiver(), edits.unwaive) for p in waived]
         self.rulings.show_keys(list(dict.fromkeys(rulings)))
-        shown = {findings.house_rules, *(text for _, _, text in rulings)}
+        shown = {findings.house_rules, *(ruling.text for ruling in rulings)}
         others = [text for text in findings.rulings() if text not in shown]
-        self._other_rulings.setText("\n".join(others))
-        self._other_rulings.setVisible(bool(others))
+        self._other_rulings.say_or_hide("\n".join(others))
         self._no_rulings.setVisible(not rulings and not others)

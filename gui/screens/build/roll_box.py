@@ -91,7 +91,7 @@ class RollBox(QWidget):
                 column(row(self.faces, STRETCH, *buttons, spacing=4), self.note, spacing=2)
             )
         else:
-            self.setLayout(grow(row(self.faces, self.note, *buttons), self.note))
+            self.setLayout(row(self.faces, grow(self.note), *buttons))
         self._compact = compact
         self.faces.setVisible(faces)
         self.field.hide()

@@ -9,7 +9,7 @@ from gui.screens.printing.output import Output
 from gui.screens.printing.preview import SheetPreview
 from gui.widgets.basics import Label, caption, styled
 from gui.widgets.choices import Segments
-from gui.widgets.figures import FigureCards, FigureList
+from gui.widgets.figures import figure_cards, figure_list
 from gui.widgets.layout import STRETCH, Card, column, row, scrolling
 from gui.widgets.rows import Rows
 
@@ -21,9 +21,10 @@ _BOTH_FROM = {SO_FAR: 760, SHEET: 1200}
 
 class _Group(Card):
     def __init__(self, title: str) -> None:
-        self.values = FigureList()
-        super().__init__(*([caption(title)] if title else []), self.values, spacing=4)
-        self.body.setContentsMargins(14, 9, 12, 8)
+        self.values = figure_list()
+        super().__init__(
+            *([caption(title)] if title else []), self.values, spacing=4, margins=(14, 9, 12, 8)
+        )
 
 
 class SidePanel(QWidget):
@@ -38,7 +39,7 @@ class SidePanel(QWidget):
         self.preview = SheetPreview(editor, output)
         self.preview.drawn.connect(self._show_warnings)
         self._warnings = Label(role="small", wrap=True)
-        self.strip = FigureCards(across=max(1, len(editor.evaluation.strip)), gutter=4)
+        self.strip = figure_cards(across=max(1, len(editor.evaluation.strip)), gutter=4)
         self.groups: Rows[str, _Group] = Rows(_Group, spacing=8)
         self._so_far = scrolling(column(self.strip, self.groups, STRETCH, margins=(6, 6, 14, 12)))
         self._usual_view = SHEET
@@ -71,5 +72,4 @@ class SidePanel(QWidget):
 
     def _show_warnings(self) -> None:
         warnings = self.preview.printout.warnings if self.preview.printout else ()
-        self._warnings.say(" ".join(warnings), "caution")
-        self._warnings.setVisible(bool(warnings))
+        self._warnings.say_or_hide(" ".join(warnings), "caution")

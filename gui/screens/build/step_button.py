@@ -19,7 +19,6 @@ class StepButton(Pressable):
         super().__init__()
         self.state = TO_DO
         self._name, self._summary, self._current = name, "", False
-        self.setCheckable(True)
         self.setMinimumHeight(_LOW)
         self.setMaximumHeight(_TALL)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
@@ -39,13 +38,10 @@ class StepButton(Pressable):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
+            fill, above = theme.CARD if self._current else theme.PAGE, 18 if self._summary else 10
             if self._current or self.underMouse():
-                draw_box(
-                    painter, QRectF(self.rect()), 6, theme.CARD if self._current else theme.PAGE
-                )
-            line = QRectF(
-                34, self.height() / 2 - (18 if self._summary else 10), self.width() - 40, 20
-            )
+                draw_box(painter, QRectF(self.rect()), 6, fill)
+            line = QRectF(34, self.height() / 2 - above, self.width() - 40, 20)
             draw_state(painter, QPointF(17, line.center().y()), self.state, current=self._current)
             draw_text(painter, line, self._name, theme.font(bold=self._current))
             draw_text(painter, line.translated(0, 17), self._summary, theme.font(12), theme.MUTED)

@@ -18,7 +18,7 @@ from gui.screens.build.step_button import WRONG, StepButton, state_of
 from gui.screens.printing.output import Output
 from gui.widgets.basics import Button, Label, plain_tooltip
 from gui.widgets.focus import Stack
-from gui.widgets.layout import STRETCH, column, grow, panel, row, scrolling, wide
+from gui.widgets.layout import STRETCH, column, grow, panel, rail, row
 
 _SHARED_PAGES: PageMakers = {
     GEAR_STEP: GearPage,
@@ -41,7 +41,7 @@ class Wizard(QWidget):
         for step, button in self.steps.items():
             button.clicked.connect(lambda _=False, step=step: editor.go_to(step))
         step_list = column(*self.steps.values(), STRETCH, spacing=2, margins=(10, 14, 10, 10))
-        self._rail = wide(panel(column(scrolling(step_list)), "rail"), _RAIL)
+        self._rail = rail(step_list, _RAIL)
 
         self.problem = Label(wrap=True)
         self.problem.setMaximumHeight(38)
@@ -50,12 +50,12 @@ class Wizard(QWidget):
         self.back_button = Button("Back", lambda: self.move_on(-1))
         self.next_button = Button("Next", self._next, "primary")
         buttons = (self.finish_button, self.back_button, self.next_button)
-        footer = grow(row(self.problem, *buttons, margins=(24, 0, 24, 0)), self.problem)
+        footer = row(grow(self.problem), *buttons, margins=(24, 0, 24, 0))
         self._foot = panel(footer, "footer")
-        middle = panel(grow(column(self._stack, self._foot, spacing=0), self._stack), "page")
+        middle = panel(column(grow(self._stack), self._foot, spacing=0), "page")
 
         self.side = SidePanel(editor, output)
-        self.setLayout(grow(row(self._rail, middle, self.side, spacing=0), middle))
+        self.setLayout(row(self._rail, grow(middle), self.side, spacing=0))
         # The side panel has a fixed width, which must not stop the window from narrowing.
         self.setMinimumWidth(_RAIL + 660)
         editor.changed.connect(self._refresh)

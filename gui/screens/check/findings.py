@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.base.words import one_line
@@ -68,27 +68,18 @@ class SeatList(PaintedList):
         self.seats = seats
         self.show_rows({str(n): f"{s.name}. {s.status}. {s.tally}" for n, s in enumerate(seats)})
 
-    def picks(self, event: QMouseEvent, *, double: bool) -> bool:
-        return False
-
     def paint_row(self, painter: QPainter, area: QRectF, key: str) -> None:
         seat = self.seats[int(key)]
         if int(key) == self.currentRow():
             edge = theme.FOCUS if self.hasFocus() else theme.LINE
-            draw_box(painter, area, 6, theme.CARD, edge, 1 + self.hasFocus())
+            draw_box(painter, area, 6, theme.CARD, edge, 2 if self.hasFocus() else 1)
         draw_mark(painter, QPointF(area.left() + 21, area.top() + 20), seat.tone)
         line = QRectF(area.left() + 40, area.top() + 5, area.width() - 48, 20)
         player = one_line(seat.checked.character.player) if seat.checked else ""
         name = f"{seat.name} ({player})" if player else seat.name
         draw_text(painter, line, name, theme.font(16, bold=True, condensed=True))
-        strong = theme.font(12, bold=True)
-        draw_text(
-            painter,
-            line.translated(0, 18),
-            seat.status,
-            strong,
-            tone_colour(seat.tone, theme.MUTED),
-        )
+        strong, colour = theme.font(12, bold=True), tone_colour(seat.tone, theme.MUTED)
+        draw_text(painter, line.translated(0, 18), seat.status, strong, colour)
         draw_text(painter, line.translated(0, 34), seat.tally, theme.font(12), theme.MUTED)
 
 

@@ -49,11 +49,11 @@ class CheckScreen(JobScreen):
         self.against.activated.connect(self._check)
         self.seats, self.details = SeatList(), SeatDetails()
         self.seats.currentRowChanged.connect(self._show_details)
-        rail = column(labelled("Check against", self.against), self.seats, margins=(14, 12, 10, 6))
+        seats = column(labelled("Check against", self.against), self.seats, margins=(14, 12, 10, 6))
         details = styled(scrolling(column(self.details, margins=(22, 12, 16, 10))), role="reading")
         details.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         details.setAccessibleName("What was found")
-        found = panel(row(wide(panel(rail, "rail"), 340), details, spacing=0))
+        found = panel(row(wide(panel(seats, "rail"), 340), details, spacing=0))
         self._stack = Stack(self._invitation(), found)
         self.add_button = self.waiting_button("Add to my roster", self._add_to_roster)
         self._buttons = [
@@ -67,10 +67,7 @@ class CheckScreen(JobScreen):
         services.house_rules.changed.connect(self._follow_packs)
 
     def _invitation(self) -> QWidget:
-        lines = [
-            Label("Drop in the players' files", "title"),
-            Label(_INVITATION, "muted", wrap=True),
-        ]
+        lines = Label("Drop in the players' files", "title"), Label(_INVITATION, "muted", wrap=True)
         for line in lines:
             wide(line, 520).setAlignment(Qt.AlignmentFlag.AlignCenter)
         files = Button("Choose files…", self._choose_files, "primary")

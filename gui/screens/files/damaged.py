@@ -27,13 +27,13 @@ def explain_damage(
         notice.tell(f"{version.title} is restored. The damaged file is in the trash.")
 
     form = Form(notice, "This file is damaged", cause)
-    form.body.addWidget(caption("Last good version"))
+    form.add(caption("Last good version"))
     form.offer("Move to the trash", discard)
     if good := next(documents.roster.history.characters(summary.path.name), None):
         saved, version = good
-        form.body.addWidget(Label(f"{version.title}, saved {when(saved)}", wrap=True))
+        form.add(Label(f"{version.title}, saved {when(saved)}", wrap=True))
         form.ask("Restore last good version", lambda: repair(version))
     else:
         advice = "Muster has none. A backup may, and any PDF of the character holds it whole."
-        form.body.addWidget(Label(advice, wrap=True))
+        form.add(Label(advice, wrap=True))
         form.ask("Close")

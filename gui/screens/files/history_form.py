@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
-
 from core.base.errors import MusterError
 from core.base.model import revise
 from core.base.words import capitalised, first_of
@@ -15,7 +13,7 @@ from core.storage.roster import same_work
 from gui.documents.documents import Documents
 from gui.widgets import theme
 from gui.widgets.basics import Label
-from gui.widgets.fields import TextArea
+from gui.widgets.fields import ReadOnlyText
 from gui.widgets.form import Form
 from gui.widgets.layout import column, grow, row, wide
 from gui.widgets.notice import Notice
@@ -42,10 +40,9 @@ class HistoryForm(Form):
         self.versions = RecordList("Versions, newest first")
         self.versions.show_records([self._record(place) for place in range(len(self._versions))])
         self.differences = Label(role="strong", wrap=True)
-        self.preview = TextArea(readOnly=True, tabChangesFocus=True)
-        self.preview.setAccessibleName("The chosen version")
+        self.preview = ReadOnlyText("The chosen version")
         shown = column(self.differences, self.preview)
-        self.body.addLayout(grow(row(wide(self.versions, 280), shown, spacing=14), shown), 1)
+        self.add(grow(row(wide(self.versions, 280), grow(shown), spacing=14)))
         self.setFixedWidth(860)
         self.setMinimumHeight(min(620, notice.window().height() - 30))
         self._copy_button = self.offer("Restore as a copy", self._restore_copy)
@@ -79,22 +76,18 @@ class HistoryForm(Form):
         now = Snapshot(self._entry.character)
         changes = what_changed(self._snapshots[self.versions.currentRow()], now)
         self.main_button.setEnabled(bool(changes))
-        self.differences.say(
-            f"Since then: {first_of(changes, _MOST_NAMED, '; ')}"
-            if changes
-            else "This is how it is now."
-        )
-        self.preview.clear()
-        self.preview.wrap_to_suit("\n".join(text for _, text in _lines(version)))
-        cursor, present = self.preview.textCursor(), _lines(self._entry.character)
+        since = f"Since then: {first_of(changes, _MOST_NAMED, '; ')}"
+        self.differences.say(since if changes else "This is how it is now.")
+        runs, present = [], _lines(self._entry.character)
         for label, text in _lines(version):
             same = (label, text) in present
-            heading = _style(theme.font(12, bold=True), theme.MUTED if same else theme.CAUTION)
-            cursor.insertText(f"{label}{'' if same else ' (differs from now)'}\n", heading)
-            cursor.insertText(f"{text}\n", _style(theme.font(), theme.INK))
+            heading = f"{label}{'' if same else ' (differs from now)'}\n"
+            runs.append(
+                (heading, theme.font(12, bold=True), theme.MUTED if same else theme.CAUTION)
+            )
             # A low empty line ties each heading to what is under it.
-            cursor.insertText(" \n", _style(theme.font(5), theme.INK))
-        self.preview.moveCursor(QTextCursor.MoveOperation.Start)
+            runs += [(f"{text}\n", theme.font(), theme.INK), (" \n", theme.font(5), theme.INK)]
+        self.preview.show_runs(runs)
 
     def _restore(self) -> None:
         saved, version = self._chosen
@@ -123,10 +116,3 @@ def _lines(character: Character) -> list[tuple[str, str]]:
         return [("Cannot be shown", str(error))]
     lines = [("Name", character.title), (game.title, now.headline), *stat_rows(game, now)]
     return [line for line in lines if line[1]]
-
-
-def _style(font: QFont, colour: str) -> QTextCharFormat:
-    style = QTextCharFormat()
-    style.setFont(font)
-    style.setForeground(QColor(colour))
-    return style

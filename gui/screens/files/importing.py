@@ -67,8 +67,8 @@ class Importer:
         form = Form(self._notice, "Already in your roster", f"{intro} {advice}")
         for mine, theirs in pairs[:_MOST_COMPARED]:
             other = from_outside(self._documents.roster, "the file", theirs, mine.path)
-            form.body.addWidget(caption(mine.character.title))
-            form.body.addWidget(Label(tell_apart(in_file("yours", mine), other), wrap=True))
+            form.add(caption(mine.character.title))
+            form.add(Label(tell_apart(in_file("yours", mine), other), wrap=True))
         form.offer("Keep mine", self._keep_mine)
         form.offer("Replace mine", self._replace)
         form.ask("Keep both", lambda: self._keep_both("Both versions are kept."))

@@ -11,7 +11,7 @@ from core.storage.trash import Trashed
 from gui.documents.documents import Documents
 from gui.widgets.basics import Button, Label
 from gui.widgets.form import Form, confirm
-from gui.widgets.layout import STRETCH, row
+from gui.widgets.layout import STRETCH, grow, row
 from gui.widgets.notice import Notice
 from gui.widgets.record_list import Record, RecordList, when
 
@@ -36,9 +36,7 @@ class TrashForm(Form):
             Button("Delete for good…", lambda: self._confirm([self._chosen])),
             Button("Empty the trash…", lambda: self._confirm(self._contents)),
         ]
-        self.body.addWidget(self.characters, 1)
-        self.body.addLayout(row(*self._actions, STRETCH, self._more))
-        self.body.addWidget(self.news)
+        self.add(grow(self.characters), row(*self._actions, STRETCH, self._more), self.news)
         self.setFixedWidth(620)
         self._show_contents()
         if not self._contents:

@@ -3,16 +3,15 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from core.base.errors import MusterError
 from core.base.model import LONGEST_LABEL, revise
 from core.base.steps import Steps, finish
-from core.base.words import count, one_line
+from core.base.words import count
 from core.character.model import Character, new_id
 from core.storage.roster import Entry
 from gui.documents.documents import Documents
 from gui.screens.navigation.commands import BACK
 from gui.screens.navigation.services import Services
-from gui.widgets.fields import TextBox
+from gui.widgets.fields import NameBox
 from gui.widgets.form import Form, labelled
 from gui.widgets.progress import ProgressForm
 
@@ -45,15 +44,12 @@ class SaveGroupForm(Form):
         intro = f"{who} will be in your roster, in this group."
         super().__init__(services.notice, "Save as a group", intro)
         self._services, self._candidates, self._then = services, candidates, then
-        self.name = TextBox(text=suggestion[:LONGEST_LABEL])
-        self.name.setMaxLength(LONGEST_LABEL)
-        self.name.selectAll()
-        self.body.addLayout(labelled("Name of the group", self.name))
+        self.name = NameBox(text=suggestion, most=LONGEST_LABEL)
+        self.add(labelled("Name of the group", self.name))
         self.ask("Save", self._save)
 
     def _save(self) -> None:
-        if not (group := one_line(self.name.text())):
-            raise MusterError("Type a name for the group.")
+        group = self.name.name("Type a name for the group.")
         documents, notice = self._services.documents, self._services.notice
         go_back = self._services.navigator.commands[BACK.id].trigger
         then, wanted, saved = self._then, len(self._candidates), list[Entry]()

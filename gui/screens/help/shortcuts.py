@@ -41,6 +41,5 @@ class ShortcutsForm(Form):
                 grid.addWidget(Label(name), line, half * 2 + 1)
             for place, width in enumerate((140, 190) * 2):
                 grid.setColumnMinimumWidth(place, width)
-            self.body.addWidget(caption(title))
-            self.body.addLayout(grid)
+            self.add(caption(title), grid)
         self.ask("Close")

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QShortcut
+from PySide6.QtGui import QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gui.screens.help import manual
@@ -42,17 +42,13 @@ class Contents(PaintedList):
         if self.link in self.keys:
             self.setCurrentRow(self.keys.index(self.link))
 
-    def picks(self, event: QMouseEvent, *, double: bool) -> bool:
-        return not double
-
     def paint_row(self, painter: QPainter, area: QRectF, key: str) -> None:
         is_page = "#" not in key
         if key == self.link:
             draw_box(painter, area.adjusted(2, 2, -2, -2), 5, theme.CARD)
         line = area.adjusted(10 if is_page else 24, 0, -6, 0)
-        draw_text(
-            painter, line, self._headings[key], theme.font(14 if is_page else 13, bold=is_page)
-        )
+        font = theme.font(14 if is_page else 13, bold=is_page)
+        draw_text(painter, line, self._headings[key], font)
 
 
 class HelpWindow(Window, QWidget):
@@ -65,8 +61,7 @@ class HelpWindow(Window, QWidget):
         window.destroyed.connect(self.close)
         styled(self, role="page").setWindowTitle("Muster help")
         self._visited: list[str] = []
-        self.search = TextBox("Search the manual")
-        self.search.setAccessibleName("Search the manual")
+        self.search = TextBox("Search the manual", name="Search the manual")
         self.search.textChanged.connect(self._search)
         self.contents = Contents()
         self.contents.picked.connect(self._visit)
@@ -77,7 +72,7 @@ class HelpWindow(Window, QWidget):
         self.back = Button("Back", self._go_back)
         finding = row(self.search, self.back, spacing=6)
         rail = panel(column(finding, self.nothing, self.contents, margins=(10, 12, 8, 8)), "rail")
-        self.setLayout(grow(row(wide(rail, 270), self.view, spacing=0), self.view))
+        self.setLayout(row(wide(rail, 270), grow(self.view), spacing=0))
         room = window.size().boundedTo(window.screen().availableSize() - QSize(20, 50))
         self.resize(_SIZE.boundedTo(room))
         self.move(window.screen().availableGeometry().center() - self.rect().center())

@@ -20,11 +20,11 @@ from core.storage.writing import file_stem, write_new
 from gui.documents.unsaved_work import choose_another_folder
 from gui.screens.houserules.pages import AboutPage, BudgetsPage, PackPage, SummaryPage, SwitchesPage
 from gui.screens.houserules.table_page import TablePage
-from gui.widgets.basics import Button, ShortLabel
-from gui.widgets.dialog import LargeDialog, footer
+from gui.widgets.basics import Button, ShortLabel, Toggle
+from gui.widgets.dialog import LargeDialog
 from gui.widgets.focus import Stack
 from gui.widgets.form import Form
-from gui.widgets.layout import STRETCH, column, grow, panel, row, scrolling, wide
+from gui.widgets.layout import STRETCH, column, grow, rail, row
 
 _PAUSE_MS, _SAVE_EVERY_MS, _RETRY_EVERY_MS = 500, 500, 2000
 
@@ -58,11 +58,8 @@ class PackEditor(LargeDialog):
         }
         self._pages: dict[str, PackPage] = {}
         self._stack = Stack()
-        self.tabs = {
-            name: Button(name, partial(self.show_page, name), "section") for name in self._makers
-        }
+        self.tabs = {k: Toggle(k, partial(self.show_page, k), "section") for k in self._makers}
         for tab in self.tabs.values():
-            tab.setCheckable(True)
             tab.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.status = ShortLabel()
         self._undo = Button("Undo", self._step_back)
@@ -70,14 +67,9 @@ class PackEditor(LargeDialog):
         self._typing.timeout.connect(self._show_status)
         self._saving.timeout.connect(self._save)
         tabs = column(*self.tabs.values(), STRETCH, spacing=2, margins=(10, 14, 10, 10))
-        body = grow(
-            row(wide(panel(column(scrolling(tabs)), "rail"), 156), self._stack, spacing=0),
-            self._stack,
-        )
-        words = grow(row(self.status), self.status)
-        foot = footer(words, self._undo, Button("Done", self.accept, "primary"))
-        self.setLayout(grow(column(body, foot, spacing=0), body))
-        self.show_page("About")
+        footer = (grow(row(grow(self.status))), self._undo, Button("Done", self.accept, "primary"))
+        self.lay_out(grow(row(rail(tabs, 156), grow(self._stack), spacing=0)), footer=footer)
+        self.show_page(next(iter(self.tabs)))
         self._show_status()
         self.open()
 

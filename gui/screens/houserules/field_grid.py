@@ -43,12 +43,12 @@ class Field(QWidget):
         draft, place = self._draft, self._place
         causes, standard = draft.causes(place), draft.standard(place)
         if causes:
-            self.note.say(capitalised(causes[0]), "bad")
+            self.note.say_or_hide(capitalised(causes[0]), "bad")
         elif standard is not None and draft.typed(place) is not None:
-            self.note.say(f"Standard: {in_words(draft, self.slot, standard) or 'none'}", "caution")
+            usual = in_words(draft, self.slot, standard) or "none"
+            self.note.say_or_hide(f"Standard: {usual}", "caution")
         else:
-            self.note.say(self.slot.hint.help)
-        self.note.setVisible(bool(self.note.text()))
+            self.note.say_or_hide(self.slot.hint.help)
         self.control.show_wrong(bool(causes))
 
 

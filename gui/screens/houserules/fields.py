@@ -61,8 +61,7 @@ class Typed(Control):
 
     def __init__(self, draft: Draft, slot: Slot, name: str) -> None:
         super().__init__(draft, slot, name)
-        self.box = TextBox()
-        self.box.setAccessibleName(name)
+        self.box = TextBox(name=name)
         self.box.setMaxLength(2000)
         self.box.textEdited.connect(lambda text: self.edited.emit(self._read(text)))
         self.setLayout(row(self.box))
@@ -92,9 +91,7 @@ def _read_one(slot: Slot, text: str) -> Any:
 class YesOrNo(Control):
     def __init__(self, draft: Draft, slot: Slot, name: str) -> None:
         super().__init__(draft, slot, name)
-        self.choices = Segments({"no": "No", "yes": "Yes"}, "small")
-        for button in self.choices.buttons.values():
-            button.setAccessibleName(f"{name}: {button.text()}")
+        self.choices = Segments({"no": "No", "yes": "Yes"}, "small", name)
         self.choices.picked.connect(self._pick)
         self.setLayout(row(self.choices, STRETCH))
 
@@ -110,21 +107,17 @@ class OneOf(Control):
     def __init__(self, draft: Draft, slot: Slot, name: str) -> None:
         super().__init__(draft, slot, name)
         self.combo = Combo(name)
-        self.combo.activated.connect(self._pick)
+        self.combo.picked.connect(self._pick)
         self.setLayout(row(self.combo))
 
-    def _pick(self) -> None:
-        key = self.combo.currentData()
+    def _pick(self, key: str) -> None:
         self.edited.emit(False if self.slot.optional and not key else key)
 
     def show_value(self, value: Any) -> None:
         options = {"": "None"} if self.slot.optional or self.slot.default == "" else {}
         options |= self.draft.choices(self.slot)
         options.setdefault(key := str(value or ""), key)
-        self.combo.clear()
-        for each, name in options.items():
-            self.combo.addItem(name, each)
-        self.combo.setCurrentIndex(self.combo.findData(key))
+        self.combo.offer(options, key)
 
 
 class _Member(QWidget):
@@ -135,7 +128,7 @@ class _Member(QWidget):
         self.remove.setAccessibleName(f"Remove {name}")
         label = ShortLabel(name)
         items = [wide(amount, 52 if isinstance(amount, Typed) else 104)] if amount else []
-        self.setLayout(grow(row(self.remove, label, *items, spacing=6), label))
+        self.setLayout(row(self.remove, grow(label), *items, spacing=6))
 
 
 class Several(Control):
@@ -148,9 +141,8 @@ class Several(Control):
         self._names: dict[str, str] = {}
         # Keyed by id and by how often it has come before, since a list may repeat one.
         self.members: Rows[tuple[str, int], _Member] = Rows(self._make, 4, across=2, gutter=16)
-        self.adder = Combo(f"Add to: {name}")
-        self.adder.setPlaceholderText("Add…")
-        self.adder.activated.connect(self._add)
+        self.adder = Combo(f"Add to: {name}", prompt="Add…")
+        self.adder.picked.connect(self._add)
         self.setLayout(column(self.members, row(wide(self.adder, 220), STRETCH), spacing=6))
 
     def _make(self, key: tuple[str, int]) -> _Member:
@@ -162,10 +154,10 @@ class Several(Control):
         member.remove.clicked.connect(lambda: self._drop(key))
         return member
 
-    def _add(self) -> None:
+    def _add(self, key: str) -> None:
         inner = self.slot.row
         usual = as_typed(inner, median_low(inner.samples or [1]))
-        self._pairs.append((self.adder.currentData(), usual))
+        self._pairs.append((key, usual))
         self._show()
         self._report()
 
@@ -196,8 +188,5 @@ class Several(Control):
         for member, (_, value) in zip(members, self._pairs, strict=True):
             if member.amount:
                 member.amount.show_value(value)
-        self.adder.clear()
-        for key, name in sorted(self._names.items(), key=lambda each: each[1].casefold()):
-            if key not in ids or self.slot.repeats:
-                self.adder.addItem(name, key)
-        self.adder.setCurrentIndex(-1)
+        by_name = sorted(self._names.items(), key=lambda each: each[1].casefold())
+        self.adder.offer({k: name for k, name in by_name if k not in ids or self.slot.repeats}, "")

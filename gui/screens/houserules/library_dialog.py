@@ -18,17 +18,22 @@ from core.storage.writing import file_stem
 from gui.screens.houserules.editor import PackEditor
 from gui.screens.houserules.pages import bulleted
 from gui.screens.navigation.commands import Handler
-from gui.widgets.basics import Button, Label, ShortLabel
-from gui.widgets.dialog import LargeDialog, footer
-from gui.widgets.fields import Combo, TextBox
+from gui.widgets.basics import Button, Label, ShortLabel, Toggle
+from gui.widgets.dialog import LargeDialog
+from gui.widgets.fields import Combo, NameBox
 from gui.widgets.file_dialogs import choose_files, choose_target, write_target
 from gui.widgets.form import Form, labelled
-from gui.widgets.layout import STRETCH, Card, column, grow, row, scrolling
+from gui.widgets.layout import STRETCH, Card, column, grow, headline, reveal_soon, row, scrolling
 from gui.widgets.rows import Rows
 
 _KIND = f"House-rule packs (*{PACK_SUFFIX} *{PACK_SUFFIX.upper()})"
 _MOST_MISTAKES_SHOWN = 8
 _LONGEST_NOTE = 200
+_INTRO = "Your table's changes to a game. Characters carry their pack, so they open anywhere."
+_HOW = (
+    "Make a pack to set switches and budgets, or to add, change and remove gear, skills and "
+    "careers. If your GM sent you one, import it."
+)
 _USE, _IN_USE = "Use for new characters", "In use for new characters"
 
 
@@ -37,11 +42,10 @@ class PackCard(Card):
         """`uses` are by their captions, and are offered only for a file that can be read."""
         self._title, self._about = ShortLabel(role="heading"), Label(role="small", wrap=True)
         self._mistakes = Label(role="small", wrap=True)
-        self.use = Button(_USE, use, "small")
-        self.use.setCheckable(True)
+        self.use = Toggle(_USE, use, "small")
         self._uses = [Button(text, act, "link") for text, act in uses.items()]
         self._links = [*self._uses, Button("Delete", delete, "link")]
-        head = grow(row(self._title, self.use), self._title)
+        head = row(grow(self._title), self.use)
         links = row(*self._links, STRETCH, spacing=2)
         super().__init__(head, self._about, self._mistakes, links, spacing=3)
 
@@ -54,8 +58,8 @@ class PackCard(Card):
         self._about.setText(text[:_LONGEST_NOTE] + ("…" if len(text) > _LONGEST_NOTE else ""))
         if (more := len(mistakes) - _MOST_MISTAKES_SHOWN) > 0:
             mistakes[_MOST_MISTAKES_SHOWN:] = [f"and {more} more"]
-        self._mistakes.say(f"It cannot be used until this is mended:\n{bulleted(mistakes)}", "bad")
-        self._mistakes.setVisible(bool(mistakes))
+        why = f"It cannot be used until this is mended:\n{bulleted(mistakes)}"
+        self._mistakes.say_or_hide(why if mistakes else "", "bad")
         self.use.setText(_IN_USE if chosen else _USE)
         self.use.setChecked(chosen)
         self.use.setEnabled(chosen or not mistakes)
@@ -75,29 +79,15 @@ class LibraryDialog(LargeDialog):
         # Where the last deleted pack went, and the games that it was chosen for.
         self._deleted: tuple[Path, list[str]] | None = None
         self.cards: Rows[Path, PackCard] = Rows(self._make_card, spacing=8)
-        self._empty = Card(
-            Label("No house rules yet", "heading"),
-            Label(
-                "Make a pack to set switches and budgets, or to add, change and remove gear, "
-                "skills and careers. If your GM sent you one, import it.",
-                "muted",
-                wrap=True,
-            ),
-        )
+        self._empty = Card(Label("No house rules yet", "heading"), Label(_HOW, "muted", wrap=True))
         self.news = Label(wrap=True)
         self._undelete = Button("Undo", lambda: self._attempt(self._restore), "link")
-        intro = (
-            "Your table's changes to a game. Characters carry their pack, so they open anywhere."
-        )
-        words = column(Label("House rules", "title"), Label(intro, "muted", wrap=True), spacing=0)
-        buttons = (
-            Button("Import…", self._choose_files),
-            Button("New pack…", self._ask_new, "primary"),
-        )
-        top = grow(row(words, *buttons, margins=(20, 14, 20, 10)), words)
+        words = grow(headline("House rules", _INTRO))
+        new = Button("New pack…", self._ask_new, "primary")
+        top = row(words, Button("Import…", self._choose_files), new, margins=(20, 14, 20, 10))
         self._area = scrolling(column(self._empty, self.cards, STRETCH, margins=(20, 0, 20, 12)))
-        foot = footer(grow(row(self.news, self._undelete), self.news), Button("Close", self.accept))
-        self.setLayout(grow(column(top, self._area, foot, spacing=0), self._area))
+        footer = (row(grow(self.news), self._undelete), Button("Close", self.accept))
+        self.lay_out(top, grow(self._area), footer=footer)
         self._attempt(lambda: "")
         self.open()
 
@@ -177,18 +167,13 @@ class LibraryDialog(LargeDialog):
 
     def _ask_new(self) -> None:
         form = Form(self, "New house rules", "They start as the standard rules.")
-        name, games = TextBox("Such as: Friday night table"), Combo("Game")
-        name.setMaxLength(LONGEST_LABEL)
-        for listing in LISTINGS.values():
-            games.addItem(listing.title, listing.id)
-        form.body.addLayout(labelled("Name", name))
-        form.body.addLayout(labelled("Game", games))
+        name = NameBox("Such as: Friday night table", most=LONGEST_LABEL)
+        games = Combo("Game", {key: each.title for key, each in LISTINGS.items()})
+        form.add(labelled("Name", name), labelled("Game", games))
         made: list[Path] = []
 
         def create() -> None:
-            if not one_line(name.text()):
-                raise MusterError("Type a name first.")
-            fields = {"name": one_line(name.text()), "game": games.currentData(), "version": "1"}
+            fields = {"name": name.name(), "game": games.key, "version": "1"}
             made.append(self._library.add(build(Pack, fields)))
             self._attempt(lambda: "")
 
@@ -209,7 +194,7 @@ class LibraryDialog(LargeDialog):
                 failures.append(f"Could not import {error}")
         self._attempt(lambda: "")
         for path in filter(self._stored.__contains__, added):
-            self.cards.reveal(path, self._area)
+            reveal_soon(self.cards.widgets[path], self._area)
             if mistakes := self._stored[path].mistakes:
                 failures.append(f"{path.name} has {count(len(mistakes), 'mistake')} to mend.")
         done = [f"Imported {count(len(added), 'pack')}."] if added else []

@@ -13,9 +13,9 @@ from core.storage.pack_library import Library
 from gui.documents.editor import AnyEditor
 from gui.screens.houserules.pages import bulleted
 from gui.widgets.basics import Button, Label, caption
-from gui.widgets.dialog import LargeDialog, footer
+from gui.widgets.dialog import LargeDialog
 from gui.widgets.fields import Combo
-from gui.widgets.layout import STRETCH, Card, column, grow, row, scrolling
+from gui.widgets.layout import STRETCH, Card, column, grow, headline, row, scrolling
 
 
 class MoveDialog(LargeDialog):
@@ -27,29 +27,26 @@ class MoveDialog(LargeDialog):
         own = editor.character.pack
         usable = library.usable(editor.character.game)
         self._packs = list(dict.fromkeys([own, None, *usable]))
-        self.choice = Combo("House rules")
-        for place, pack in enumerate(self._packs):
-            self.choice.addItem(self._title(pack, own), place)
+        titles = {str(place): self._title(pack, own) for place, pack in enumerate(self._packs)}
+        self.choice = Combo("House rules", titles)
         self.choice.activated.connect(self._show)
         self._rules_title = caption("")
         self.consequences, self.differences = Label(wrap=True), Label(wrap=True)
         self._effects_card = Card(caption("For this character"), self.consequences)
         self.move_button = Button("Move the character", self._apply, "primary")
-        self._keep = Button(
-            "Add its pack to my house rules", lambda: own and self._keep_pack(own), "link"
-        )
+        self._keep = Button("Add its pack to my house rules", self._keep_pack, "link")
         self._keep.setVisible(own is not None and own not in usable)
         self._news = Label(role="small", wrap=True)
         intro = "Pick other rules to see what would change. Nothing chosen or rolled is taken away."
         if not usable:
             intro = "You have no packs for this game. Make or import one in House rules."
-        words = column(Label("House rules", "title"), Label(intro, "muted", wrap=True), spacing=0)
-        top = column(words, self.choice, margins=(20, 14, 20, 10))
+        top = column(headline("House rules", intro), self.choice, margins=(20, 14, 20, 10))
         rules = Card(self._rules_title, self.differences)
         area = scrolling(column(self._effects_card, rules, STRETCH, margins=(20, 0, 20, 12)))
-        left = grow(row(self._keep, self._news), self._news)
-        foot = footer(left, Button("Cancel", self.reject), self.move_button)
-        self.setLayout(grow(column(top, area, foot, spacing=0), area))
+        left = row(self._keep, grow(self._news))
+        self.lay_out(
+            top, grow(area), footer=(left, Button("Cancel", self.reject), self.move_button)
+        )
         self._show()
         self.open()
 
@@ -70,9 +67,8 @@ class MoveDialog(LargeDialog):
         moving = pack != character.pack
         self.move_button.setEnabled(moving)
         self._effects_card.setVisible(moving)
-        lines = rule_differences(
-            GAMES[character.game].outline(), character.pack if moving else None, pack
-        )
+        outline = GAMES[character.game].outline()
+        lines = rule_differences(outline, character.pack if moving else None, pack)
         self._rules_title.setText("IN THE RULES" if moving else "BESIDE THE STANDARD RULES")
         notes = f"{pack.notes.strip()}\n\n" if pack and pack.notes.strip() else ""
         self.differences.setText(notes + (bulleted(lines) or "Nothing differs."))

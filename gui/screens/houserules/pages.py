@@ -1,5 +1,7 @@
 """The editor's pages that every game has."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -14,7 +16,17 @@ from gui.widgets.basics import Button, Label, caption
 from gui.widgets.choices import Segments
 from gui.widgets.fields import TextArea, TextBox
 from gui.widgets.form import labelled
-from gui.widgets.layout import STRETCH, Card, Placeable, column, grow, row, scrolling, wide
+from gui.widgets.layout import (
+    STRETCH,
+    Card,
+    Placeable,
+    column,
+    grow,
+    headline,
+    row,
+    scrolling,
+    wide,
+)
 
 _UNSET = ""
 
@@ -36,8 +48,7 @@ class PackPage(QWidget):
         raise NotImplementedError
 
     def _fill(self, title: str, intro: str, *items: Placeable) -> None:
-        heading = column(Label(title, "title"), Label(intro, "muted", wrap=True), spacing=0)
-        body = column(heading, *items, STRETCH, spacing=10, margins=(20, 14, 20, 14))
+        body = column(headline(title, intro), *items, STRETCH, spacing=10, margins=(20, 14, 20, 14))
         self.setLayout(column(scrolling(body)))
 
 
@@ -70,16 +81,14 @@ class AboutPage(PackPage):
 
     def _put(self) -> None:
         draft, typed = self.draft, self.name.text().strip()
-        self.error.say(
-            "" if typed else f"It needs a name, so it is still “{draft.pack.name}”.", "bad"
-        )
+        error = "" if typed else f"It needs a name, so it is still “{draft.pack.name}”."
         try:
             name, version = typed or draft.pack.name, self.version.text().strip()
             draft.pack = revise(draft.pack, name=name, version=version)
             draft.pack = revise(draft.pack, notes=self.notes.toPlainText())
-        except MusterError as error:
-            self.error.say(f"Not kept: {error}.", "bad")
-        self.error.setVisible(bool(self.error.text()))
+        except MusterError as refusal:
+            error = f"Not kept: {refusal}."
+        self.error.say_or_hide(error, "bad")
         self.changed.emit()
 
 
@@ -92,13 +101,11 @@ class SwitchesPage(PackPage):
         cards = []
         for key, switch in self._switches.items():
             names = {_UNSET: "Not set", **{k: each.name for k, each in switch.choices.items()}}
-            choices = self.choices[key] = Segments(names, "small")
-            for button in choices.buttons.values():
-                button.setAccessibleName(f"{switch.name}: {button.text()}")
+            choices = self.choices[key] = Segments(names, "small", switch.name)
             choices.picked.connect(lambda choice, key=key: self._pick(key, choice))
             self._blurbs[key] = Label(role="small", wrap=True)
             words = column(caption(switch.name), self._blurbs[key], spacing=2)
-            cards.append(Card(grow(row(words, choices, spacing=14), words)))
+            cards.append(Card(row(grow(words), choices, spacing=14)))
         intro = "Characters start with what you set here, and are checked against it."
         self._fill("Switches", intro, *cards)
 
@@ -144,12 +151,11 @@ class SummaryPage(PackPage):
         pack = self.draft.pack
         self._drop.setVisible(bool(self.draft.applied.mistakes))
         if mistakes := mistakes_in(pack):
-            self.lines.say(bulleted([self.draft.describe(each) for each in mistakes]), "bad")
+            self.lines.say(bulleted(map(self.draft.describe, mistakes)), "bad")
         else:
-            self.lines.say(
-                bulleted(rule_differences(self.draft.outline, None, pack)) or "Nothing yet."
-            )
+            differences = rule_differences(self.draft.outline, None, pack)
+            self.lines.say(bulleted(differences) or "Nothing yet.")
 
 
-def bulleted(lines: list[str]) -> str:
+def bulleted(lines: Iterable[str]) -> str:
     return "\n".join(f"•  {line}" for line in lines)

@@ -3,17 +3,15 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QRectF, QSignalBlocker
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QPainter
 
-from core.base.errors import MusterError
-from core.base.words import one_line
 from core.houserules.draft import ADDED, CHANGED, REMOVED, Draft
 from core.houserules.slots import ANY
 from gui.screens.houserules.field_grid import FieldGrid
 from gui.screens.houserules.pages import PackPage, bulleted
 from gui.widgets import theme
 from gui.widgets.basics import Button, Label, ShortLabel
-from gui.widgets.fields import TextBox
+from gui.widgets.fields import NameBox, TextBox
 from gui.widgets.form import Form, labelled
 from gui.widgets.layout import STRETCH, Card, column, grow, panel, row, scrolling, wide
 from gui.widgets.painted_list import PaintedList
@@ -39,9 +37,6 @@ class EntryList(PaintedList):
             self.verticalScrollBar().setValue(scrolled)
             self.setCurrentRow(self.keys.index(current) if current in self.keys else 0)
 
-    def picks(self, event: QMouseEvent, *, double: bool) -> bool:
-        return False
-
     def paint_row(self, painter: QPainter, area: QRectF, key: str) -> None:
         name, state = self._entries[key]
         if key == self.current:
@@ -60,8 +55,7 @@ class TablePage(PackPage):
         super().__init__(draft)
         self._table, self._about = table, draft.outline.guide.tables[table]
         about, fields = self._about, draft.slot((table, ANY)).within
-        self.search = TextBox("Search")
-        self.search.setAccessibleName(f"Search {about.label}")
+        self.search = TextBox("Search", name=f"Search {about.label}")
         self.search.textEdited.connect(self.refresh)
         self.entries = EntryList(about.label)
         self.entries.currentRowChanged.connect(self._show_entry)
@@ -71,15 +65,14 @@ class TablePage(PackPage):
         self._copy = Button("Duplicate…", lambda: self._ask_name(self.entries.current), "link")
         self._reset = Button("", lambda: self._change(draft.reset), "link")
         self._remove = Button("Remove", lambda: self._change(draft.remove), "link")
-        heading = row(self._title, self._copy, self._reset, self._remove, spacing=2)
-        self._card = Card(grow(heading, self._title), self.remark, self.grid)
+        heading = row(grow(self._title), self._copy, self._reset, self._remove, spacing=2)
+        self._card = Card(heading, self.remark, self.grid)
         self._no_match = Label("Nothing has that name.", "muted")
         add = Button(f"New {about.one}…", lambda: self._ask_name(None), "primary")
-        left = column(row(Label(about.label, "title"), STRETCH), row(self.search, add, spacing=6))
-        left.addWidget(self.entries, 1)
+        title, finding = row(Label(about.label, "title"), STRETCH), row(self.search, add, spacing=6)
+        left = column(title, finding, grow(self.entries), margins=(20, 14, 0, 6))
         hint = [Label(about.help, "muted", wrap=True)] if about.help else []
         right = column(*hint, self._card, self._no_match, STRETCH, margins=(4, 14, 14, 14))
-        left.setContentsMargins(20, 14, 0, 6)
         self.setLayout(row(wide(panel(left), 290), scrolling(right)))
 
     def refresh(self) -> None:
@@ -116,15 +109,14 @@ class TablePage(PackPage):
         self._remove.setVisible(state != REMOVED and not needed)
         self._reset.setText("Put back" if state == REMOVED else "Reset")
         self._reset.setVisible(state in (CHANGED, REMOVED))
-        if state == REMOVED and (mistakes := self.draft.mistakes_without(self._table, key)):
-            self.remark.say(bulleted([self.draft.describe(each) for each in mistakes]), "bad")
+        mistakes = self.draft.mistakes_without(self._table, key) if state == REMOVED else ()
+        if mistakes:
+            self.remark.say_or_hide(bulleted(map(self.draft.describe, mistakes)), "bad")
         elif state == REMOVED:
-            self.remark.say("These house rules leave it out.")
+            self.remark.say_or_hide("These house rules leave it out.")
         else:
-            self.remark.say(
-                "The game's own rules need this, so it cannot be removed." if needed else ""
-            )
-        self.remark.setVisible(bool(self.remark.text()))
+            why_kept = "The game's own rules need this, so it cannot be removed."
+            self.remark.say_or_hide(why_kept if needed else "")
 
     def _follow(self) -> None:
         if key := self.entries.current:
@@ -135,20 +127,15 @@ class TablePage(PackPage):
 
     def _ask_name(self, like: str | None) -> None:
         """First, because the id is made from it and must not change once characters hold it."""
-        start = (
-            f"It starts as a copy of {self._title.text()}." if like else "Its figures come next."
-        )
-        form, name = Form(self, f"New {self._about.one}", start), TextBox()
-        name.setMaxLength(self.draft.slot((self._table, ANY, "name")).bounds[1])
-        form.body.addLayout(labelled("Name", name))
-        form.ask("Add", lambda: self._add(one_line(name.text()), like))
+        copied = f"It starts as a copy of {self._title.text()}."
+        form = Form(self, f"New {self._about.one}", copied if like else "Its figures come next.")
+        name = NameBox(most=self.draft.slot((self._table, ANY, "name")).bounds[1])
+        form.add(labelled("Name", name))
+        form.ask("Add", lambda: self._add(name.name(), like))
 
     def _add(self, name: str, like: str | None) -> None:
-        if not name:
-            raise MusterError("Type a name first.")
-        key = self.draft.add(self._table, name, like)
-        self.changed_entry = key
-        self.reveal(key)
+        self.changed_entry = self.draft.add(self._table, name, like)
+        self.reveal(self.changed_entry)
         self.changed.emit()
 
     def _change(self, change: Callable[[str, str], None]) -> None:

@@ -36,9 +36,9 @@ class JobScreen(Screen):
     def arrange(
         self, body: QLayout, buttons: Sequence[Placeable], in_bar: Sequence[Placeable] = (STRETCH,)
     ) -> None:
-        foot = grow(row(self.status, self.progress, *buttons, margins=(24, 8, 18, 8)), self.status)
+        foot = row(grow(self.status), self.progress, *buttons, margins=(24, 8, 18, 8))
         bar = [self.back_button(), Label(self.windowTitle(), "heading"), *in_bar, self.menu_button]
-        self.lay_out(bar, grow(column(body, panel(foot, "footer"), spacing=0), body))
+        self.lay_out(bar, column(grow(body), panel(foot, "footer"), spacing=0))
         self.progress.hide()
 
     def waiting_button(self, text: str, act: Callable[[], object], role: str = "") -> Button:

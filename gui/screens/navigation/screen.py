@@ -62,7 +62,7 @@ class Screen(QWidget):
     def lay_out(self, in_bar: Sequence[Placeable], body: QWidget | QLayout) -> None:
         bar = panel(row(*in_bar, margins=(14, 0, 16, 0)), "bar")
         bar.setFixedHeight(52)
-        self.setLayout(grow(column(bar, body, spacing=0), body))
+        self.setLayout(column(bar, grow(body), spacing=0))
 
     def open_menu(self) -> None:
         button, menu = self.menu_button, self.commands.menu

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -13,11 +12,10 @@ from gui.screens.play.session import Session
 from gui.widgets.basics import Button, ShortLabel, styled
 from gui.widgets.choices import Segments
 from gui.widgets.fields import Combo
-from gui.widgets.layout import STRETCH, column, grow, row, scrolling
+from gui.widgets.layout import STRETCH, column, grow, reveal_soon, row, scrolling
 
 # From this width the condition and the dice stand side by side.
 BOTH_FROM = 640
-_LAYOUT_MS = 20
 
 
 class MemberPanel(QWidget):
@@ -32,28 +30,25 @@ class MemberPanel(QWidget):
         self.choice = styled(Combo("Action"), role="small")
         self.choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.choice.setMaxVisibleItems(22)
-        self.choice.activated.connect(lambda place: session.choose(self.choice.itemData(place)))
-        self._offered: dict[str, str] = {}
+        self.choice.picked.connect(session.choose)
         self.views = Segments({"act": "ACT", "condition": "CONDITION"}, "view")
         self.views.picked.connect(self.show_view)
         self._view, self._chosen = "act", ""
 
-        hit = Button("Take a hit", self._take_a_hit, "small")
-        pick = grow(row(self.choice, hit, spacing=6), self.choice)
+        hit = Button("Take a hit", lambda: session.choose(session.playbook.harm), "small")
+        pick = row(grow(self.choice), hit, spacing=6)
         self._state = scrolling(column(self.condition, STRETCH, margins=(12, 0, 4, 10)))
         self._dice = scrolling(
             column(pick, self.roller, self.result, STRETCH, margins=(8, 0, 10, 10))
         )
         head = column(
-            grow(row(self.name, Button("Open the Play tab", open_play, "link")), self.name),
-            grow(row(self.status, self.views), self.status),
+            row(grow(self.name), Button("Open the Play tab", open_play, "link")),
+            row(grow(self.status), self.views),
             spacing=0,
             margins=(14, 8, 10, 0),
         )
-        both = row(self._state, self._dice, spacing=0)
-        both.setStretchFactor(self._state, 43)
-        both.setStretchFactor(self._dice, 57)
-        self.setLayout(grow(column(head, both), both))
+        both = row(grow(self._state, 43), grow(self._dice, 57), spacing=0)
+        self.setLayout(column(head, grow(both)))
         session.changed.connect(self.refresh)
         session.done.connect(self._reveal_result)
 
@@ -94,17 +89,7 @@ class MemberPanel(QWidget):
             for key, action in self.session.actions.items()
             if action.group or action is chosen
         }
-        if offered != self._offered:
-            self._offered = offered
-            self.choice.clear()
-            for key, text in offered.items():
-                self.choice.addItem(text, key)
-        self.choice.setCurrentIndex(self.choice.findData(chosen.id))
-
-    def _take_a_hit(self) -> None:
-        self.session.choose(self.session.playbook.harm)
+        self.choice.offer(offered, chosen.id)
 
     def _reveal_result(self) -> None:
-        QTimer.singleShot(
-            _LAYOUT_MS, self, lambda: self._dice.ensureWidgetVisible(self.result, 0, 10)
-        )
+        reveal_soon(self.result, self._dice)

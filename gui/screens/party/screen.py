@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 
 from core.base.words import count
@@ -20,10 +19,9 @@ from gui.screens.party.together_form import TogetherForm
 from gui.screens.play.session import Session
 from gui.widgets.basics import Button, ShortLabel
 from gui.widgets.focus import Stack
-from gui.widgets.layout import STRETCH, column, grow, panel, row, scrolling
+from gui.widgets.layout import STRETCH, column, grow, panel, reveal_soon, row, scrolling
 
 _NARROWEST_TABLE, _ONE_COLUMN, _WIDEST_SIDE = 640, 350, 960
-_LAYOUT_MS = 20
 # Each has some 150 widgets, which all take memory, and time when the theme changes.
 _MOST_PANELS = 6
 
@@ -87,12 +85,12 @@ class PartyScreen(Screen):
         name = (self.back_button(), 6, ShortLabel(self.party.title, "heading"))
         buttons = (*self.undo_buttons(), self.menu_button, self.commands.button(PRINT, role=""))
         words = column(self.round, self.whose, spacing=0)
-        head = grow(row(words, self._roll, self._next, margins=(20, 8, 12, 8)), words)
+        head = row(grow(words), self._roll, self._next, margins=(20, 8, 12, 8))
         together = Button("Rest, experience, reset…", self._ask_together, "small")
         order = (self._up, self._down, self._sort, self._over)
         foot = panel(row(*order, STRETCH, together, spacing=6, margins=(12, 8, 12, 8)), "footer")
-        left = grow(column(head, self._area, foot, spacing=0), self._area)
-        self.lay_out([*name, STRETCH, *buttons], grow(row(left, self._backdrop, spacing=0), left))
+        left = column(head, grow(self._area), foot, spacing=0)
+        self.lay_out([*name, STRETCH, *buttons], row(grow(left), self._backdrop, spacing=0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = self.width()
@@ -131,5 +129,4 @@ class PartyScreen(Screen):
         if self._moment != (moment := (fight.round, fight.turn, party.selected)):
             self._moment = moment
             self.member.session.resume()
-        line = self.table.rows[party.selected]
-        QTimer.singleShot(_LAYOUT_MS, line, lambda: self._area.ensureWidgetVisible(line, 0, 20))
+        reveal_soon(self.table.rows[party.selected], self._area, 20)

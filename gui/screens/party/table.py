@@ -16,8 +16,17 @@ from gui.screens.party.party import Party
 from gui.widgets import theme
 from gui.widgets.basics import Pressable, ShortLabel, plain_tooltip
 from gui.widgets.explain import Figure
-from gui.widgets.layout import STRETCH, Card, column, grow, row
-from gui.widgets.painting import CENTRE, RIGHT, draw_box, draw_focus, draw_text, painting, use
+from gui.widgets.layout import STRETCH, Card, column, grow, panel, row
+from gui.widgets.painting import (
+    CENTRE,
+    RIGHT,
+    draw_bar,
+    draw_box,
+    draw_focus,
+    draw_text,
+    painting,
+    use,
+)
 from gui.widgets.rows import Rows
 from gui.widgets.tones import tone_colour
 
@@ -37,7 +46,6 @@ class MemberRow(Pressable):
         self.figures: list[Figure] = []
         self._line = row(STRETCH, spacing=0, margins=(0, 0, 4, 18))
         self.setLayout(self._line)
-        self.setCheckable(True)
         self.setMinimumHeight(_LOW)
         self.setMaximumHeight(_TALL)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -57,14 +65,9 @@ class MemberRow(Pressable):
         self._empty = any(not each.amount for each in weapons)
         self.setChecked(self._party.selected == self._key)
         acting = "their turn" if self._party.fight.turn == self._key else ""
-        said = [
-            self.name,
-            acting,
-            self.status.text,
-            "passed over" if self.status.out else "",
-            self.turn,
-        ]
-        self.setAccessibleName(", ".join(filter(None, [*said, self.rounds])))
+        out = "passed over" if self.status.out else ""
+        said = [self.name, acting, self.status.text, out, self.turn, self.rounds]
+        self.setAccessibleName(", ".join(filter(None, said)))
         while len(self.figures) < len(values):
             self.figures.append(Figure("strong"))
             self.figures[-1].setAlignment(CENTRE)
@@ -88,11 +91,11 @@ class MemberRow(Pressable):
         name_font = theme.font(16, bold=True, condensed=True)
         name_font.setStrikeOut(self.status.out)
         with painting(self) as painter:
-            fill = (
-                theme.CHIP if acting else (theme.ACCENT_SOFT if chosen or self.underMouse() else "")
-            )
+            lit = theme.ACCENT_SOFT if chosen or self.underMouse() else ""
             draw_box(painter, QRectF(8, 0, area.width() - 16, 1), 0, theme.RULE, weight=0)
-            draw_box(painter, area, 6, fill, theme.ACCENT if chosen else "", 1.6)
+            draw_box(
+                painter, area, 6, theme.CHIP if acting else lit, theme.ACCENT if chosen else "", 1.6
+            )
             middle = area.center().y()
             if acting:
                 use(painter, theme.INK)
@@ -106,16 +109,11 @@ class MemberRow(Pressable):
             draw_focus(painter, self)
 
     def _paint_state(self, painter: QPainter, line: QRectF) -> None:
-        colour, bold, plain = (
-            tone_colour(self.status.tone),
-            theme.font(12, bold=True),
-            theme.font(12),
-        )
+        colour = tone_colour(self.status.tone)
+        bold, plain = theme.font(12, bold=True), theme.font(12)
         gauge = QRectF(line.left(), line.center().y() - 4, _GAUGE, 8)
-        draw_box(painter, gauge, 3.5, theme.LINE)
-        if self.health:
-            gauge.setWidth(max(7, _GAUGE * self.health))
-            draw_box(painter, gauge, 3.5, theme.METER if self.status.tone == "good" else colour)
+        fill = theme.METER if self.status.tone == "good" else colour
+        draw_bar(painter, gauge, self.health, fill, theme.LINE)
         line.adjust(_GAUGE + 8, 0, 0, 0)
         for text, font, ink in (
             (self.status.text, bold, colour),
@@ -135,12 +133,10 @@ class _GameTable(Card):
         self.rows: Rows[Path, MemberRow] = Rows(lambda key: MemberRow(party, key), 1)
         self._heads: list[ShortLabel] = []
         title = ShortLabel(LISTINGS[game].title.upper(), "caption")
-        self._head = grow(row(title, spacing=0, margins=(22, 0, 4, 0)), title)
-        head = QWidget()
-        head.setLayout(self._head)
+        self._head = row(grow(title), spacing=0, margins=(22, 0, 4, 0))
+        head = panel(self._head)
         head.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        super().__init__(head, self.rows, spacing=4)
-        self.body.setContentsMargins(6, 8, 6, 6)
+        super().__init__(head, self.rows, spacing=4, margins=(6, 8, 6, 6))
 
     def show_members(self, members: Members, width: int) -> None:
         figures = {key: playbook.figures() for key, playbook in members.items()}

@@ -14,8 +14,8 @@ from gui.widgets.basics import Label, caption
 from gui.widgets.fields import Combo
 from gui.widgets.form import Form
 from gui.widgets.layout import STRETCH, column, scrolling
-from gui.widgets.long_work import with_progress
 from gui.widgets.notice import Notice
+from gui.widgets.progress import with_progress
 
 _MOST_NAMED, _MOST_IN_A_NOTICE = 100, 6
 
@@ -37,9 +37,7 @@ class TogetherForm(Form):
             members, lambda game: LISTINGS[game].title, partial(with_progress, notice, "Reading")
         )
         self._given: dict[str, int | str] = {}
-        self.choice = Combo("What they do")
-        for action in self._offered:
-            self.choice.addItem(action.name, action.name)
+        self.choice = Combo("What they do", {each.name: each.name for each in self._offered})
         self.choice.activated.connect(self._choose)
         self.settings = SettingRows(self._set)
         self.effects, self.left_out = Label(wrap=True), Label(wrap=True)
@@ -54,8 +52,7 @@ class TogetherForm(Form):
         )
         area = scrolling(inside)
         area.setFixedHeight(max(150, min(300, notice.window().height() - 270)))
-        self.body.addWidget(self.choice)
-        self.body.addWidget(area)
+        self.add(self.choice, area)
         self.setFixedWidth(580)
         self.ask("Do it", self._do)
         self.choice.setFocus()

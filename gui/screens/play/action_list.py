@@ -25,7 +25,6 @@ class ActionTile(Pressable):
         super().__init__()
         self.name = self.figure = self.chance = ""
         self._session, self._id, self._quiet = session, action_id, False
-        self.setCheckable(True)
         self.setFixedHeight(25)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: session.choose(action_id))
@@ -81,8 +80,7 @@ class _Group(Card):
         )
         heading = caption(title)
         heading.setIndent(8)
-        super().__init__(heading, self.tiles, spacing=3)
-        self.body.setContentsMargins(6, 8, 6, 6)
+        super().__init__(heading, self.tiles, spacing=3, margins=(6, 8, 6, 6))
 
 
 class ActionList(QWidget):

@@ -19,8 +19,7 @@ MakeDiagram = Callable[[AnyEditor, Session], TrackRow]
 class _Group(Card):
     def __init__(self, session: Session, title: str) -> None:
         self.rows: Rows[str, TrackRow] = Rows(lambda key: make_row(session, session.tracks[key]))
-        super().__init__(caption(title), self.rows, spacing=2)
-        self.body.setContentsMargins(12, 7, 10, 5)
+        super().__init__(caption(title), self.rows, spacing=2, margins=(12, 7, 10, 5))
 
 
 class ConditionPanel(QWidget):

@@ -31,7 +31,7 @@ class DicePrompt(QWidget):
         self.field.returnPressed.connect(self._take)
         self.error = Label(role="small", wrap=True)
         self.calls: Rows[str, Button] = Rows(partial(call_button, session), 4, across=4, gutter=4)
-        typed = grow(row(self.field, Button("OK", self._take, "small"), spacing=4), self.field)
+        typed = row(grow(self.field), Button("OK", self._take, "small"), spacing=4)
         ways_out = row(
             Button("Roll these for me", lambda: session.answer(Answer(None)), "link"),
             STRETCH,

@@ -35,9 +35,7 @@ class GearRow(QFrame):
             "link",
         )
         words = column(self.name, self._detail, spacing=0)
-        self.setLayout(
-            grow(row(words, self.stash, self.count, spacing=4, margins=(0, 4, 0, 3)), words)
-        )
+        self.setLayout(row(grow(words), self.stash, self.count, spacing=4, margins=(0, 4, 0, 3)))
 
     def show_line(self, kit: Kit, line: Owned) -> None:
         self._line, item, ware = line, line.item, line.ware
@@ -66,12 +64,11 @@ class GearView(QWidget):
         self.rows: Rows[tuple[str, int], GearRow] = Rows(
             lambda key: GearRow(editor, self._lines[key])
         )
-        self.pager = Pager()
-        self.pager.turned.connect(self.refresh)
+        self.pager = Pager(self.refresh)
         add = Button("Add gear…", lambda: AcquireForm(self, editor), "small")
         about = "What changes here is kept apart from the build, which stays legal."
         gear = Card(
-            grow(row(add, 4, self._load_name, self.load), self._load_name),
+            row(add, 4, grow(self._load_name), self.load),
             self.pager,
             self.rows,
             Label(about, "small", wrap=True),

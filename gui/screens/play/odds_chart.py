@@ -10,7 +10,7 @@ from core.base.dice import percent
 from core.play.actions import Odds
 from gui.widgets import theme
 from gui.widgets.basics import plain_tooltip
-from gui.widgets.painting import RIGHT, draw_box, draw_text, painting
+from gui.widgets.painting import RIGHT, draw_bar, draw_text, painting
 from gui.widgets.tones import tone_colour
 
 _PITCH = 17
@@ -39,9 +39,7 @@ class OddsChart(QWidget):
                 draw_text(painter, name, odds.name, theme.font(13))
                 draw_text(painter, line, percent(odds.chance), theme.font(13), align=RIGHT)
                 bar = line.adjusted(_NAMES, 5, -_NUMBERS, -4)
-                draw_box(painter, bar, 3.5, theme.RULE)
-                bar.setWidth(max(7, bar.width() * float(odds.chance)))
-                draw_box(painter, bar, 3.5, tone_colour(odds.tone, theme.EDGE))
+                draw_bar(painter, bar, float(odds.chance), tone_colour(odds.tone, theme.EDGE))
 
 
 def _exactly(odds: Odds) -> str:

@@ -1,6 +1,5 @@
 """The Play tab: the character's state, what they can do, and the dice."""
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -17,10 +16,9 @@ from gui.widgets.basics import Label, caption, styled
 from gui.widgets.choices import Segments
 from gui.widgets.fields import NotesField
 from gui.widgets.focus import Stack
-from gui.widgets.layout import STRETCH, column, grow, panel, row, scrolling
+from gui.widgets.layout import STRETCH, column, grow, panel, reveal_soon, row, scrolling
 
 _VIEWS = {"actions": "ACTIONS", "gear": "GEAR", "notes": "NOTES", "log": "LOG"}
-_LAYOUT_MS = 20
 _ROOMY = 1050
 # From this height there is room for the log under the actions.
 _LOG_FROM = 950
@@ -47,30 +45,28 @@ class PlayTab(QWidget):
             "notes": panel(column(self.notes, margins=(0, 0, 12, 12))),
             "log": self.log,
         }
-        self._stack = Stack()
-        for view in self._views.values():
-            self._stack.addWidget(view)
+        self._stack = Stack(*self._views.values())
         self.views = Segments(_VIEWS, "view")
         self.views.picked.connect(self.show_view)
         search = styled(self.action_list.search, role="small")
         search.setMaximumWidth(220)
         search.setMinimumWidth(40)
-        head = grow(row(self.views, STRETCH, search, margins=(0, 0, 12, 0)), search)
+        head = row(self.views, STRETCH, grow(search), margins=(0, 0, 12, 0))
         head.addStrut(search.sizeHint().height())
         self.recent = LogView(session)
         self._under = panel(column(caption("Log"), self.recent, spacing=4))
-        views = column(head, self._stack, self._under, margins=(12, 10, 0, 0))
-        views.setStretchFactor(self._stack, 2)
-        middle = panel(grow(views, self._under))
+        middle = panel(
+            column(head, grow(self._stack, 2), grow(self._under), margins=(12, 10, 0, 0))
+        )
         middle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         words = column(self.status, self._unfinished, spacing=2, margins=(12, 10, 10, 0))
         state = scrolling(column(self.condition, STRETCH, margins=(12, 0, 10, 6)))
         self._dice = scrolling(column(self.roller, self.result, STRETCH, margins=(12, 10, 10, 10)))
-        self._left = panel(grow(column(words, state, spacing=6), state), "rail")
+        self._left = panel(column(words, grow(state), spacing=6), "rail")
         self._right = panel(column(self._dice), "backdrop")
-        self.setLayout(grow(row(self._left, middle, self._right, spacing=0), middle))
+        self.setLayout(row(self._left, grow(middle), self._right, spacing=0))
         session.changed.connect(self._refresh)
-        session.done.connect(self._reveal_result)
+        session.done.connect(lambda: reveal_soon(self.result, self._dice))
         self.show_view("actions")
 
     def show_view(self, name: str) -> None:
@@ -125,8 +121,3 @@ class PlayTab(QWidget):
         if self.session.question or self.session.action.id != self._shown_action:
             self._dice.verticalScrollBar().setValue(0)
         self._shown_action = self.session.action.id
-
-    def _reveal_result(self) -> None:
-        QTimer.singleShot(
-            _LAYOUT_MS, self, lambda: self._dice.ensureWidgetVisible(self.result, 0, 10)
-        )

@@ -16,8 +16,9 @@ class ResultCard(Card):
         self.lines = Label(wrap=True)
         self.follow_ups: Rows[int, Button] = Rows(self._button, 4, across=2, gutter=4)
         heading = column(self.title, self.result, spacing=0)
-        super().__init__(heading, self.dice, self.lines, self.follow_ups, spacing=6)
-        self.body.setContentsMargins(14, 10, 14, 10)
+        super().__init__(
+            heading, self.dice, self.lines, self.follow_ups, spacing=6, margins=(14, 10, 14, 10)
+        )
 
     def _button(self, place: int) -> Button:
         return Button("", lambda: self._session.follow(self._session.follow_ups[place]), "small")
@@ -30,8 +31,7 @@ class ResultCard(Card):
             self.result.say(log[-1].result, log[-1].tone)
         self.dice.show_throws(log[-1].throws if log else ())
         hint = "Click an action, then Roll. What comes of it shows here, and Undo takes it back."
-        self.lines.say("\n".join(log[-1].lines) if log else hint, "" if log else "faint")
-        self.lines.setVisible(bool(self.lines.text()))
+        self.lines.say_or_hide("\n".join(log[-1].lines) if log else hint, "" if log else "faint")
         offered = self._session.follow_ups
         buttons = self.follow_ups.show_keys(range(len(offered)))
         for button, follow_up in zip(buttons, offered, strict=True):

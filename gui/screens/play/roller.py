@@ -45,9 +45,14 @@ class Roller(Card):
         words = column(self.summary, self.warning, spacing=0)
         self._details = panel(column(words, self.settings, self.odds, self._blurb, spacing=6))
         super().__init__(
-            self.name, self._buttons, self._calling, self.prompt, self._details, spacing=6
+            self.name,
+            self._buttons,
+            self._calling,
+            self.prompt,
+            self._details,
+            spacing=6,
+            margins=(14, 10, 14, 10),
         )
-        self.body.setContentsMargins(14, 10, 14, 10)
         keys = QShortcut(QKeySequence(ROLL_KEYS), self, context=Qt.ShortcutContext.WindowShortcut)
         keys.activated.connect(self.go_button.click)
 
@@ -92,9 +97,7 @@ class Roller(Card):
             text = percent(plan.chance).replace("–", "0%")
             self.chance.show_explained(text, Explanation(f"Chance: {text}", rows, plan.summary))
         self.summary.show_explained(plan.summary, plan.explanation or Explanation(plan.summary))
-        self.warning.say(plan.closed or plan.caution, "bad" if plan.closed else "caution")
-        self.warning.setVisible(bool(self.warning.text()))
+        self.warning.say_or_hide(plan.closed or plan.caution, "bad" if plan.closed else "caution")
         self.settings.show_settings(action.picks(given), what_if)
         self.odds.show_odds(() if plan.closed else plan.odds)
-        self._blurb.setText(action.blurb)
-        self._blurb.setVisible(bool(action.blurb))
+        self._blurb.say_or_hide(action.blurb)

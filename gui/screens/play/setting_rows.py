@@ -33,7 +33,6 @@ class OptionButton(Pressable):
         self.setText(name.replace("&", "&&"))
         self._name = name
         self.setFont(theme.font(13, condensed=True))
-        self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def show_option(self, chance: Fraction | None, *, chosen: bool) -> None:
@@ -76,7 +75,7 @@ class SettingRow(QWidget):
             self.box = NumberBox(setting.label, eager=True)
             self.box.picked.connect(lambda number: change(key, number))
             self._note = Label(role="small", wrap=True)
-            line = grow(row(self._name, self.box, 4, self._note, spacing=4), self._note)
+            line = row(self._name, self.box, 4, grow(self._note), spacing=4)
         elif isinstance(setting, Words):
             self.field = styled(LineField(setting.label, setting.prompt), role="small")
             self.field.setMaxLength(LONGEST_LABEL)
@@ -88,10 +87,8 @@ class SettingRow(QWidget):
                 button.clicked.connect(lambda _=False, option=option: change(key, option))
                 line.addWidget(button, button.sizeHint().width())
         else:
-            self.combo = combo = styled(Combo(setting.label), role="small")
-            for option, name in setting.options.items():
-                combo.addItem(name, option)
-            combo.activated.connect(lambda place: change(key, combo.itemData(place)))
+            self.combo = combo = styled(Combo(setting.label, setting.options), role="small")
+            combo.picked.connect(lambda option: change(key, option))
             line.addWidget(combo, 1)
         self.setLayout(line)
 
@@ -104,7 +101,7 @@ class SettingRow(QWidget):
         if self.field and one_line(self.field.text()) != value:
             self.field.setText(value)
         if self.combo:
-            self.combo.setCurrentIndex(self.combo.findData(value))
+            self.combo.choose(value)
         for option, button in self.buttons.items():
             shows_odds = isinstance(setting, Choice) and setting.shows_odds
             chance = what_if(setting.key, option) if shows_odds else None

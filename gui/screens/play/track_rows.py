@@ -13,7 +13,16 @@ from gui.widgets.basics import Button, Label, Pressable, ShortLabel, plain_toolt
 from gui.widgets.explain import Figure, explain
 from gui.widgets.layout import column, grow, row
 from gui.widgets.number_box import NumberBox
-from gui.widgets.painting import RIGHT, draw_box, draw_focus, draw_text, draw_tick, painting, use
+from gui.widgets.painting import (
+    RIGHT,
+    draw_bar,
+    draw_box,
+    draw_focus,
+    draw_text,
+    draw_tick,
+    painting,
+    use,
+)
 from gui.widgets.rows import Rows
 from gui.widgets.tones import tone_colour
 
@@ -45,10 +54,7 @@ class _Gauge(QWidget):
                     area = QRectF(pip * pitch, 0, pitch - 3, 8)
                     draw_box(painter, area, 2.5, colour if pip < amount else theme.RULE)
             else:
-                draw_box(painter, QRectF(self.rect()), 3.5, theme.RULE)
-                if amount > 0:
-                    width = max(7, self.width() * min(1, amount / full))
-                    draw_box(painter, QRectF(0, 0, width, 8), 3.5, colour)
+                draw_bar(painter, QRectF(self.rect()), amount / full, colour)
 
 
 class MeterRow(TrackRow):
@@ -63,8 +69,8 @@ class MeterRow(TrackRow):
         self.note.setMinimumHeight(_OFFER_HEIGHT)
         self.offer = Button("", self._follow, "link")
         self.offer.setFixedHeight(_OFFER_HEIGHT)
-        under = grow(row(self.note, self.offer, spacing=0), self.note)
-        title = grow(row(self._name, self.box, spacing=4), self._name)
+        under = row(grow(self.note), self.offer, spacing=0)
+        title = row(grow(self._name), self.box, spacing=4)
         self.setLayout(column(title, self._gauge, under, spacing=2, margins=(0, 2, 0, 2)))
 
     def _follow(self) -> None:
@@ -96,7 +102,6 @@ class Tick(Pressable):
     def __init__(self, *, round_mark: bool) -> None:
         super().__init__()
         self._rung, self._round = Rung(""), round_mark
-        self.setCheckable(True)
         self.setFixedHeight(20)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -176,7 +181,7 @@ class FactRow(TrackRow):
         self._session, self._id = session, fact.id
         self._name, self.figure = ShortLabel(), Figure("strong")
         self.note = Label(role="small", wrap=True)
-        title = grow(row(self._name, self.figure, spacing=4), self._name)
+        title = row(grow(self._name), self.figure, spacing=4)
         self.setLayout(column(title, self.note, spacing=0, margins=(0, 1, 0, 1)))
 
     def refresh(self) -> None:
@@ -184,8 +189,7 @@ class FactRow(TrackRow):
         assert isinstance(fact, Fact)
         self._name.setText(fact.name)
         self.figure.show_explained(fact.text, fact.explanation, fact.tone)
-        self.note.say(fact.note, fact.tone if fact.tone != "good" else "")
-        self.note.setVisible(bool(fact.note))
+        self.note.say_or_hide(fact.note, fact.tone if fact.tone != "good" else "")
 
 
 def make_row(session: Session, track: Track) -> TrackRow:

@@ -14,7 +14,7 @@ from gui.screens.printing.options import OptionsPanel
 from gui.screens.printing.page_view import PageView
 from gui.widgets.basics import Button, Label, ShortLabel, breakable
 from gui.widgets.dialog import LargeDialog
-from gui.widgets.layout import STRETCH, column, grow, panel, row, scrolling, wide
+from gui.widgets.layout import STRETCH, column, grow, panel, rail, row, wide
 from gui.widgets.progress import ProgressBar
 from gui.widgets.runner import Runner
 
@@ -62,12 +62,12 @@ class PrintDialog(LargeDialog):
         title = Label(breakable(subject.title), "title", wrap=True)
         controls = column(title, self.choices, self.warnings, STRETCH, margins=(22, 16, 18, 12))
         self.controls = controls
-        side = wide(panel(column(scrolling(controls)), "page"), 300)
+        side = rail(controls, 300, "page")
         pages = panel(column(self.preview, margins=(16, 10, 4, 0)), "backdrop")
         buttons = [Button("Cancel", self.reject), export, print_button]
         foot = row(self.status, self.progress, STRETCH, *buttons, margins=(22, 10, 18, 10))
-        body = grow(row(side, pages, spacing=0), pages)
-        self.setLayout(grow(column(body, panel(foot, "footer"), spacing=0), body))
+        body = row(side, grow(pages), spacing=0)
+        self.setLayout(column(grow(body), panel(foot, "footer"), spacing=0))
         print_button.setFocus()
         self._lay_out()
 

@@ -43,7 +43,7 @@ class HandoutDialog(PrintDialog):
             1,
             column(
                 caption("Seed"),
-                grow(row(seed, again), seed),
+                row(grow(seed), again),
                 Label("The same seed rolls the same again.", "small", wrap=True),
                 8,
                 caption("Pages for"),

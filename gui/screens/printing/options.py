@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from core.base.paper import MOST_BLANKS, PAPER_NAMES
 from core.output.pdf.options import Options
 from core.sheet.layouts import CARDS, CONVENTION, SHEET
-from gui.widgets.basics import Button, Label, caption, plain_tooltip
+from gui.widgets.basics import Button, Label, Toggle, caption, plain_tooltip
 from gui.widgets.choices import Segments
 from gui.widgets.layout import STRETCH, column, panel, row
 from gui.widgets.tick_box import TickBox
@@ -41,8 +41,7 @@ class OptionsPanel(QWidget):
         grid = QGridLayout()
         grid.setSpacing(6)
         for place, (key, name) in enumerate(layouts.items()):
-            button = self.layouts[key] = Button(name, partial(self._pick, layout=key))
-            button.setCheckable(True)
+            button = self.layouts[key] = Toggle(name, partial(self._pick, layout=key))
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
             alone = place == len(layouts) - 1 and place % 2 == 0
             grid.addWidget(button, *divmod(place, 2), 1, 2 if alone else 1)

@@ -10,7 +10,7 @@ from gui.screens.printing.options import OptionsPanel
 from gui.screens.printing.output import Output
 from gui.screens.printing.preview import SheetPreview
 from gui.widgets.basics import Button, Label, caption
-from gui.widgets.layout import STRETCH, column, grow, panel, row, scrolling, wide
+from gui.widgets.layout import STRETCH, column, grow, panel, rail, row
 
 _CARRIED = "The PDF carries the whole character. Drop it on any Muster to edit it there."
 _NOT_CARRIED = "The PDF holds only its pages, and cannot be opened in Muster."
@@ -48,9 +48,9 @@ class PrintTab(QWidget):
             STRETCH,
             margins=(24, 16, 12, 16),
         )
-        side = wide(panel(column(scrolling(controls)), "page"), 304)
+        side = rail(controls, 304, "page")
         pages = panel(column(self.preview, margins=(16, 10, 4, 0)), "backdrop")
-        self.setLayout(grow(row(side, pages, spacing=0), pages))
+        self.setLayout(row(side, grow(pages), spacing=0))
         self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -17,7 +17,7 @@ from gui.screens.roster.filters import Filters, GroupChips
 from gui.widgets.basics import Button, Label, ShortLabel
 from gui.widgets.fields import LineField
 from gui.widgets.focus import Stack
-from gui.widgets.layout import STRETCH, column, grow, panel, row
+from gui.widgets.layout import STRETCH, add_to, column, grow, panel, row
 
 _PREPARE_AFTER_MS = 300
 
@@ -71,8 +71,7 @@ class Browser(QWidget):
 
     def add_buttons(self, *buttons: Button) -> None:
         """To the bar for those who are chosen."""
-        for button in buttons:
-            self._buttons.addWidget(button)
+        add_to(self._buttons, *buttons)
 
     def show_query(self, query: Query) -> None:
         self.filters.show_query(query)
@@ -114,12 +113,10 @@ class Browser(QWidget):
 
     def _lay_out(self) -> None:
         title = column(Label("Your characters", "title"), self._count, spacing=0)
-        head = row(title, 10, self.search, self.filters.order, spacing=6)
-        head.setStretchFactor(title, 2)
-        head.setStretchFactor(self.search, 3)
+        head = row(grow(title, 2), 10, grow(self.search, 3), self.filters.order, spacing=6)
         top = column(head, self.filters, self.groups, margins=(0, 0, 26, 0))
-        body = grow(column(top, self._stack, spacing=10, margins=(20, 10, 0, 0)), self._stack)
-        self.setLayout(grow(column(body, self.bar, spacing=0), body))
+        body = column(top, grow(self._stack), spacing=10, margins=(20, 10, 0, 0))
+        self.setLayout(column(grow(body), self.bar, spacing=0))
 
     def _nothing_panel(self) -> QWidget:
         self._why = Label(role="muted", wrap=True)
@@ -168,9 +165,7 @@ class Browser(QWidget):
         in_view = sum(each.path in ticked for each in shown) if ticked else 0
         if ticked:
             hidden = len(ticked) - in_view
-            self._chosen.setText(
-                f"{len(ticked)} selected" + (f" ({hidden} hidden)" if hidden else "")
-            )
+            self._chosen.setText(f"{len(ticked)} selected{f' ({hidden} hidden)' if hidden else ''}")
         elif group := self._finder.groups.get(self.query.group):
             some = f"{len(shown)} of " if len(shown) < group.members else ""
             self._chosen.setText(f"{group.name}: {some}{count(group.members, 'character')}")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from core.base.errors import MusterError
 from core.base.model import LONGEST_LABEL, revise
 from core.base.steps import Steps, T, finish
-from core.base.words import count, first_of, one_line
+from core.base.words import count, first_of
 from core.character.duplicates import duplicates
 from core.character.model import Character
 from core.play.together import GroupAction
@@ -26,7 +26,7 @@ from gui.screens.files.damaged import explain_damage
 from gui.screens.files.versions import mention_twin
 from gui.screens.navigation.services import Services
 from gui.screens.roster.browser import Browser
-from gui.widgets.fields import Combo, TextBox
+from gui.widgets.fields import Combo, NameBox
 from gui.widgets.file_dialogs import choose_folder
 from gui.widgets.form import Form, labelled
 from gui.widgets.progress import ProgressForm
@@ -174,20 +174,19 @@ class CardActions:
     def group(self, entries: list[Entry]) -> None:
         groups = by_name(Finder(self._documents.roster.index.summaries).groups)
         intro = f"For {_who(entries)}. Type a new name, or pick a group to join."
-        form, field, known = Form(self._notice, "Group", intro), TextBox(), Combo("Group")
-        field.setMaxLength(LONGEST_LABEL)
+        shared = {entry.character.group for entry in entries}
+        form, known = Form(self._notice, "Group", intro), Combo("Group")
+        field = NameBox(most=LONGEST_LABEL)
         field.setAccessibleName("Group")
         if groups:
             known.type_in(field)
             known.addItems([tally.name for tally in groups.values()])
-        shared = {entry.character.group for entry in entries}
         field.setText(shared.pop() if len(shared) == 1 else "")
         field.selectAll()
-        form.body.addLayout(labelled("Group", known if groups else field))
+        form.add(labelled("Group", known if groups else field))
 
         def join() -> None:
-            if not (name := one_line(field.text())):
-                raise MusterError("Type a name for the group first.")
+            name = field.name("Type a name for the group first.")
             # Joining takes the group's own spelling, unless all of it is being renamed.
             tally = groups.get(key := name_key(name))
             if tally and tally.members > sum(name_key(e.character.group) == key for e in entries):

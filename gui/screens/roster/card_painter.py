@@ -12,7 +12,8 @@ from core.base.words import capitalised, one_line
 from core.storage.reading import read_characters
 from core.storage.summary import Summary
 from gui.widgets import theme
-from gui.widgets.painting import CENTRE, draw_box, draw_text, draw_tick, use
+from gui.widgets.painted_cells import Cell
+from gui.widgets.painting import CENTRE, draw_box, draw_text, draw_tick_box, use
 from gui.widgets.portrait import Likeness, draw_portrait
 
 _GAP = 10
@@ -47,17 +48,10 @@ def standing(summary: Summary) -> tuple[str, str]:
 
 
 def draw_card(
-    painter: QPainter,
-    cell: QRect,
-    summary: Summary,
-    versions: int,
-    *,
-    ticked: bool,
-    focused: bool,
-    hovered: bool,
+    painter: QPainter, cell: Cell, summary: Summary, versions: int, *, ticked: bool
 ) -> None:
-    card = QRectF(cell).adjusted(0, 0, -_GAP, -_GAP)
-    edge = theme.FOCUS if focused else theme.ACCENT if hovered or ticked else theme.LINE
+    card, focused = QRectF(cell.area).adjusted(0, 0, -_GAP, -_GAP), cell.focused
+    edge = theme.FOCUS if focused else theme.ACCENT if cell.hovered or ticked else theme.LINE
     fill = theme.ACCENT_SOFT if ticked else theme.CARD
     draw_box(painter, card, 8, fill, edge, 2 if focused or ticked else 1)
     picture = QRectF(card.left() + 11, card.top() + 11, 63, 74)
@@ -72,15 +66,10 @@ def draw_card(
     about = _about(summary, versions)
     draw_text(painter, line.translated(0, 37), about, theme.font(12), theme.MUTED)
     _draw_foot(painter, line.translated(0, 56).adjusted(0, 0, -28, 0), summary)
-    box = QRectF(tick_area(cell)).adjusted(11, 13, -11, -13)
-    if ticked:
-        draw_box(painter, box, 4, theme.ACCENT)
-        draw_tick(painter, box.center(), theme.CARD)
-    else:
-        draw_box(painter, box, 4, theme.CARD, theme.EDGE)
+    draw_tick_box(painter, QRectF(tick_area(cell.area)).adjusted(11, 13, -11, -13), ticked=ticked)
     use(painter, theme.MUTED)
     for offset in (-6, 0, 6):
-        painter.drawEllipse(QRectF(menu_area(cell)).center() + QPointF(offset, 1), 1.7, 1.7)
+        painter.drawEllipse(QRectF(menu_area(cell.area)).center() + QPointF(offset, 1), 1.7, 1.7)
 
 
 def _about(summary: Summary, versions: int) -> str:

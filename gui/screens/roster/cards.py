@@ -5,15 +5,14 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QSize, Qt, Signal
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter
-from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListWidget
 
 from core.storage.summary import Summary
 from gui.screens.roster.card_painter import draw_card, menu_area, standing, tick_area
 from gui.widgets.basics import PRESS_KEYS
-from gui.widgets.card_grid import CardGrid
-from gui.widgets.painting import Index
+from gui.widgets.painted_cells import CardGrid, Cell
 
 _NARROWEST, _HEIGHT = 290, 106
 _CTRL, _SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
@@ -30,7 +29,8 @@ class CharacterCards(CardGrid):
     ticks_changed = Signal()
 
     def __init__(self) -> None:
-        super().__init__(_NARROWEST, _HEIGHT)
+        name = "Your characters. Enter opens one, Space ticks it, Delete bins it."
+        super().__init__(name, _NARROWEST, _HEIGHT)
         self.shown: list[Summary] = []
         # Ticks outlast a search, so that a table can be gathered name by name.
         self.ticked: set[Path] = set()
@@ -38,9 +38,6 @@ class CharacterCards(CardGrid):
         self.versions: Counter[str] = Counter()
         # Where a run made with Shift starts, and what was ticked before it.
         self._anchor: tuple[int, set[Path]] | None = None
-        self.setAccessibleName("Your characters. Enter opens one, Space ticks it, Delete bins it.")
-        self.setItemDelegate(_CardDelegate(self))
-        self.setUniformItemSizes(True)
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
 
     def show_summaries(self, summaries: list[Summary], *, from_the_top: bool = False) -> None:
@@ -98,22 +95,17 @@ class CharacterCards(CardGrid):
                 selection.select(model.index(start, 0), model.index(place - 1, 0))
         self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
+    def paint_cell(self, painter: QPainter, cell: Cell) -> None:
+        card = self.shown[cell.place]
+        draw_card(painter, cell, card, self.versions[card.id], ticked=card.path in self.ticked)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         # Dragging would make another card current, and letting go would then open it.
         if not event.buttons():
             super().mouseMoveEvent(event)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        point = event.position().toPoint()
-        index = self.indexAt(point)
-        pressed_here = index.isValid() and index == self.currentIndex()
-        super().mouseReleaseEvent(event)
-        if not pressed_here or event.button() != Qt.MouseButton.LeftButton:
-            return
-        cell, place = self.visualRect(index), index.row()
+    def click_card(self, place: int, event: QMouseEvent) -> None:
+        point, cell = event.position().toPoint(), self.visualItemRect(self.item(place))
         if event.modifiers() & _SHIFT:
             self._extend(place, place)
         elif event.modifiers() & _CTRL or tick_area(cell).contains(point):
@@ -152,27 +144,3 @@ class CharacterCards(CardGrid):
                 self._extend(max(0, place), self.currentRow())
             elif self.currentRow() != place:
                 self._anchor = None
-
-
-class _CardDelegate(QStyledItemDelegate):
-    def __init__(self, cards: CharacterCards) -> None:
-        super().__init__(cards)
-        self._cards = cards
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._cards.gridSize()
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        summary = self._cards.shown[index.row()]
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_card(
-            painter,
-            option.rect,
-            summary,
-            self._cards.versions[summary.id],
-            ticked=summary.path in self._cards.ticked,
-            focused=bool(option.state & QStyle.StateFlag.State_HasFocus),
-            hovered=bool(option.state & QStyle.StateFlag.State_MouseOver),
-        )
-        painter.restore()

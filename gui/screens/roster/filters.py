@@ -8,37 +8,19 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.registry import LISTINGS
 from core.storage.search import KINDS, NOBODY, ORDERS, STANDINGS, Finder, Query, Tally, by_name
-from gui.widgets.basics import Button, caption, styled
+from gui.widgets.basics import Button, Toggle, caption, styled
 from gui.widgets.fields import Combo
-from gui.widgets.layout import STRETCH, row, wide
+from gui.widgets.layout import STRETCH, grow, row, wide
 
 _WIDEST_CHIP = 170
 
 
 class _Filter(Combo):
     def __init__(self, name: str, options: Mapping[str, str]) -> None:
-        super().__init__(name)
+        super().__init__(name, options)
         styled(self, role="small")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setMaximumWidth(230)
-        self._options: Mapping[str, str] = {}
-        self.offer(options)
-
-    @property
-    def key(self) -> str:
-        return str(self.currentData() or "")
-
-    def offer(self, options: Mapping[str, str]) -> None:
-        """What was chosen stays so, if it is still offered."""
-        if options != self._options:
-            key, self._options = self.key, options
-            self.clear()
-            for each, name in options.items():
-                self.addItem(name, each)
-            self.choose(key)
-
-    def choose(self, key: str) -> None:
-        self.setCurrentIndex(max(0, self.findData(key)))
 
     def showPopup(self) -> None:
         self.view().setMinimumWidth(min(360, self.view().sizeHintForColumn(0) + 24))
@@ -62,12 +44,9 @@ class Filters(QWidget):
         self.order = styled(wide(_Filter("Order", ORDERS), 132), role="")
         self.order.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.order.activated.connect(self.changed)
-        line = row(spacing=6)
         for each in self.lists.values():
             each.activated.connect(self.changed)
-            line.addWidget(each, 100)
-        line.addStretch(1)
-        self.setLayout(line)
+        self.setLayout(row(*(grow(each, 100) for each in self.lists.values()), STRETCH, spacing=6))
 
     def query(self, words: str) -> Query:
         return Query(words, **{name: each.key for name, each in self.lists.items()})
@@ -141,6 +120,5 @@ class GroupChips(QWidget):
         def pick() -> None:
             self.picked.emit("" if self._keys[place] == self._chosen else self._keys[place])
 
-        self.buttons.append(Button("", pick, "group"))
-        self.buttons[-1].setCheckable(True)
+        self.buttons.append(Toggle("", pick, "group"))
         self._line.insertWidget(2 + place, self.buttons[-1])

@@ -18,8 +18,6 @@ def gm_card(commands: Commands, *, full: bool) -> Card:
     if full:
         title = Label("Running a game?", "heading")
         words = column(title, Label("NPCs or a whole table, ready to print.", "small"), spacing=0)
-        return Card(grow(row(words, squad, *others), words))
+        return Card(row(grow(words), squad, *others))
     first = row(squad, Label("of NPCs", "muted"), STRETCH, margins=(6, 0, 0, 0))
-    card = Card(first, row(*others, STRETCH, spacing=2), spacing=6)
-    card.body.setContentsMargins(8, 12, 6, 6)
-    return card
+    return Card(first, row(*others, STRETCH, spacing=2), spacing=6, margins=(8, 12, 6, 6))

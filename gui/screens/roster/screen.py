@@ -27,7 +27,7 @@ from gui.screens.squad.commands import make_squad
 from gui.widgets import theme
 from gui.widgets.basics import Button, Label, caption
 from gui.widgets.focus import Stack
-from gui.widgets.layout import STRETCH, Card, column, grow, panel, row, scrolling, wide
+from gui.widgets.layout import STRETCH, Card, column, grow, panel, rail, row, scrolling, wide
 
 if TYPE_CHECKING:
     from core.character.model import Character
@@ -63,7 +63,7 @@ class RosterScreen(Screen):
         button = self.commands.button
         buttons = (button(OPEN_FILE), button(HOUSE_RULES, "House rules"), button(TRASH, "Trash"))
         bar = [_icon(26), Label("Muster", "heading"), STRETCH, *buttons, self.menu_button]
-        self.lay_out(bar, grow(column(self.unreadable, self._stack, spacing=0), self._stack))
+        self.lay_out(bar, column(self.unreadable, grow(self._stack), spacing=0))
 
     @property
     def help_page(self) -> str:
@@ -143,8 +143,7 @@ class RosterScreen(Screen):
             self.browser.show_roster()
             self.browser.show_group(self._wanted_group)
         self._wanted_group = None
-        self.unreadable.say(f"Could not open {feed.error}.", "bad")
-        self.unreadable.setVisible(bool(feed.error))
+        self.unreadable.say_or_hide(feed.error and f"Could not open {feed.error}.", "bad")
 
     def _start(self, character: "Character") -> Entry:
         self._show_group_next("")
@@ -183,8 +182,7 @@ class RosterScreen(Screen):
             links += [Button("Squad of NPCs", lambda: make_squad(self._services, game.id), "link")]
         else:
             words = column(head, pack_name, spacing=0, margins=(6, 0, 0, 0))
-        card = Card(words, starts, row(*links, STRETCH, spacing=2), spacing=6)
-        card.body.setContentsMargins(8, 9, 6, 6)
+        card = Card(words, starts, row(*links, STRETCH, spacing=2), spacing=6, margins=(8, 9, 6, 6))
         self.game_cards.append((game.id, card))
         return card
 
@@ -199,7 +197,6 @@ class RosterScreen(Screen):
             STRETCH,
             margins=(12, 14, 12, 12),
         )
-        rail = wide(panel(column(scrolling(games)), "rail"), 284)
-        self._stack.addWidget(page := panel(grow(row(rail, self.browser, spacing=0), self.browser)))
+        self._stack.addWidget(page := panel(row(rail(games, 284), grow(self.browser), spacing=0)))
         self._show_house_rules()
         return page

@@ -25,24 +25,19 @@ class ListColumns(Card):
         super().__init__(Label("What each column holds", "heading"))
         self._tables: list[Table] = []
         self.uses: dict[int, Combo] = {}
-        self.sheet, self.header, self.game = Combo("Sheet"), Combo(""), Combo("")
-        _offer(self.game, {"": "None"} | {key: each.title for key, each in LISTINGS.items()})
+        self.sheet, self.header = Combo("Sheet"), Combo("")
+        self.game = Combo("", {"": "None"} | {key: each.title for key, each in LISTINGS.items()})
         self.sheet.activated.connect(self._show_table)
         self.header.activated.connect(self._take_header)
         self.game.activated.connect(self.changed)
         self._area = scrolling(column())
-        self.body.addWidget(styled(self.sheet, role="small"))
-        self.body.addWidget(self._area, 1)
-        self.body.addLayout(
-            row(
-                labelled("Headings are in", styled(self.header, role="small")),
-                labelled("Game, if none is given", styled(self.game, role="small")),
-            )
-        )
+        self.add(styled(self.sheet, role="small"), grow(self._area))
+        header = labelled("Headings are in", styled(self.header, role="small"))
+        self.add(row(header, labelled("Game, if none is given", styled(self.game, role="small"))))
 
     def show_tables(self, tables: Mapping[str, Table]) -> None:
         self._tables = list(tables.values())
-        _offer(self.sheet, {name: name for name in tables}, self.sheet.currentData())
+        self.sheet.offer({name: name for name in tables})
         self.sheet.setVisible(len(tables) > 1)
         self.setVisible(bool(tables))
         if tables:
@@ -51,29 +46,28 @@ class ListColumns(Card):
     def _show_table(self) -> None:
         table = self._tables[self.sheet.currentIndex()]
         rows = {str(r.number): f"Row {r.number}" for r in table.grid.rows[:HEADER_WITHIN]}
-        _offer(self.header, {"0": "No row"} | rows, str(table.header.number))
+        self.header.offer({"0": "No row"} | rows, str(table.header.number))
         pins = [key for game in GAMES.values() for key in fixable(game)]
         uses = LABELS | {k: capitalised(k) for k in (*pins, *table.keys) if k not in LABELS}
         entries, self.uses = [], {}
         # Those in use first, so that they are seen without scrolling.
         for place in sorted(table.columns, key=lambda place: not table.keys[place]):
-            combo = self.uses[place] = Combo(f"Column {table.title(place)}")
+            combo = self.uses[place] = Combo(f"Column {table.title(place)}", uses)
             styled(combo, role="small").setFixedWidth(150)
-            _offer(combo, uses)
-            combo.activated.connect(partial(self._take_use, table, place))
+            combo.picked.connect(partial(self._take_use, table, place))
             sample = ShortLabel(" · ".join(list(dict.fromkeys(table.samples[place]))[:3]), "small")
             words = column(Label(shortened(table.title(place)), wrap=True), sample, spacing=0)
-            entries.append(grow(row(words, combo), words))
+            entries.append(row(grow(words), combo))
         self._area.setWidget(panel(column(*entries, STRETCH, margins=(0, 0, 4, 0)), "clear"))
         self._show_uses(table)
 
     def _show_uses(self, table: Table) -> None:
         for place, combo in self.uses.items():
-            combo.setCurrentIndex(combo.findData(table.keys[place]))
+            combo.choose(table.keys[place])
             styled(combo, tone="chosen" if table.keys[place] else "")
 
-    def _take_use(self, table: Table, place: int, index: int) -> None:
-        table.pick(place, self.uses[place].itemData(index))
+    def _take_use(self, table: Table, place: int, use: str) -> None:
+        table.pick(place, use)
         self._show_uses(table)
         self.changed.emit()
 
@@ -83,10 +77,3 @@ class ListColumns(Card):
             table.head(header)
             self._show_table()
             self.changed.emit()
-
-
-def _offer(combo: Combo, texts: Mapping[str, str], chosen: str = "") -> None:
-    combo.clear()
-    for key, text in texts.items():
-        combo.addItem(text, key)
-    combo.setCurrentIndex(max(0, combo.findData(chosen)))

@@ -27,11 +27,9 @@ class MendForm(Form):
             name = LABELS.get(key, capitalised(key)) if key else table.title(place)
             box.setAccessibleName(name)
             box.setCursorPosition(0)
-            grid.addLayout(
-                column(ShortLabel(name, "strong" if key else "muted"), box, spacing=2),
-                *divmod(at, 2),
-            )
-        self.body.addLayout(grid)
+            label = ShortLabel(name, "strong" if key else "muted")
+            grid.addLayout(column(label, box, spacing=2), *divmod(at, 2))
+        self.add(grid)
         if source in table.mends:
             self.offer("As in the file", lambda: table.mends.pop(source))
         self.accepted.connect(then)

@@ -55,19 +55,14 @@ class SignUpScreen(JobScreen):
         self._print_button = self.waiting_button("Print…", self._print, "primary")
         self._uses = [self.waiting_button("Save as a group…", self._save), self._print_button]
         words = column(self.heading, self.summary, spacing=0)
-        head = grow(row(words, labelled("Seed", self.seed), spacing=20), words)
-        sheet = Card(self.rows)
-        sheet.body.setContentsMargins(6, 6, 2, 6)
-        made = grow(column(head, self.notes, sheet), sheet)
-        body = row(made, self.columns, spacing=16, margins=(24, 12, 18, 12))
-        body.setStretch(0, 2)
-        body.setStretch(1, 1)
+        head = row(grow(words), labelled("Seed", self.seed), spacing=20)
+        sheet = Card(self.rows, margins=(6, 6, 2, 6))
+        made = column(head, self.notes, grow(sheet))
+        body = row(grow(made, 2), grow(self.columns), spacing=16, margins=(24, 12, 18, 12))
         self.columns.setMinimumWidth(340)
-        others = [
-            Button("Another list…", self._choose_another, "link"),
-            Button("Read it again", lambda: self.read(self._paths)),
-        ]
-        self.arrange(body, [*others, *self._uses])
+        another = Button("Another list…", self._choose_another, "link")
+        again = Button("Read it again", lambda: self.read(self._paths))
+        self.arrange(body, [another, again, *self._uses])
 
     def handlers(self) -> Handlers:
         return {PRINT: self._print_button.click}
@@ -107,7 +102,7 @@ class SignUpScreen(JobScreen):
 
     @property
     def _defaults(self) -> Defaults:
-        return Defaults(self.columns.game.currentData(), game_for=cache(library().game_for_new))
+        return Defaults(self.columns.game.key, game_for=cache(library().game_for_new))
 
     def _mend(self, key: str) -> None:
         if (line := self.rows.lines[int(key)]).row and not self.busy:
@@ -140,9 +135,8 @@ class SignUpScreen(JobScreen):
             notes += _advice(self._lists[path], defaults) + signup.notes
             # Each list has a seed of its own, or the like rows of two would give twins.
             for done, outcome in enumerate(signup.make(seed + (f"-{number}" if number else "")), 1):
-                typed = (
-                    outcome.row.who if outcome.absence else " · ".join(outcome.row.cells.values())
-                )
+                cells = " · ".join(outcome.row.cells.values())
+                typed = outcome.row.who if outcome.absence else cells
                 place = sentence(source + outcome.row.place)[:-1]
                 fault = outcome.fault and sentence(outcome.fault)
                 absence = outcome.absence and sentence(outcome.absence)
@@ -164,9 +158,9 @@ class SignUpScreen(JobScreen):
         self.summary.say(words, "bad" if faults else "good" if characters else "")
         packs = {f"House rules: {each.pack.title}." for each in characters if each.pack}
         told = " ".join([*dict.fromkeys(notes), *sorted(packs)])
-        self.notes.say(shorten(told, _LONGEST_NOTES, placeholder="…"), "caution" if notes else "")
+        short = shorten(told, _LONGEST_NOTES, placeholder="…")
+        self.notes.say_or_hide(short, "caution" if notes else "")
         self.notes.setToolTip(plain_tooltip(told))
-        self.notes.setVisible(bool(told))
         for button in self._uses:
             button.setEnabled(bool(characters))
         self._show_saved()
@@ -175,17 +169,10 @@ class SignUpScreen(JobScreen):
         characters = self.characters
         saved = sum(character.id in self._saved for character in characters)
         where = f"{saved} of these are in your roster." if saved else "None is in your roster yet."
-        mended = any(
-            table.mends
-            for path in self._paths
-            if path in self._lists
-            for table in self._lists[path].tables
-        )
-        again = (
-            "Mends last until Muster closes."
-            if mended
-            else "The same list and seed give them again."
-        )
+        lists = [self._lists[path] for path in self._paths if path in self._lists]
+        again = "The same list and seed give them again."
+        if any(table.mends for each in lists for table in each.tables):
+            again = "Mends last until Muster closes."
         self.status.setText(f"{where} {again}" if characters else "")
 
     def _save(self) -> None:

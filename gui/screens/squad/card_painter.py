@@ -14,7 +14,7 @@ from core.engine.roles import QUALITIES
 from core.generation.squads.lineup import Member
 from core.registry import game_of
 from gui.widgets import theme
-from gui.widgets.painting import CENTRE, draw_box, draw_lines, draw_text, draw_tick
+from gui.widgets.painting import CENTRE, draw_box, draw_lines, draw_text, draw_tick_box
 
 _PADDING = 12
 _FIGURES_TOP, _FIGURES_HEIGHT = 50, 38
@@ -57,8 +57,7 @@ class Face:
 
     @cached_property
     def now(self) -> Evaluation:
-        evaluated: Evaluation = self._game.evaluate(self.member.character)
-        return evaluated
+        return self._game.evaluate(self.member.character)
 
     @cached_property
     def figures(self) -> Sequence[Value]:
@@ -150,9 +149,7 @@ def _draw_buttons(painter: QPainter, card: QRectF, face: Face, pointer: QPoint |
         if pointer and area.contains(pointer) and not (kept and button is REROLL):
             draw_box(painter, area, 6, theme.ACCENT_SOFT)
     box = QRectF(areas[KEEP].left() + 6, areas[KEEP].top() + 4, 17, 17)
-    draw_box(painter, box, 4, theme.ACCENT if kept else theme.CARD, "" if kept else theme.EDGE)
-    if kept:
-        draw_tick(painter, box.center(), theme.CARD)
+    draw_tick_box(painter, box, ticked=kept)
     words = areas[KEEP].adjusted(30, 0, 0, 0)
     draw_text(painter, words, "Kept" if kept else "Keep", font, theme.ACCENT)
     draw_text(painter, areas[REROLL], "Reroll", font, theme.FAINT if kept else theme.ACCENT, CENTRE)

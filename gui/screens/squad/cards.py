@@ -2,25 +2,17 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
+from PySide6.QtWidgets import QToolTip
 
 from core.generation.squads.lineup import Member
-from gui.screens.squad.card_painter import (
-    KEEP,
-    OPEN,
-    REROLL,
-    CardButton,
-    Face,
-    button_areas,
-    draw_card,
-)
+from gui.screens.squad.card_painter import CardButton, Face, button_areas, draw_card
 from gui.widgets.basics import PRESS_KEYS, plain_tooltip
-from gui.widgets.card_grid import CardGrid
-from gui.widgets.painting import Index
+from gui.widgets.painted_cells import CardGrid, Cell
 
 _NARROWEST, _HEIGHT, _GAP = 280, 182, 10
+KEEP, REROLL, OPEN = CardButton
 _KEYS = {Qt.Key.Key_Space: KEEP, Qt.Key.Key_R: REROLL, **dict.fromkeys(PRESS_KEYS, OPEN)}
 
 
@@ -29,11 +21,10 @@ class SquadCards(CardGrid):
     keep, reroll, open = Signal(int), Signal(int), Signal(int)
 
     def __init__(self) -> None:
-        super().__init__(_NARROWEST, _HEIGHT)
+        name = "The squad. Space keeps a member, R rerolls it, Enter opens it."
+        super().__init__(name, _NARROWEST, _HEIGHT)
         self.faces: list[Face] = []
         self.pointer = QPoint(-1, -1)
-        self.setAccessibleName("The squad. Space keeps a member, R rerolls it, Enter opens it.")
-        self.setItemDelegate(_CardPainter(self))
 
     def show_members(self, members: Sequence[Member]) -> None:
         """The current card and the scroll stay where they were."""
@@ -45,6 +36,11 @@ class SquadCards(CardGrid):
         for place, face in enumerate(self.faces):
             self.item(place).setText(face.spoken)
         self.viewport().update()
+
+    def paint_cell(self, painter: QPainter, cell: Cell) -> None:
+        card = QRectF(cell.area).adjusted(0, 0, -_GAP, -_GAP)
+        pointer = self.pointer if cell.hovered else None
+        draw_card(painter, card, self.faces[cell.place], pointer, focused=cell.focused)
 
     def card_area(self, place: int) -> QRectF:
         return QRectF(self.visualItemRect(self.item(place))).adjusted(0, 0, -_GAP, -_GAP)
@@ -68,13 +64,8 @@ class SquadCards(CardGrid):
         elif (place := self.indexAt(point).row()) >= 0:
             self._press(OPEN, place)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        point = event.position().toPoint()
-        place = self.indexAt(point).row()
-        pressed_here = place >= 0 and place == self.currentRow()
-        super().mouseReleaseEvent(event)
-        left = event.button() == Qt.MouseButton.LeftButton
-        if pressed_here and left and (button := self._button_at(point)):
+    def click_card(self, place: int, event: QMouseEvent) -> None:
+        if button := self._button_at(event.position().toPoint()):
             self._press(button, place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -100,26 +91,3 @@ class SquadCards(CardGrid):
             if area.contains(point):
                 return str(value.explain()).replace("; ", "\n")
         return face.in_full
-
-
-class _CardPainter(QStyledItemDelegate):
-    def __init__(self, cards: SquadCards) -> None:
-        super().__init__(cards)
-        self._cards = cards
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._cards.gridSize()
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        cards = self._cards
-        hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_card(
-            painter,
-            QRectF(option.rect).adjusted(0, 0, -_GAP, -_GAP),
-            cards.faces[index.row()],
-            cards.pointer if hovered else None,
-            focused=bool(option.state & QStyle.StateFlag.State_HasFocus),
-        )
-        painter.restore()

@@ -1,8 +1,6 @@
 """The row of choices above a squad: who, how good, how many, and the seed."""
 
-from collections.abc import Mapping
-
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtWidgets import QWidget
 
 from core.engine.roles import MIXED, QUALITIES
@@ -12,21 +10,13 @@ from core.generation.squads.lineup import LARGEST_SIZE, USUAL_SIZE, Lineup
 from gui.widgets.basics import plain_tooltip
 from gui.widgets.fields import Combo, LineField
 from gui.widgets.form import labelled
-from gui.widgets.layout import column, panel, row
+from gui.widgets.layout import column, grow, panel, row
 from gui.widgets.number_box import NumberBox
 from gui.widgets.rows import Rows
 
 _SQUAD, _ROLE = "squad:", "role:"
 _QUALITIES = {MIXED: "Mixed", **{str(key): name for key, name in QUALITIES.items()}, "": "Starting"}
 _FIELD_HEIGHT = 34
-
-
-def _offer(combo: Combo, options: Mapping[str, str], chosen: str) -> None:
-    if [(combo.itemData(n), combo.itemText(n)) for n in range(combo.count())] != [*options.items()]:
-        combo.clear()
-        for key, name in options.items():
-            combo.addItem(name, key)
-    combo.setCurrentIndex(max(0, combo.findData(chosen)))
 
 
 def suited(game: AnyGame, order: Order | None) -> Order:
@@ -41,9 +31,10 @@ def suited(game: AnyGame, order: Order | None) -> Order:
 
 
 class _PinChoice(QWidget):
-    def __init__(self, label: str) -> None:
+    def __init__(self, label: str, ordered: SignalInstance) -> None:
         super().__init__()
         self.combo = Combo(label)
+        self.combo.activated.connect(ordered)
         self.setLayout(column(labelled(label, self.combo)))
 
 
@@ -60,28 +51,21 @@ class SquadChoices(QWidget):
         self.number.picked.connect(self._take_number)
         self.seed = LineField("Seed")
         self.seed.editingFinished.connect(self._take_seed)
-        self.pins: Rows[tuple[str, str], _PinChoice] = Rows(self._pin_choice, across=1)
+        self.pins = Rows[tuple[str, str], _PinChoice](lambda key: _PinChoice(key[1], self.ordered))
         for combo in (self.who, self.quality):
             combo.activated.connect(self.ordered)
-        self._row = row(
-            labelled("Squad or role", self.who),
-            labelled("Quality", self.quality),
-            panel(column(labelled("How many", self.number))),
-            self.pins,
-            labelled("Seed", self.seed),
-            spacing=14,
-        )
-        for place, share in enumerate((5, 3, 0, 4, 4)):
-            self._row.setStretch(place, share)
-        self.setLayout(self._row)
+        who, quality = labelled("Squad or role", self.who), labelled("Quality", self.quality)
+        number, seed = panel(column(labelled("How many", self.number))), labelled("Seed", self.seed)
+        choices = (grow(who, 5), grow(quality, 3), number, grow(self.pins, 4), grow(seed, 4))
+        self.setLayout(row(*choices, spacing=14))
 
     @property
     def order(self) -> Order:
-        who = self.who.currentData() or ""
-        pins = {key: each.combo.currentData() for (key, _), each in self.pins.widgets.items()}
+        who = self.who.key
+        pins = {key: each.combo.key for (key, _), each in self.pins.widgets.items()}
         return Order(
             role=who.removeprefix(_ROLE) if who.startswith(_ROLE) else "",
-            quality=self.quality.currentData(),
+            quality=self.quality.key,
             pins={key: chosen for key, chosen in pins.items() if chosen},
             npc=True,
             squad=who.removeprefix(_SQUAD) if who.startswith(_SQUAD) else "",
@@ -91,17 +75,17 @@ class SquadChoices(QWidget):
         squads = {_SQUAD + key: f"Squad: {each.name}" for key, each in game.squads.items()}
         roles = {_ROLE + key: each.name for key, each in game.roles.items()}
         chosen = _SQUAD + order.squad if order.squad else _ROLE + order.role
-        _offer(self.who, {**squads, **roles, _ROLE: "Anybody"}, chosen)
+        self.who.offer({**squads, **roles, _ROLE: "Anybody"}, chosen)
         entry = game.squads.get(order.squad) or game.roles.get(order.role)
         self.who.setToolTip(plain_tooltip(entry.blurb if entry else ""))
-        _offer(self.quality, _QUALITIES, order.quality)
+        self.quality.offer(_QUALITIES, order.quality)
         choices = game.squad_choices()
         usual = game.squads[order.squad].pins if order.squad in game.squads else {}
         shown = self.pins.show_keys([(key, choice.label) for key, choice in choices.items()])
         for (key, choice), field in zip(choices.items(), shown, strict=True):
             own = choice.options.get(usual.get(key, ""))
             first = f"The squad's: {own}" if own else "As it comes"
-            _offer(field.combo, {"": first, **choice.options}, order.pins.get(key, ""))
+            field.combo.offer({"": first, **choice.options}, order.pins.get(key, ""))
 
     def show_lineup(self, lineup: Lineup) -> None:
         self.show_order(lineup.game, lineup.order)
@@ -110,11 +94,6 @@ class SquadChoices(QWidget):
         if not self.seed.isModified():
             self.seed.setText(str(lineup.seed))
             self.seed.setCursorPosition(0)
-
-    def _pin_choice(self, key: tuple[str, str]) -> _PinChoice:
-        choice = _PinChoice(key[1])
-        choice.combo.activated.connect(self.ordered)
-        return choice
 
     def _take_number(self, number: int) -> None:
         self.number.show_number(number, 1, LARGEST_SIZE)

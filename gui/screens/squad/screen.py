@@ -58,10 +58,10 @@ class SquadScreen(JobScreen):
         copy = self._button("Copy the command", self._copy_command, "link")
         save = self._button("Save as a group…", self._save)
         self.choices.setContentsMargins(0, 0, 18, 0)
-        body = column(self.choices, self.cards, spacing=10, margins=(24, 10, 0, 0))
+        body = column(self.choices, grow(self.cards), spacing=10, margins=(24, 10, 0, 0))
         buttons = [copy, self.reroll_button, save, self._print_button]
         in_bar = [STRETCH, self.games, STRETCH, *self.undo_buttons()]
-        self.arrange(grow(body, self.cards), buttons, in_bar)
+        self.arrange(body, buttons, in_bar)
         services.house_rules.changed.connect(self._follow_house_rules)
 
     def _button(self, text: str, act: Callable[[Lineup], object], role: str = "") -> Button:

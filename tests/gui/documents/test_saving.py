@@ -324,7 +324,7 @@ def test_a_roster_that_was_never_listed_fills_while_the_window_is_in_use(home, l
     for path in (home / "roster").iterdir():
         os.utime(path, (1, 1))
     user.window.roster_screen.feed.changed.connect(
-        lambda: counts.append(len(user.window.feed.summaries))
+        lambda: counts.append(len(user.screen.feed.summaries))
     )
     user.window.roster_screen.feed.refresh()
     assert counts == [1]

@@ -18,7 +18,7 @@ def test_from_the_welcome_screen_to_a_sheet_and_a_pocket_card(user, save_as):
     for key, dots in {"technical": 4, "mental": 3, "social": 2}.items():
         click_dot(user, cards[key].head, dots)
     assert (counters.heads.text(), counters.free.text()) == ("0", "19")
-    user.click(cards["technical"].add)
+    user.click(cards["technical"].add_button)
     user.type(user.form.findChild(QLineEdit), "Drones", enter=True)
     placed = {
         "technical": ("hacking", "drones", "electronics"),

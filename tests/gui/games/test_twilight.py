@@ -37,8 +37,8 @@ def live_to_the_war(user):
     user.press("Begin the first term")
     choose_career(user, "undergraduate")
     spend(user, computer=4, chemistry=2)
-    user.pick(user.page.activities.add, "attribute:edu")
-    user.pick(user.page.activities.add, "scuba")
+    user.pick(user.page.activities.adder, "attribute:edu")
+    user.pick(user.page.activities.adder, "scuba")
     assert check(user, "war").odds.text() == "1 or less is war · 8%"
     assert user.page.timeline.widgets[1].state == "to do"
     user.type_roll(check(user, "war").roll, "9")
@@ -48,7 +48,7 @@ def live_to_the_war(user):
     choose_career(user, "manager")
     spend(user, leadership=3, persuasion=3)
     for _ in range(2):
-        user.pick(user.page.activities.add, "fishing")
+        user.pick(user.page.activities.adder, "fishing")
     user.type(user.page.contact.name, "Pan Nowak")
     user.type_roll(check(user, "war").roll, "12")
 

@@ -12,7 +12,7 @@ from core.storage.format import dump_character
 from core.storage.reading import read_characters
 from core.storage.roster import Roster
 from gui.screens.printing.dialog import PrintDialog
-from gui.widgets import long_work
+from gui.widgets import progress
 from gui.widgets.progress import ProgressBar
 from tests.accessibility import clipped, unnamed, unreachable
 from tests.gui.screens.roster_driver import CTRL, SHIFT, Clerk, people
@@ -157,7 +157,7 @@ def test_nested_folders_import_as_one_step_past_any_search(user, tmp_path):
 
 
 def test_a_long_change_shows_its_progress(user, monkeypatch):
-    monkeypatch.setattr(long_work, "_SHOWN_AFTER", -1)
+    monkeypatch.setattr(progress, "_SHOWN_AFTER", -1)
     for _ in user.window.documents.with_progress("Delete 30 characters", range(30)):
         assert user.form.findChild(ProgressBar).isVisible()
     assert QApplication.activeModalWidget() is None

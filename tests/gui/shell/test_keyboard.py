@@ -64,7 +64,7 @@ def twilight(user, keys):
         while page.lived.points_left:
             keys.press("+")
         while page.lived.activities_left:
-            keys.pick(page.activities.add, 3 + page.lived.number + page.lived.activities_left)
+            keys.pick(page.activities.adder, 3 + page.lived.number + page.lived.activities_left)
         while page.roll_rest.isVisible():
             keys.press(page.roll_rest)
     keys.next_step()

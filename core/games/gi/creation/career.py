@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from core.base.explanations import Part, Value
 from core.base.problems import Option
-from core.base.words import listed
+from core.base.words import listed, signed
 from core.engine.ledger import Ledger
 from core.games.gi.creation import scores as score_rules
 from core.games.gi.creation.scores import Scores
@@ -41,7 +41,7 @@ def evaluate_career(ledger: Ledger, character: GICharacter, rules: Rules, scores
     none_fits = all(option.closed for option in options.values())
     way_out = "Roll the scores afresh, or have the GM adjust one." if none_fits else ""
     if none_fits and not chosen:
-        fault = "No class fits: one needs Strength 12 or I.Q. 12."
+        fault = f"No class fits: one needs {listed(_easiest_needs(rules), 'or')}."
         ledger.error("no-class-fits", score_rules.STEP, fault, way_out)
     ledger.check_choice(STEP, "class", character.character_class, options, way_out)
     experience, level, gained = _standing(ledger, character, chosen)
@@ -66,6 +66,12 @@ def evaluate_career(ledger: Ledger, character: GICharacter, rules: Rules, scores
     )
 
 
+def why_none_fits(rules: Rules) -> str:
+    needs = _easiest_needs(rules)
+    odds = [rules.text("steps.no_class_odds")] if needs == _easiest_needs(Rules.standard()) else []
+    return " ".join([rules.text("steps.no_class", needs=needs), *odds])
+
+
 def roll_needed(rules: Rules, attacker: int, defender: int) -> Value:
     """A cell of the attack matrix."""
     parts = (
@@ -78,8 +84,12 @@ def roll_needed(rules: Rules, attacker: int, defender: int) -> Value:
 
 
 def _facts(rules: Rules, each: CharacterClass) -> str:
-    needs = listed(f"{rules.scores[key].name} {least}" for key, least in each.needs.items())
-    return needs + (f" · +{each.health}\u00a0Health" if each.health else "")
+    bonus = f" · {signed(each.health)}\u00a0Health" if each.health else ""
+    return _worded(rules, each.needs) + bonus
+
+
+def _worded(rules: Rules, needs: Mapping[str, int]) -> str:
+    return listed(f"{rules.scores[key].name} {least}" for key, least in needs.items())
 
 
 def _standing(
@@ -115,3 +125,14 @@ def _health(ledger: Ledger, scores: Scores, chosen: CharacterClass | None) -> Va
     if ledger.character.by_hand and not health.parts:
         ledger.missing("enter:health", score_rules.STEP, "Enter Health from the paper sheet.")
     return health
+
+
+def _easiest_needs(rules: Rules) -> list[str]:
+    """Those of each class, but none that asks all that another does and more."""
+    needs = [each.needs for each in rules.classes.values()]
+
+    def is_harder(one: Mapping[str, int], other: Mapping[str, int]) -> bool:
+        return one != other and all(one.get(key, 0) >= least for key, least in other.items())
+
+    easiest = (one for one in needs if not any(is_harder(one, other) for other in needs))
+    return list(dict.fromkeys(_worded(rules, one) for one in easiest))

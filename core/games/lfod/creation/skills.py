@@ -41,6 +41,10 @@ class DiceLine:
     def dice(self) -> int:
         return self.value.total
 
+    @property
+    def overspent(self) -> bool:
+        return self.given + self.spent > self.reach
+
 
 @dataclass(frozen=True)
 class Training:

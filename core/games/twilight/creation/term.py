@@ -57,6 +57,14 @@ class Lived:
         return self.budget.total - sum(self.term.points.values())
 
     @property
+    def unspent(self) -> Value:
+        spent = Part("Spent", -sum(self.term.points.values()))
+        return Value("Points left", (*self.budget.parts, spent))
+
+    def can_raise(self, rules: Rules, skill_id: str, level: int) -> bool:
+        return self.offers(rules, skill_id) and level < TOP and bool(self.budget.total)
+
+    @property
     def activities_left(self) -> int:
         return self.activity_budget - sum(self.term.activities.values())
 

@@ -59,3 +59,19 @@ def test_nothing_is_multiplied_by_a_truth():
         if isinstance(getattr(node, "op", None), ast.Mult) and isinstance(node, ast.BinOp)
         if is_truth(node.left) or is_truth(node.right)
     ] == []
+
+
+def test_only_the_windows_registry_imports_by_name_which_no_linter_can_follow():
+    importing = [name for name, path in SOURCES.items() if "importlib" in imported(path)]
+    assert [name for name in importing if name.startswith("gui")] == ["gui.registry"]
+
+
+def test_each_folder_of_the_window_says_what_it_holds():
+    packages = (ROOT / "gui").rglob("__init__.py")
+    trees = {path: ast.parse(path.read_text(encoding="utf-8")) for path in packages}
+    assert [path for path, tree in trees.items() if not ast.get_docstring(tree)] == []
+
+
+def test_only_text_size_calls_into_qt_privately():
+    calling = [name for name, path in SOURCES.items() if "ctypes" in imported(path)]
+    assert [name for name in calling if name.startswith("gui")] == ["gui.widgets.text_size"]

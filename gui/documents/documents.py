@@ -78,7 +78,7 @@ class Documents(OpenEditors):
         return path
 
 
-class _Step(QUndoCommand):
+class _Undoable(QUndoCommand):
     def __init__(self, editors: OpenEditors, name: str) -> None:
         super().__init__(name)
         self._editors = editors
@@ -96,7 +96,7 @@ class _Step(QUndoCommand):
         return results
 
 
-class _Move(_Step):
+class _Move(_Undoable):
     """Between the roster and the trash. Files that fail to move stay listed where they are."""
 
     def __init__(self, editors: OpenEditors, name: str, paths: Sequence[Path]) -> None:
@@ -146,7 +146,7 @@ class _Add(_Move):
         self._to_trash()
 
 
-class _Change(_Step):
+class _Change(_Undoable):
     def __init__(
         self, editors: OpenEditors, name: str, changes: Sequence[tuple[Entry, Character]]
     ) -> None:

@@ -52,9 +52,8 @@ class Catalogue(PaintedList):
         draw_text(painter, bottom, self._shop.burden(ware), small, theme.MUTED, RIGHT)
         button = QRectF(buy_button(area.toRect()))
         draw_box(painter, button, 6, theme.CARD, theme.LINE if too_dear else theme.ACCENT)
-        draw_text(
-            painter, button, "Add", price_font, theme.MUTED if too_dear else theme.ACCENT, CENTRE
-        )
+        ink = theme.MUTED if too_dear else theme.ACCENT
+        draw_text(painter, button, "Add", price_font, ink, CENTRE)
 
 
 def buy_button(row: QRect) -> QRect:
@@ -62,11 +61,6 @@ def buy_button(row: QRect) -> QRect:
 
 
 def describe_ware(shop: Shop, ware: Ware) -> str:
-    lines = [
-        ware.name,
-        *ware.details,
-        shop.currency.text(ware.cost),
-        shop.burden(ware),
-    ]
+    lines = [ware.name, *ware.details, shop.currency.text(ware.cost), shop.burden(ware)]
     lines += [f"{OURS}: {', '.join(ware.ours)}"] if ware.ours else []
     return "\n".join(filter(None, lines))

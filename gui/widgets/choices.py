@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.base.problems import Option
 from gui.widgets import theme
 from gui.widgets.basics import Label, Pressable, Toggle
 from gui.widgets.explain import explain
-from gui.widgets.layout import STRETCH, column, row
+from gui.widgets.layout import STRETCH, column, even_grid, row
 from gui.widgets.painting import draw_box, draw_focus, draw_tick, painting, use
 
 OURS = "Muster default"
@@ -76,13 +76,10 @@ class ChoiceCards(QWidget):
     def __init__(self, options: Mapping[str, Option], across: int) -> None:
         super().__init__()
         self.cards = {key: ChoiceCard() for key in options}
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(8)
+        grid = even_grid(self, min(across, len(options)), 8, 8)
         for place, (key, card) in enumerate(self.cards.items()):
             card.clicked.connect(lambda _=False, key=key: self.picked.emit(key))
             grid.addWidget(card, *divmod(place, across))
-            grid.setColumnStretch(place % across, 1)
 
     def show_options(self, options: Mapping[str, Option], *chosen: str | None) -> None:
         for key, card in self.cards.items():

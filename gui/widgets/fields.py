@@ -34,6 +34,7 @@ from gui.widgets.layout import grow, row
 from gui.widgets.window import files_in
 
 _BROWSING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 _LONGEST_WORD = 1000
 _SURE_BREAK = re.compile(r"\n|\w[.,]? \w")
 
@@ -42,14 +43,8 @@ class _PassUndoOn(QObject):
     """Text fields claim Ctrl+Z for histories of their own, which would fight the editor's."""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        return (
-            event.type() in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
-            and isinstance(event, QKeyEvent)
-            and (
-                event.matches(QKeySequence.StandardKey.Undo)
-                or event.matches(QKeySequence.StandardKey.Redo)
-            )
-        )
+        pressed = event.type() in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
+        return pressed and isinstance(event, QKeyEvent) and any(map(event.matches, _UNDO_KEYS))
 
 
 def pass_undo_on(field: QWidget) -> None:

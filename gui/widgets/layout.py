@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLayout,
     QScrollArea,
@@ -63,6 +64,17 @@ def row(*items: Placeable, spacing: int = 8, margins: Margins = (0, 0, 0, 0)) ->
 
 def column(*items: Placeable, spacing: int = 8, margins: Margins = (0, 0, 0, 0)) -> QVBoxLayout:
     return _fill(QVBoxLayout(), items, spacing, margins)
+
+
+def even_grid(owner: QWidget, across: int, spacing: int, gutter: int) -> QGridLayout:
+    """With columns of one width, `gutter` apart."""
+    grid = QGridLayout(owner)
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setVerticalSpacing(spacing)
+    grid.setHorizontalSpacing(gutter)
+    for place in range(across):
+        grid.setColumnStretch(place, 1)
+    return grid
 
 
 def panel(layout: QLayout, role: str = "") -> QWidget:

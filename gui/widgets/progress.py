@@ -28,9 +28,8 @@ class ProgressBar(QProgressBar):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            share = self.value() / self.maximum()
             draw_box(painter, area := QRectF(self.rect()), 4, theme.LINE)
-            area.setWidth(max(8, area.width() * share))
+            area.setWidth(max(8, area.width() * self.value() / self.maximum()))
             draw_box(painter, area, 4, theme.ACCENT)
 
 

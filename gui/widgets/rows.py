@@ -4,10 +4,10 @@ from collections.abc import Callable, Hashable, Sequence
 from math import ceil
 from typing import Generic, TypeVar
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gui.widgets.basics import Button, Label
-from gui.widgets.layout import STRETCH, row
+from gui.widgets.layout import STRETCH, even_grid, row
 
 PAGE_ROWS = 50
 
@@ -22,12 +22,7 @@ class Rows(QWidget, Generic[K, W]):
         super().__init__()
         self.widgets: dict[K, W] = {}
         self._make, self._across = make, across
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setVerticalSpacing(spacing)
-        self._grid.setHorizontalSpacing(gutter)
-        for place in range(across):
-            self._grid.setColumnStretch(place, 1)
+        self._grid = even_grid(self, across, spacing, gutter)
 
     def show_keys(self, keys: Sequence[K]) -> list[W]:
         """Make, drop and reorder rows to match, and return them in order."""
@@ -47,7 +42,10 @@ class Rows(QWidget, Generic[K, W]):
 
 
 class PooledRows(Rows[K, W]):
-    """For rows that are told anew what they show. Refilling one is far quicker than making one."""
+    """For rows that are told anew what they show. Refilling one is far quicker than making one.
+
+    A key only tells whether a row now shows something else, and so must give up the focus.
+    """
 
     def __init__(
         self, make: Callable[[], W], spacing: int = 0, *, across: int = 1, gutter: int = 8

@@ -8,6 +8,7 @@ from core.base.model import revise
 from core.base.problems import Option
 from core.games.gi.creation import edits
 from core.games.gi.creation.evaluation import GIEvaluation
+from core.games.gi.model import GICharacter
 from gui.games.gi import GIEditor, GIPage
 from gui.screens.build.page import edit_button
 from gui.widgets.basics import Button, Label, ShortLabel, caption
@@ -18,6 +19,10 @@ from gui.widgets.layout import STRETCH, Card, grow, panel, row, wide
 from gui.widgets.rows import Rows
 
 
+def _clear(character: GICharacter) -> GICharacter:
+    return revise(character, proficiencies=())
+
+
 class ProficienciesPage(GIPage):
     def __init__(self, editor: GIEditor) -> None:
         super().__init__(editor, editor.game.rules.texts("steps.proficiencies"))
@@ -26,12 +31,7 @@ class ProficienciesPage(GIPage):
         self.add_to_corner(self._counter)
         self.cards = ChoiceCards(editor.evaluation.training.options, across=3)
         editor.bind(self.cards.picked, "Change the proficiencies", edits.toggle_proficiency)
-        self._clear = edit_button(
-            editor,
-            "Clear the picks",
-            "Clear the proficiencies",
-            lambda c: revise(c, proficiencies=()),
-        )
+        self._clear = edit_button(editor, "Clear the picks", "Clear the proficiencies", _clear)
         self.add(self.cards, self._clear)
 
     def refresh(self, now: GIEvaluation) -> None:

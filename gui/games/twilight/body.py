@@ -187,13 +187,9 @@ class BodyDiagram(TrackRow):
         self.heal = Button("Heal", lambda: self._apply(harm.healing_of), "small")
         controls = row(grow(self.points), self.damage, self.heal, spacing=4)
         card = Card(
-            row(caption("Hit capacity"), STRETCH, self._novice),
-            row(STRETCH, self._figure, STRETCH, spacing=0),
-            self.about,
-            controls,
-            spacing=4,
-            margins=(8, 8, 8, 8),
+            row(caption("Hit capacity"), STRETCH, self._novice), spacing=4, margins=(8, 8, 8, 8)
         )
+        card.add(row(STRETCH, self._figure, STRETCH, spacing=0), self.about, controls)
         self.setLayout(column(card))
 
     def _choose(self, key: str) -> None:

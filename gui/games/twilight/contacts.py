@@ -1,5 +1,7 @@
 """The people from the character's past."""
 
+from functools import partial
+
 from core.games.twilight.creation import edits
 from core.games.twilight.creation.evaluation import ContactLine, TwilightEvaluation
 from gui.games.twilight import TwilightEditor, TwilightPage
@@ -11,16 +13,24 @@ from gui.widgets.layout import STRETCH, Card, grow, row, wide
 from gui.widgets.rows import Rows
 
 
+def change_contact(
+    editor: TwilightEditor, name: str, place: int, field: str, value: object
+) -> None:
+    merge = f"contact:{place}:{field}" if isinstance(value, str) else ""
+    editor.edit(name, lambda c: edits.set_contact(c, place, **{field: value}), merge=merge)
+
+
 class ContactRow(Card):
     def __init__(self, editor: TwilightEditor, place: int) -> None:
         super().__init__(spacing=4, margins=(14, 7, 12, 8))
         self._editor, self._place = editor, place
         self._title = ShortLabel(role="caption")
         self.name, self.notes = wide(LineField("Who"), 230), LineField("Notes", "Notes")
-        self.name.textEdited.connect(lambda text: self._change("name", text))
-        self.notes.textEdited.connect(lambda text: self._change("notes", text))
+        change = partial(change_contact, editor, "Change a contact", place)
+        self.name.textEdited.connect(partial(change, "name"))
+        self.notes.textEdited.connect(partial(change, "notes"))
         self.kind = Segments({"generic": "Generic", "solid": "Solid"}, "small")
-        self.kind.picked.connect(lambda kind: self._change("solid", kind == "solid"))
+        self.kind.picked.connect(lambda kind: change("solid", kind == "solid"))
         self.remove = Button("Remove", self._remove, "link")
         self.add(row(self._title, STRETCH, self.remove))
         self.add(row(self.name, grow(self.notes), self.kind))
@@ -33,13 +43,6 @@ class ContactRow(Card):
         self.notes.show_text(line.contact.notes)
         self.kind.show_choice("solid" if line.contact.solid else "generic")
         self.remove.setVisible(not line.source)
-
-    def _change(self, field: str, value: object) -> None:
-        merge = f"contact:{self._place}:{field}" if isinstance(value, str) else ""
-        place, change = self._place, {field: value}
-        self._editor.edit(
-            "Change a contact", lambda c: edits.set_contact(c, place, **change), merge=merge
-        )
 
     def _remove(self) -> None:
         index = self._place - len(self._editor.evaluation.life.terms)

@@ -12,6 +12,7 @@ from core.games.twilight.creation.term import Lived
 from core.games.twilight.model import Term, TwilightCharacter, attribute_of
 from core.games.twilight.rules import LANGUAGE
 from gui.games.twilight import TwilightEditor
+from gui.games.twilight.contacts import change_contact
 from gui.games.twilight.language import LanguageForm
 from gui.screens.build.page import edit_button
 from gui.widgets.basics import Button, Label, ShortLabel, caption
@@ -75,8 +76,9 @@ class SkillsCard(Card):
         self.left.setVisible(bool(budget.total or lived.term.points))
         about = "" if lived.career else "Choose a career to see what it teaches."
         if lived.given:
-            key = "steps.first_in_career" if lived.before.steps else "steps.first_service"
-            about = now.rules.text(key, source=now.rules.source(lived.term.career, "package"))
+            basic = "" if lived.before.steps else now.rules.text("steps.basic_training")
+            source = now.rules.source(lived.term.career, "package")
+            about = now.rules.text("steps.first_term", basic=basic, source=source)
         self._about.say_or_hide(about)
         keys = skills_in_view(now.rules, lived, now.languages)
         for key, skill_row in zip(keys, self.rows.show_keys(keys), strict=True):
@@ -149,13 +151,8 @@ class ContactCard(Card):
         self._place = 0
         self._title = caption("Contact")
         self.name = LineField("This term's contact")
-        self.name.textEdited.connect(
-            lambda text: editor.edit(
-                "Name a contact",
-                lambda c: edits.set_contact(c, self._place, name=text),
-                merge=f"contact:{self._place}:name",
-            )
-        )
+        change = partial(change_contact, editor, "Name a contact")
+        self.name.textEdited.connect(lambda text: change(self._place, "name", text))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.add(column(self._title, self.name, STRETCH, spacing=4))
 

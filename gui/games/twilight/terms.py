@@ -160,7 +160,7 @@ class TermsPage(TwilightPage):
         self.again.setVisible(possible and coming is not Next.DECLINED)
 
     def _show_term(self, now: TwilightEvaluation, lived: Lived) -> None:
-        problems = now.findings.open_problems(STEP)
+        rules, problems = now.rules, now.findings.open_problems(STEP)
 
         def of_term(term_id: int) -> list[Problem]:
             return [problem for problem in problems if term_id_of(problem.code) == term_id]
@@ -172,16 +172,18 @@ class TermsPage(TwilightPage):
         name = "The war term" if lived.term.war else f"Term {lived.number}"
         self.title.setText(f"{name}, age {start} to {end}")
         if now.life.next in (Next.NOTHING, Next.DECLINED) and not problems:
-            hint = "steps.lived"
+            hint = rules.text("steps.lived")
         elif lived.number == lived.after.war_after and lived is now.life.terms[-1]:
-            hint = "steps.war_begun"
+            hint = rules.text("steps.war_begun")
         elif not of_term(lived.term.id):
-            hint = "steps.term_done"
+            hint = rules.text("steps.term_done")
         elif lived.career and not lived.budget.total:
-            hint = "steps.fixed_term"
+            hint = rules.text("steps.fixed_term")
         else:
-            hint = "steps.war_term" if lived.term.war else "steps.usual_term"
-        self.hint.setText(now.rules.text(hint))
+            hint = (
+                rules.text("steps.war_term") if lived.term.war else rules.text("steps.usual_term")
+            )
+        self.hint.setText(hint)
         errors = [p for p in of_term(lived.term.id) if p.severity is Severity.ERROR]
         # The skills' own card says that, and a line above it would move + from under the pointer.
         errors = [p for p in errors if p.code != lived.term.address("overspent")]

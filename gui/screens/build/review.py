@@ -1,6 +1,5 @@
 """The last step: is it legal, what is left to do, and what the GM has ruled."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
@@ -8,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 from core.base.problems import Problem, Severity
 from core.base.words import capitalised
 from core.character import edits
-from core.character.model import Character
 from core.engine.evaluation import Evaluation
 from gui.documents.editor import AnyEditor
 from gui.screens.build.gm_forms import AdjustForm, WaiveForm
@@ -43,19 +41,18 @@ class ProblemRow(QWidget):
 
 
 class Ruling(NamedTuple):
-    kind: str
     key: str
     text: str
-    withdraw: Callable[[Character, str], Character]
+    is_waiver: bool = False
 
 
 class RulingRow(QWidget):
     def __init__(self, editor: AnyEditor, ruling: Ruling) -> None:
         super().__init__()
-        self.text, name = Label(ruling.text, wrap=True), f"Withdraw the {ruling.kind}"
-        self.remove = edit_button(
-            editor, "Withdraw", name, lambda c: ruling.withdraw(c, ruling.key)
-        )
+        withdraw = edits.unwaive if ruling.is_waiver else edits.unadjust
+        name = f"Withdraw the {'waiver' if ruling.is_waiver else 'adjustment'}"
+        self.remove = edit_button(editor, "Withdraw", name, lambda c: withdraw(c, ruling.key))
+        self.text = Label(ruling.text, wrap=True)
         self.setLayout(row(grow(self.text), self.remove))
 
 
@@ -98,12 +95,12 @@ class ReviewPage(AnyPage):
         self._verdict.say_or_hide(f"{findings.house_rules}\n{provenance}".strip())
         self.problems.show_keys(self.pager.page_of(list(dict.fromkeys(findings.open_problems()))))
         self.figures.show_values(now.key_values)
-        rulings = [
-            Ruling("adjustment", key, findings.describe_adjustment(key), edits.unadjust)
-            for key in findings.character.adjustments
-        ]
-        waived = (problem for problem in findings.problems if not problem.open)
-        rulings += [Ruling("waiver", p.code, p.describe_waiver(), edits.unwaive) for p in waived]
+        adjusted, waived = (
+            findings.character.adjustments,
+            [p for p in findings.problems if not p.open],
+        )
+        rulings = [Ruling(key, findings.describe_adjustment(key)) for key in adjusted]
+        rulings += [Ruling(each.code, each.describe_waiver(), is_waiver=True) for each in waived]
         self.rulings.show_keys(list(dict.fromkeys(rulings)))
         shown = {findings.house_rules, *(ruling.text for ruling in rulings)}
         others = [text for text in findings.rulings() if text not in shown]

@@ -1,1 +1,1 @@
-"""Putting characters in a named group."""
+"""Saving a squad or a sign-up list in the roster, as a named group."""

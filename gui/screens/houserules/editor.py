@@ -29,7 +29,7 @@ from gui.widgets.layout import STRETCH, column, grow, rail, row
 _PAUSE_MS, _SAVE_EVERY_MS, _RETRY_EVERY_MS = 500, 500, 2000
 
 
-class _Step(NamedTuple):
+class _Undoable(NamedTuple):
     """A change to undo, and where it was made."""
 
     before: Pack
@@ -46,7 +46,7 @@ class PackEditor(LargeDialog):
         super().__init__(parent, "Edit house rules", QSize(1100, 700))
         self.draft = Draft(GAMES[pack.game].outline(), pack)
         self._library, self._path, self._saved, self._save_error = library, path, pack, ""
-        self._steps: list[_Step] = []
+        self._undoable: list[_Undoable] = []
         self._latest, self._closing = pack, False
         tables = self.draft.outline.forms
         self._makers: dict[str, Callable[[Draft], PackPage]] = {
@@ -62,7 +62,7 @@ class PackEditor(LargeDialog):
         for tab in self.tabs.values():
             tab.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.status = ShortLabel()
-        self._undo = Button("Undo", self._step_back)
+        self._undo = Button("Undo", self._undo_last)
         self._typing, self._saving = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
         self._typing.timeout.connect(self._show_status)
         self._saving.timeout.connect(self._save)
@@ -87,9 +87,11 @@ class PackEditor(LargeDialog):
     def _follow(self, page: str) -> None:
         focus = self.focusWidget()
         box = focus if isinstance(focus, QLineEdit | QPlainTextEdit) else None
-        step = _Step(self._latest, page, self.page.changed_entry, box)
-        if not (box and self._steps and self._steps[-1][1:] == step[1:]):
-            self._steps.append(step)
+        step = _Undoable(
+            before=self._latest, page=page, entry=self.page.changed_entry, typed_in=box
+        )
+        if not (box and self._undoable and self._undoable[-1][1:] == step[1:]):
+            self._undoable.append(step)
         self._save_soon()
 
     def _save_soon(self) -> None:
@@ -104,7 +106,7 @@ class PackEditor(LargeDialog):
         # The trial of a few characters waits for a pause in typing.
         typing = self._typing.isActive()
         mistakes = self.draft.applied.mistakes if typing else mistakes_in(self.draft.pack)
-        self._undo.setEnabled(bool(self._steps))
+        self._undo.setEnabled(bool(self._undoable))
         if self._save_error:
             self.status.say(f"Not saved: {self._save_error}", "bad")
         elif mistakes:
@@ -113,8 +115,8 @@ class PackEditor(LargeDialog):
         else:
             self.status.say("No mistakes. Changes are saved as you make them.", "good")
 
-    def _step_back(self) -> None:
-        step = self._steps.pop()
+    def _undo_last(self) -> None:
+        step = self._undoable.pop()
         self.draft.pack = step.before
         self.show_page(step.page)
         self.page.reveal(step.entry)

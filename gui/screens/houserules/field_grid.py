@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core.base.words import capitalised
 from core.houserules.draft import Draft
@@ -12,7 +12,7 @@ from core.houserules.mistakes import Place
 from core.houserules.slots import Holds, Slot
 from gui.screens.houserules.fields import control_for, in_words
 from gui.widgets.basics import Label, ShortLabel
-from gui.widgets.layout import STRETCH, column
+from gui.widgets.layout import STRETCH, column, even_grid
 
 
 class Field(QWidget):
@@ -49,7 +49,7 @@ class Field(QWidget):
             self.note.say_or_hide(f"Standard: {usual}", "caution")
         else:
             self.note.say_or_hide(self.slot.hint.help)
-        self.control.show_wrong(bool(causes))
+        self.control.show_wrong(wrong=bool(causes))
 
 
 class FieldGrid(QWidget):
@@ -60,11 +60,7 @@ class FieldGrid(QWidget):
     def __init__(self, draft: Draft, within: Place, places: Sequence[Place]) -> None:
         super().__init__()
         self.fields: dict[Place, Field] = {}
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(16)
-        grid.setVerticalSpacing(10)
-        cell = 0
+        grid, cell = even_grid(self, 2, 10, 16), 0
         for place in places:
             slot = draft.slot((*within, *place))
             field = self.fields[place] = Field(draft, slot, draft.label((*within, *place)))
@@ -73,8 +69,6 @@ class FieldGrid(QWidget):
             cell += cell % span
             grid.addWidget(field, *divmod(cell, 2), 1, span)
             cell += span
-        grid.setColumnStretch(0, 1)
-        grid.setColumnStretch(1, 1)
 
     def show_entry(self, entry: Place) -> None:
         for place, field in self.fields.items():

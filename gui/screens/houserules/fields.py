@@ -28,7 +28,7 @@ class Control(QWidget):
     def show_value(self, value: Any) -> None:
         raise NotImplementedError
 
-    def show_wrong(self, wrong: bool) -> None:
+    def show_wrong(self, *, wrong: bool) -> None:
         """Beside the words that say why."""
 
 
@@ -76,7 +76,7 @@ class Typed(Control):
         self.box.setText(in_words(self.draft, self.slot, value))
         self.box.setCursorPosition(0)
 
-    def show_wrong(self, wrong: bool) -> None:
+    def show_wrong(self, *, wrong: bool) -> None:
         styled(self.box, tone="bad" if wrong else "")
 
 

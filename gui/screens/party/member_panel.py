@@ -41,12 +41,8 @@ class MemberPanel(QWidget):
         self._dice = scrolling(
             column(pick, self.roller, self.result, STRETCH, margins=(8, 0, 10, 10))
         )
-        head = column(
-            row(grow(self.name), Button("Open the Play tab", open_play, "link")),
-            row(grow(self.status), self.views),
-            spacing=0,
-            margins=(14, 8, 10, 0),
-        )
+        who = row(grow(self.name), Button("Open the Play tab", open_play, "link"))
+        head = column(who, row(grow(self.status), self.views), spacing=0, margins=(14, 8, 10, 0))
         both = row(grow(self._state, 43), grow(self._dice, 57), spacing=0)
         self.setLayout(column(head, grow(both)))
         session.changed.connect(self.refresh)

@@ -55,7 +55,7 @@ class Party(QObject):
     def characters(self) -> list[Character]:
         return [self.editors[key].character for key in self.order]
 
-    def follow(self, wanted: bool) -> None:
+    def follow(self, *, wanted: bool) -> None:
         """What was done to a member while the party was out of view becomes one step."""
         self._following = False
         if wanted:
@@ -124,7 +124,7 @@ class Party(QObject):
             if now is not known and not same_work(now, known):
                 step = f"{name or editor.undo_stack.undoText()} ({now.title})"
                 before, after = (_State({key: each}, self.fight, key) for each in (known, now))
-                self.undo_stack.push(_Step(self, step, before, after))
+                self.undo_stack.push(_Undoable(self, step, before, after))
 
     def _push(
         self, name: str, changed: Mapping[Path, Character], fight: Fight, select: Path | None = None
@@ -132,10 +132,10 @@ class Party(QObject):
         if changed or fight != self.fight:
             before = _State({key: self._known[key] for key in changed}, self.fight, self.selected)
             after = _State(changed, fight, select or self.selected)
-            self.undo_stack.push(_Step(self, name, before, after))
+            self.undo_stack.push(_Undoable(self, name, before, after))
 
 
-class _Step(QUndoCommand):
+class _Undoable(QUndoCommand):
     def __init__(self, party: Party, name: str, before: _State, after: _State) -> None:
         super().__init__(name)
         self._party, self._before, self._after = party, before, after

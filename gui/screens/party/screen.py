@@ -99,11 +99,11 @@ class PartyScreen(Screen):
         self._backdrop.setFixedWidth(both if width - both >= _NARROWEST_TABLE else one)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.party.follow(True)
+        self.party.follow(wanted=True)
         self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.party.follow(False)
+        self.party.follow(wanted=False)
 
     def _ask_together(self) -> None:
         party = self.party

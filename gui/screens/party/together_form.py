@@ -42,15 +42,8 @@ class TogetherForm(Form):
         self.settings = SettingRows(self._set)
         self.effects, self.left_out = Label(wrap=True), Label(wrap=True)
         self._left_out_title = caption("Left out")
-        inside = column(
-            self.settings,
-            caption("What happens"),
-            self.effects,
-            self._left_out_title,
-            self.left_out,
-            STRETCH,
-        )
-        area = scrolling(inside)
+        happens = (caption("What happens"), self.effects, self._left_out_title, self.left_out)
+        area = scrolling(column(self.settings, *happens, STRETCH))
         area.setFixedHeight(max(150, min(300, notice.window().height() - 270)))
         self.add(self.choice, area)
         self.setFixedWidth(580)

@@ -9,6 +9,7 @@ from core.character.model import MOST_OF_AN_ITEM, Character
 from core.engine.kit import Kit, Owned
 from core.play import dealings
 from gui.documents.editor import AnyEditor
+from gui.screens.build.page import edit_button
 from gui.screens.play.acquire_form import AcquireForm
 from gui.widgets.basics import Button, Label, ShortLabel, caption, plain_tooltip, styled
 from gui.widgets.catalogue import describe_ware
@@ -29,10 +30,8 @@ class GearRow(QFrame):
         self.count.picked.connect(
             lambda n: editor.edit("Change the gear", lambda c: dealings.recount(c, self._line, n))
         )
-        self.stash = Button(
-            "",
-            lambda: editor.edit("Stash or carry", lambda c: dealings.stash_or_carry(c, self._line)),
-            "link",
+        self.stash = edit_button(
+            editor, "", "Stash or carry", lambda c: dealings.stash_or_carry(c, self._line)
         )
         words = column(self.name, self._detail, spacing=0)
         self.setLayout(row(grow(words), self.stash, self.count, spacing=4, margins=(0, 4, 0, 3)))

@@ -44,15 +44,8 @@ class Roller(Card):
         self.odds = OddsChart()
         words = column(self.summary, self.warning, spacing=0)
         self._details = panel(column(words, self.settings, self.odds, self._blurb, spacing=6))
-        super().__init__(
-            self.name,
-            self._buttons,
-            self._calling,
-            self.prompt,
-            self._details,
-            spacing=6,
-            margins=(14, 10, 14, 10),
-        )
+        super().__init__(self.name, self._buttons, spacing=6, margins=(14, 10, 14, 10))
+        self.add(self._calling, self.prompt, self._details)
         keys = QShortcut(QKeySequence(ROLL_KEYS), self, context=Qt.ShortcutContext.WindowShortcut)
         keys.activated.connect(self.go_button.click)
 

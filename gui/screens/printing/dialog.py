@@ -22,12 +22,6 @@ _LARGEST = QSize(1180, 1100)
 _MOST_WARNINGS = 3
 
 
-def describe_warnings(printout: Printout) -> str:
-    more = len(printout.warnings) - _MOST_WARNINGS
-    rest = [f"And {count(more, 'more warning')}."] if more > 0 else []
-    return "\n".join([*printout.warnings[:_MOST_WARNINGS], *rest])
-
-
 class Outlet(Protocol):
     """Where the dialog sends its job."""
 
@@ -60,9 +54,10 @@ class PrintDialog(LargeDialog):
         QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(print_button.click)
         export = Button("Export PDF", lambda: output.export(subject, self.options, self))
         title = Label(breakable(subject.title), "title", wrap=True)
-        controls = column(title, self.choices, self.warnings, STRETCH, margins=(22, 16, 18, 12))
-        self.controls = controls
-        side = rail(controls, 300, "page")
+        self.controls = column(
+            title, self.choices, self.warnings, STRETCH, margins=(22, 16, 18, 12)
+        )
+        side = rail(self.controls, 300, "page")
         pages = panel(column(self.preview, margins=(16, 10, 4, 0)), "backdrop")
         buttons = [Button("Cancel", self.reject), export, print_button]
         foot = row(self.status, self.progress, STRETCH, *buttons, margins=(22, 10, 18, 10))
@@ -115,4 +110,6 @@ class PrintDialog(LargeDialog):
         if self.options.two_sided:
             tally[-1] += f" on {count(-(-printout.pages // 2), 'leaf', 'leaves')}"
         self.status.setText(" · ".join(tally))
-        self.warnings.say(describe_warnings(printout), "caution")
+        more = len(printout.warnings) - _MOST_WARNINGS
+        rest = [f"And {count(more, 'more warning')}."] if more > 0 else []
+        self.warnings.say("\n".join([*printout.warnings[:_MOST_WARNINGS], *rest]), "caution")

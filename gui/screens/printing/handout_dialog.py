@@ -15,7 +15,7 @@ from gui.screens.printing.jobs import handout_subject
 from gui.widgets.basics import Button, Label, caption
 from gui.widgets.choices import Segments
 from gui.widgets.fields import LineField
-from gui.widgets.layout import column, grow, row
+from gui.widgets.layout import add_to, column, grow, row
 
 if TYPE_CHECKING:
     from core.sheet.layout import Band, Style
@@ -39,20 +39,11 @@ class HandoutDialog(PrintDialog):
         readers.show_choice(BOTH)
         readers.picked.connect(self._print_for)
         again = Button("Roll again", lambda: seed.setText(new_seed()))
-        self.controls.insertLayout(
-            1,
-            column(
-                caption("Seed"),
-                row(grow(seed), again),
-                Label("The same seed rolls the same again.", "small", wrap=True),
-                8,
-                caption("Pages for"),
-                readers,
-                Label("The GM's secrets are on pages of their own.", "small", wrap=True),
-                8,
-                spacing=4,
-            ),
-        )
+        choices = column(caption("Seed"), row(grow(seed), again), spacing=4)
+        add_to(choices, Label("The same seed rolls the same again.", "small", wrap=True), 8)
+        add_to(choices, caption("Pages for"), readers)
+        add_to(choices, Label("The GM's secrets are on pages of their own.", "small", wrap=True), 8)
+        self.controls.insertLayout(1, choices)
 
     def _bands(self, style: "Style") -> Sequence["Band"]:
         return self._roll(self.seed.text().strip(), self._reader, style)

@@ -103,19 +103,15 @@ class Output(QObject):
         blank = Subject(f"{game.title} blank", lambda o: ready(print_blank(game, o.paper)))
         self.export(blank, Options(paper=self.paper))
 
-    def export_file(self, character: Character) -> bool:
+    def export_file(self, character: Character) -> None:
         chosen = self._choose(self._window, "Save a copy", file_stem(character.name), SUFFIX)
         try:
             path = chosen and self._write(chosen, SUFFIX, dump_character(character))
         except MusterError as error:
             self._notice.warn(str(error))
-            return False
+            return
         if path:
             self._notice.tell(f"Saved {path.name} in {path.parent}.")
-        return path is not None
-
-    def copy_markdown(self, *characters: Character) -> None:
-        self.copy_stat_blocks(characters)
 
     def copy_stat_blocks(self, characters: Iterable[Character]) -> None:
         from core.output.markdown import markdown

@@ -42,7 +42,7 @@ class PrintTab(QWidget):
             self._carried,
             12,
             caption("Also"),
-            Button("Copy as Markdown", lambda: output.copy_markdown(editor.character)),
+            Button("Copy as Markdown", lambda: output.copy_stat_blocks([editor.character])),
             Button("Export a blank sheet", lambda: output.export_blank(editor.game)),
             Button("Save a character file", lambda: output.export_file(editor.character)),
             STRETCH,

@@ -18,7 +18,7 @@ from gui.widgets.painting import draw_lines, draw_text, use
 from gui.widgets.tones import draw_mark
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Line:
     place: str
     # The row's cells, to know it by where it made nobody.

@@ -12,7 +12,7 @@ from core.base.steps import Steps
 from core.base.words import count, listed
 from core.character.model import Character
 from core.generation.signup.columns import GAME, NAME, PLAYER
-from core.generation.signup.making import Defaults, SignUp
+from core.generation.signup.making import Defaults, RowResult, SignUp
 from core.generation.signup.reading import SignUpList, open_list
 from core.generation.signup.table import Table
 from core.generation.squads.seeds import new_seed
@@ -130,17 +130,12 @@ class SignUpScreen(JobScreen):
                     raise UnreadableError(path, self._unread[path])
                 signup = SignUp(path, defaults, self._lists[path])
             except UnreadableError as error:
-                lines.append(Line("", path.name, fault=sentence(error.cause)))
+                lines.append(Line(place="", typed=path.name, fault=sentence(error.cause)))
                 continue
             notes += _advice(self._lists[path], defaults) + signup.notes
             # Each list has a seed of its own, or the like rows of two would give twins.
             for done, outcome in enumerate(signup.make(seed + (f"-{number}" if number else "")), 1):
-                cells = " · ".join(outcome.row.cells.values())
-                typed = outcome.row.who if outcome.absence else cells
-                place = sentence(source + outcome.row.place)[:-1]
-                fault = outcome.fault and sentence(outcome.fault)
-                absence = outcome.absence and sentence(outcome.absence)
-                lines.append(Line(place, typed, outcome.character, fault, absence, outcome.row))
+                lines.append(_line(source, outcome))
                 yield (number + done / signup.size) / len(self._paths)
         return lines, notes
 
@@ -201,6 +196,17 @@ class SignUpScreen(JobScreen):
             with suppress(MusterError):
                 return self.services.documents.entry(path).character
         return revise(character, group=self._group)
+
+
+def _line(source: str, made: RowResult) -> Line:
+    return Line(
+        place=sentence(source + made.row.place)[:-1],
+        typed=made.row.who if made.absence else " · ".join(made.row.cells.values()),
+        character=made.character,
+        fault=made.fault and sentence(made.fault),
+        absence=made.absence and sentence(made.absence),
+        row=made.row,
+    )
 
 
 def _advice(found: SignUpList, defaults: Defaults) -> list[str]:

@@ -38,7 +38,7 @@ def carry_over(now: Lineup, other: Lineup) -> Lineup:
     """Undo takes back rerolls and choices, but not what was edited or saved since."""
     filed = {member.character.id: member for member in now.members if member.path}
     members = (
-        replace(later, draw=each.draw, kept=each.kept or later.edited > each.edited)
+        replace(later, draw=each.draw, kept=each.kept or (later.edited and not each.edited))
         if (later := filed.get(each.character.id))
         else each
         for each in other.members

@@ -191,7 +191,7 @@ class SquadScreen(JobScreen):
         if self.lineup is None or lineup == self.lineup:
             self._become(lineup)
         else:
-            self.undo_stack.push(_Step(name, self._step_to, self.lineup, lineup))
+            self.undo_stack.push(_Undoable(name, self._step_to, self.lineup, lineup))
 
     def _step_to(self, lineup: Lineup, *, again: bool) -> None:
         if again and self.lineup:
@@ -228,7 +228,7 @@ def _group_of(lineup: Lineup) -> str:
     return groups.pop() if len(groups) == 1 else describe.squad_name(lineup)[:LONGEST_LABEL]
 
 
-class _Step(QUndoCommand):
+class _Undoable(QUndoCommand):
     def __init__(self, name: str, go: Callable[..., None], before: Lineup, after: Lineup) -> None:
         super().__init__(name)
         self._go, self._before, self._after = go, before, after

@@ -52,6 +52,14 @@ def test_text_grows_no_larger_than_the_screen_has_room_for(user):
     assert text_size.percent() == 100
 
 
+def test_a_qt_that_cannot_be_scaled_keeps_the_usual_size(user, monkeypatch):
+    monkeypatch.setattr(text_size, "_SET_FACTOR", "no_such_function")
+    monkeypatch.setattr(text_size, "_QT_GUI", {})
+    monkeypatch.setattr(text_size, "_factor_setter", text_size._factor_setter.__wrapped__)
+    user.key(Qt.Key.Key_Minus, CTRL)
+    assert user.notice == "Text size 100% is the smallest."
+
+
 def test_the_window_opens_at_the_size_it_was_left(user, launch):
     user.window.setMinimumSize(1, 1)
     user.window.resize(700, 500)

@@ -2,29 +2,31 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+# PySide makes a class when it is first named, which for QFileDialog would slow the start.
+from PySide6 import QtWidgets
+from PySide6.QtWidgets import QWidget
 
 from core.storage.writing import write_atomically, write_new
 
 
 def choose_files(over: QWidget, title: str, folder: Path, kind: str) -> list[Path]:
     kinds = f"{kind};;All files (*)"
-    chosen, _ = QFileDialog.getOpenFileNames(over.window(), title, str(folder), kinds)
+    chosen, _ = QtWidgets.QFileDialog.getOpenFileNames(over.window(), title, str(folder), kinds)
     return [Path(name) for name in chosen]
 
 
 def choose_file(over: QWidget, title: str, folder: Path, kinds: str) -> Path | None:
-    chosen, _ = QFileDialog.getOpenFileName(over.window(), title, str(folder), kinds)
+    chosen, _ = QtWidgets.QFileDialog.getOpenFileName(over.window(), title, str(folder), kinds)
     return Path(chosen) if chosen else None
 
 
 def choose_folder(over: QWidget, title: str, folder: Path) -> Path | None:
-    chosen = QFileDialog.getExistingDirectory(over.window(), title, str(folder))
+    chosen = QtWidgets.QFileDialog.getExistingDirectory(over.window(), title, str(folder))
     return Path(chosen) if chosen else None
 
 
 def choose_target(over: QWidget, title: str, suggested: Path, kinds: str) -> Path | None:
-    chosen, _ = QFileDialog.getSaveFileName(over.window(), title, str(suggested), kinds)
+    chosen, _ = QtWidgets.QFileDialog.getSaveFileName(over.window(), title, str(suggested), kinds)
     return Path(chosen) if chosen else None
 
 

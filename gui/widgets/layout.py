@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -19,6 +19,7 @@ from gui.widgets.basics import Label, styled
 STRETCH = None
 # Long enough for a layout to have caught up with a change.
 LAYOUT_MS = 20
+_DEEPEST = 6
 
 
 class Grown(NamedTuple):
@@ -120,4 +121,11 @@ def rail(layout: QLayout, width: int, role: str = "rail") -> QWidget:
 
 def reveal_soon(widget: QWidget, area: QScrollArea, margin: int = 10) -> None:
     """Scroll to a widget, once it has been laid out."""
-    QTimer.singleShot(LAYOUT_MS, widget, lambda: area.ensureWidgetVisible(widget, 0, margin))
+
+    def reveal() -> None:
+        # On a busy machine the timer can come first. Each round lays out one level more.
+        for _ in range(_DEEPEST):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        area.ensureWidgetVisible(widget, 0, margin)
+
+    QTimer.singleShot(LAYOUT_MS, widget, reveal)

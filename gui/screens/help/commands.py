@@ -3,11 +3,11 @@
 from PySide6.QtWidgets import QApplication
 
 from gui.screens.navigation.services import Services, WindowCommand
-from gui.widgets.dialog import Dialog
 
 
 def _show_help(services: Services) -> None:
     from gui.screens.help.window import HelpWindow
+    from gui.widgets.dialog import Dialog
 
     dialog = QApplication.activeModalWidget()
     in_view = dialog if isinstance(dialog, Dialog) else services.navigator.current

@@ -1,7 +1,6 @@
 """A command is an entry of the menu, its keys and its buttons, which open and close together."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
@@ -10,15 +9,16 @@ from gui.widgets.basics import Button, plain_tooltip
 
 _LONGEST_TEXT = 50
 
+# Several are written with "; " between.
+Keys = QKeySequence.StandardKey | str
 
-@dataclass(frozen=True)
+
 class Command:
     """It works wherever the screen in view has a handler for it."""
 
-    id: str
-    text: str
-    # Several are written with "; " between.
-    keys: QKeySequence.StandardKey | str = ""
+    # Not a dataclass, each of which adds a millisecond to the start.
+    def __init__(self, command_id: str, text: str, keys: Keys = "") -> None:
+        self.id, self.text, self.keys = command_id, text, keys
 
 
 Handler = Callable[[], object]

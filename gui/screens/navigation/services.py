@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 
 from gui.documents.documents import Documents
 from gui.documents.house_rules import HouseRules
-from gui.screens.navigation.commands import Command
+from gui.screens.navigation.commands import Command, Keys
 from gui.screens.navigation.navigator import Navigator
 from gui.screens.printing.output import Output
 from gui.widgets.notice import Notice
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Services:
     navigator: Navigator
     documents: Documents
@@ -40,8 +40,11 @@ class Services:
         return cast(T, self._made[kind])
 
 
-@dataclass(frozen=True, kw_only=True)
 class WindowCommand(Command):
     """It works on every screen."""
 
-    run: Callable[[Services], object]
+    def __init__(
+        self, command_id: str, text: str, keys: Keys = "", *, run: Callable[[Services], object]
+    ) -> None:
+        super().__init__(command_id, text, keys)
+        self.run = run

@@ -4,13 +4,12 @@ from collections.abc import Callable, Hashable, Sequence
 from math import ceil
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
-from gui.widgets.basics import STRETCH, Button, Label, row
+from gui.widgets.basics import Button, Label
+from gui.widgets.layout import STRETCH, even_grid, row
 
 PAGE_ROWS = 50
-_LAYOUT_MS = 20
 
 K = TypeVar("K", bound=Hashable)
 W = TypeVar("W", bound=QWidget)
@@ -23,12 +22,7 @@ class Rows(QWidget, Generic[K, W]):
         super().__init__()
         self.widgets: dict[K, W] = {}
         self._make, self._across = make, across
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setVerticalSpacing(spacing)
-        self._grid.setHorizontalSpacing(gutter)
-        for place in range(across):
-            self._grid.setColumnStretch(place, 1)
+        self._grid = even_grid(self, across, spacing, gutter)
 
     def show_keys(self, keys: Sequence[K]) -> list[W]:
         """Make, drop and reorder rows to match, and return them in order."""
@@ -46,14 +40,12 @@ class Rows(QWidget, Generic[K, W]):
         self.setVisible(bool(keys))
         return list(self.widgets.values())
 
-    def reveal(self, key: K, area: QScrollArea) -> None:
-        """Scroll to a row, once it has been laid out."""
-        widget = self.widgets[key]
-        QTimer.singleShot(_LAYOUT_MS, widget, lambda: area.ensureWidgetVisible(widget, 0, 10))
-
 
 class PooledRows(Rows[K, W]):
-    """For rows that are told anew what they show. Refilling one is far quicker than making one."""
+    """For rows that are told anew what they show. Refilling one is far quicker than making one.
+
+    A key only tells whether a row now shows something else, and so must give up the focus.
+    """
 
     def __init__(
         self, make: Callable[[], W], spacing: int = 0, *, across: int = 1, gutter: int = 8
@@ -81,10 +73,9 @@ class PooledRows(Rows[K, W]):
 class Pager(QWidget):
     """Shows a long list a page at a time, as each row of widgets costs time and memory."""
 
-    turned = Signal()
-
-    def __init__(self) -> None:
+    def __init__(self, turned: Callable[[], object]) -> None:
         super().__init__()
+        self._turned = turned
         self._first = self._end = 0
         self.place = Label(role="small")
         self.earlier = Button("‹ Earlier", lambda: self.turn_to(self._first - PAGE_ROWS), "link")
@@ -94,7 +85,7 @@ class Pager(QWidget):
     def turn_to(self, index: int) -> None:
         """Past either end it goes round, so that neither button is closed while it has focus."""
         self._first = (index - index % PAGE_ROWS) % self._end
-        self.turned.emit()
+        self._turned()
 
     def page_of(self, keys: Sequence[K]) -> Sequence[K]:
         self._end = max(1, ceil(len(keys) / PAGE_ROWS)) * PAGE_ROWS

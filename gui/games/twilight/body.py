@@ -13,23 +13,14 @@ from core.games.twilight.creation.wounds import BodyPart, body_parts
 from core.games.twilight.model import MOST_DAMAGE
 from core.games.twilight.play import harm
 from core.play.effects import FollowUp
+from gui.games.twilight import TwilightEditor
 from gui.screens.play.session import Session
 from gui.screens.play.track_rows import TrackRow
 from gui.widgets import theme
-from gui.widgets.basics import (
-    STRETCH,
-    Button,
-    Card,
-    Label,
-    Pressable,
-    caption,
-    column,
-    grow,
-    row,
-    styled,
-)
+from gui.widgets.basics import Button, Label, Pressable, caption, styled
 from gui.widgets.explain import CLEAR_OF, explain
 from gui.widgets.fields import LineField
+from gui.widgets.layout import STRETCH, Card, column, grow, row
 from gui.widgets.painting import CENTRE, draw_text, painting, use
 from gui.widgets.tones import tone_colour
 
@@ -82,7 +73,6 @@ class PartButton(Pressable):
     def __init__(self, figure: QWidget, outline: _Outline) -> None:
         super().__init__()
         self.setParent(figure)
-        self.setCheckable(True)
         self._part: BodyPart | None = None
         area = _path(outline).boundingRect().adjusted(-2, -2, 2, 2).toAlignedRect()
         self.setGeometry(area.translated(2, 2))
@@ -180,9 +170,9 @@ class _Figure(QWidget):
 
 
 class BodyDiagram(TrackRow):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, editor: TwilightEditor, session: Session) -> None:
         super().__init__()
-        self._session, self._chosen = session, "chest"
+        self._editor, self._session, self._chosen = editor, session, "chest"
         self._figure = _Figure()
         self.parts = self._figure.buttons
         for key, button in self.parts.items():
@@ -195,15 +185,11 @@ class BodyDiagram(TrackRow):
         self.points.returnPressed.connect(lambda: self._apply(harm.damage_to))
         self.damage = Button("Damage", lambda: self._apply(harm.damage_to), "small")
         self.heal = Button("Heal", lambda: self._apply(harm.healing_of), "small")
-        controls = grow(row(self.points, self.damage, self.heal, spacing=4), self.points)
+        controls = row(grow(self.points), self.damage, self.heal, spacing=4)
         card = Card(
-            row(caption("Hit capacity"), STRETCH, self._novice),
-            row(STRETCH, self._figure, STRETCH, spacing=0),
-            self.about,
-            controls,
-            spacing=4,
+            row(caption("Hit capacity"), STRETCH, self._novice), spacing=4, margins=(8, 8, 8, 8)
         )
-        card.body.setContentsMargins(8, 8, 8, 8)
+        card.add(row(STRETCH, self._figure, STRETCH, spacing=0), self.about, controls)
         self.setLayout(column(card))
 
     def _choose(self, key: str) -> None:
@@ -226,7 +212,7 @@ class BodyDiagram(TrackRow):
         self.points.setFocus()
 
     def refresh(self) -> None:
-        parts = body_parts(self._session.editor.evaluation)
+        parts = body_parts(self._editor.evaluation)
         for control in (self._figure, self.points, self.damage, self.heal):
             control.setVisible(bool(parts))
         self._novice.setVisible(any(part.lost_at for part in parts.values()))

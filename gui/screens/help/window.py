@@ -3,14 +3,16 @@
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QShortcut
+from PySide6.QtGui import QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gui.screens.help import manual
 from gui.screens.help.page_view import PageView
+from gui.screens.navigation.services import Services
 from gui.widgets import theme
-from gui.widgets.basics import Button, Label, column, grow, panel, row, styled, wide
+from gui.widgets.basics import Button, Label, styled
 from gui.widgets.fields import TextBox
+from gui.widgets.layout import column, grow, panel, row, wide
 from gui.widgets.painted_list import PaintedList
 from gui.widgets.painting import draw_box, draw_text
 from gui.widgets.window import Window
@@ -40,31 +42,26 @@ class Contents(PaintedList):
         if self.link in self.keys:
             self.setCurrentRow(self.keys.index(self.link))
 
-    def picks(self, event: QMouseEvent, *, double: bool) -> bool:
-        return not double
-
     def paint_row(self, painter: QPainter, area: QRectF, key: str) -> None:
         is_page = "#" not in key
         if key == self.link:
             draw_box(painter, area.adjusted(2, 2, -2, -2), 5, theme.CARD)
         line = area.adjusted(10 if is_page else 24, 0, -6, 0)
-        draw_text(
-            painter, line, self._headings[key], theme.font(14 if is_page else 13, bold=is_page)
-        )
+        font = theme.font(14 if is_page else 13, bold=is_page)
+        draw_text(painter, line, self._headings[key], font)
 
 
 class HelpWindow(Window, QWidget):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, services: Services) -> None:
         # With no parent, so that it can be read while one of the window's dialogs is open.
         super().__init__()
-        self._window = window
+        self._window = window = services.notice.window()
         self.setAcceptDrops(True)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         window.destroyed.connect(self.close)
         styled(self, role="page").setWindowTitle("Muster help")
         self._visited: list[str] = []
-        self.search = TextBox("Search the manual")
-        self.search.setAccessibleName("Search the manual")
+        self.search = TextBox("Search the manual", name="Search the manual")
         self.search.textChanged.connect(self._search)
         self.contents = Contents()
         self.contents.picked.connect(self._visit)
@@ -75,7 +72,7 @@ class HelpWindow(Window, QWidget):
         self.back = Button("Back", self._go_back)
         finding = row(self.search, self.back, spacing=6)
         rail = panel(column(finding, self.nothing, self.contents, margins=(10, 12, 8, 8)), "rail")
-        self.setLayout(grow(row(wide(rail, 270), self.view, spacing=0), self.view))
+        self.setLayout(row(wide(rail, 270), grow(self.view), spacing=0))
         room = window.size().boundedTo(window.screen().availableSize() - QSize(20, 50))
         self.resize(_SIZE.boundedTo(room))
         self.move(window.screen().availableGeometry().center() - self.rect().center())
@@ -92,12 +89,12 @@ class HelpWindow(Window, QWidget):
         self.show()
         self.raise_()
         self.activateWindow()
-        self._visit(page)
+        self._visit(page or manual.FIRST_PAGE)
         self.search.setFocus()
 
     def take_files(self, paths: list[Path]) -> None:
-        dialog = QApplication.activeModalWidget()
-        (dialog if isinstance(dialog, Window) else self._window).take_files(paths)
+        fronts = (QApplication.activeModalWidget(), self._window)
+        next(each for each in fronts if isinstance(each, Window)).take_files(paths)
 
     def _visit(self, link: str) -> None:
         if self._visited[-1:] != [link]:

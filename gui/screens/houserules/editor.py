@@ -17,28 +17,19 @@ from core.registry import GAMES
 from core.storage.pack_file import PACK_SUFFIX, dump_pack
 from core.storage.pack_library import Library
 from core.storage.writing import file_stem, write_new
-from gui.documents.elsewhere import choose_folder
+from gui.documents.unsaved_work import choose_another_folder
 from gui.screens.houserules.pages import AboutPage, BudgetsPage, PackPage, SummaryPage, SwitchesPage
 from gui.screens.houserules.table_page import TablePage
-from gui.widgets.basics import (
-    STRETCH,
-    Button,
-    ShortLabel,
-    column,
-    grow,
-    panel,
-    row,
-    scrolling,
-    wide,
-)
-from gui.widgets.dialog import LargeDialog, footer
+from gui.widgets.basics import Button, ShortLabel, Toggle
+from gui.widgets.dialog import LargeDialog
 from gui.widgets.focus import Stack
 from gui.widgets.form import Form
+from gui.widgets.layout import STRETCH, column, grow, rail, row
 
 _PAUSE_MS, _SAVE_EVERY_MS, _RETRY_EVERY_MS = 500, 500, 2000
 
 
-class _Step(NamedTuple):
+class _Undoable(NamedTuple):
     """A change to undo, and where it was made."""
 
     before: Pack
@@ -49,11 +40,13 @@ class _Step(NamedTuple):
 
 
 class PackEditor(LargeDialog):
+    help_page = "house-rules.md"
+
     def __init__(self, parent: QWidget, library: Library, path: Path, pack: Pack) -> None:
         super().__init__(parent, "Edit house rules", QSize(1100, 700))
         self.draft = Draft(GAMES[pack.game].outline(), pack)
         self._library, self._path, self._saved, self._save_error = library, path, pack, ""
-        self._steps: list[_Step] = []
+        self._undoable: list[_Undoable] = []
         self._latest, self._closing = pack, False
         tables = self.draft.outline.forms
         self._makers: dict[str, Callable[[Draft], PackPage]] = {
@@ -65,26 +58,18 @@ class PackEditor(LargeDialog):
         }
         self._pages: dict[str, PackPage] = {}
         self._stack = Stack()
-        self.tabs = {
-            name: Button(name, partial(self.show_page, name), "section") for name in self._makers
-        }
+        self.tabs = {k: Toggle(k, partial(self.show_page, k), "section") for k in self._makers}
         for tab in self.tabs.values():
-            tab.setCheckable(True)
             tab.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.status = ShortLabel()
-        self._undo = Button("Undo", self._step_back)
+        self._undo = Button("Undo", self._undo_last)
         self._typing, self._saving = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
         self._typing.timeout.connect(self._show_status)
         self._saving.timeout.connect(self._save)
         tabs = column(*self.tabs.values(), STRETCH, spacing=2, margins=(10, 14, 10, 10))
-        body = grow(
-            row(wide(panel(column(scrolling(tabs)), "rail"), 156), self._stack, spacing=0),
-            self._stack,
-        )
-        words = grow(row(self.status), self.status)
-        foot = footer(words, self._undo, Button("Done", self.accept, "primary"))
-        self.setLayout(grow(column(body, foot, spacing=0), body))
-        self.show_page("About")
+        footer = (grow(row(grow(self.status))), self._undo, Button("Done", self.accept, "primary"))
+        self.lay_out(grow(row(rail(tabs, 156), grow(self._stack), spacing=0)), footer=footer)
+        self.show_page(next(iter(self.tabs)))
         self._show_status()
         self.open()
 
@@ -102,9 +87,11 @@ class PackEditor(LargeDialog):
     def _follow(self, page: str) -> None:
         focus = self.focusWidget()
         box = focus if isinstance(focus, QLineEdit | QPlainTextEdit) else None
-        step = _Step(self._latest, page, self.page.changed_entry, box)
-        if not (box and self._steps and self._steps[-1][1:] == step[1:]):
-            self._steps.append(step)
+        step = _Undoable(
+            before=self._latest, page=page, entry=self.page.changed_entry, typed_in=box
+        )
+        if not (box and self._undoable and self._undoable[-1][1:] == step[1:]):
+            self._undoable.append(step)
         self._save_soon()
 
     def _save_soon(self) -> None:
@@ -119,7 +106,7 @@ class PackEditor(LargeDialog):
         # The trial of a few characters waits for a pause in typing.
         typing = self._typing.isActive()
         mistakes = self.draft.applied.mistakes if typing else mistakes_in(self.draft.pack)
-        self._undo.setEnabled(bool(self._steps))
+        self._undo.setEnabled(bool(self._undoable))
         if self._save_error:
             self.status.say(f"Not saved: {self._save_error}", "bad")
         elif mistakes:
@@ -128,8 +115,8 @@ class PackEditor(LargeDialog):
         else:
             self.status.say("No mistakes. Changes are saved as you make them.", "good")
 
-    def _step_back(self) -> None:
-        step = self._steps.pop()
+    def _undo_last(self) -> None:
+        step = self._undoable.pop()
         self.draft.pack = step.before
         self.show_page(step.page)
         self.page.reveal(step.entry)
@@ -167,7 +154,9 @@ class PackEditor(LargeDialog):
 
         def save_elsewhere() -> None:
             pack = self.draft.pack
-            write_new(choose_folder(form), file_stem(pack.name), PACK_SUFFIX, dump_pack(pack))
+            write_new(
+                choose_another_folder(form), file_stem(pack.name), PACK_SUFFIX, dump_pack(pack)
+            )
             close()
 
         form = Form(self, "Your changes are not saved", f"Muster {self._save_error}.")

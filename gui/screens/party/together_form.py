@@ -10,16 +10,19 @@ from core.play.party import Members
 from core.play.together import GroupAction, describe, group_actions
 from core.registry import LISTINGS
 from gui.screens.play.setting_rows import SettingRows
-from gui.widgets.basics import STRETCH, Label, caption, column, scrolling
+from gui.widgets.basics import Label, caption
 from gui.widgets.fields import Combo
 from gui.widgets.form import Form
-from gui.widgets.long_work import with_progress
+from gui.widgets.layout import STRETCH, column, scrolling
 from gui.widgets.notice import Notice
+from gui.widgets.progress import with_progress
 
 _MOST_NAMED, _MOST_IN_A_NOTICE = 100, 6
 
 
 class TogetherForm(Form):
+    help_page = "roster.md"
+
     def __init__(
         self,
         notice: Notice,
@@ -34,25 +37,15 @@ class TogetherForm(Form):
             members, lambda game: LISTINGS[game].title, partial(with_progress, notice, "Reading")
         )
         self._given: dict[str, int | str] = {}
-        self.choice = Combo("What they do")
-        for action in self._offered:
-            self.choice.addItem(action.name, action.name)
+        self.choice = Combo("What they do", {each.name: each.name for each in self._offered})
         self.choice.activated.connect(self._choose)
         self.settings = SettingRows(self._set)
         self.effects, self.left_out = Label(wrap=True), Label(wrap=True)
         self._left_out_title = caption("Left out")
-        inside = column(
-            self.settings,
-            caption("What happens"),
-            self.effects,
-            self._left_out_title,
-            self.left_out,
-            STRETCH,
-        )
-        area = scrolling(inside)
+        happens = (caption("What happens"), self.effects, self._left_out_title, self.left_out)
+        area = scrolling(column(self.settings, *happens, STRETCH))
         area.setFixedHeight(max(150, min(300, notice.window().height() - 270)))
-        self.body.addWidget(self.choice)
-        self.body.addWidget(area)
+        self.add(self.choice, area)
         self.setFixedWidth(580)
         self.ask("Do it", self._do)
         self.choice.setFocus()
@@ -93,6 +86,6 @@ class TogetherForm(Form):
         left_out = describe((part for part in parts if part.left_out), _MOST_IN_A_NOTICE)
         news += [f"Left out. {line}" for line in left_out]
         # First, so that word of a failure to save replaces it.
-        tell = self._notice.warn if left_out else self._notice.tell
-        tell("\n".join(news), "Undo", self._undo if changed else None)
+        undo = self._undo if changed else None
+        self._notice.offer_undo("\n".join(news), undo, stays=bool(left_out))
         self._apply(action, changed)

@@ -8,14 +8,17 @@ from core.play import dealings
 from core.play.record import describe_entry
 from gui.documents.editor import AnyEditor
 from gui.screens.build.custom_item import CustomItemForm
-from gui.widgets.basics import STRETCH, Button, Label, row
+from gui.widgets.basics import Button, Label
 from gui.widgets.catalogue import Catalogue
 from gui.widgets.choices import Segments
 from gui.widgets.fields import TextBox
 from gui.widgets.form import Form
+from gui.widgets.layout import STRETCH, row
 
 
 class AcquireForm(Form):
+    help_page = "play.md"
+
     def __init__(self, parent: QWidget, editor: AnyEditor) -> None:
         super().__init__(parent, "Add gear", "Press Add beside each thing that is gained.")
         self._editor, self._paid = editor, False
@@ -26,14 +29,11 @@ class AcquireForm(Form):
         self.catalogue = Catalogue(shop)
         self.catalogue.setMinimumHeight(max(100, min(320, parent.window().height() - 310)))
         self.catalogue.picked.connect(self._add_ware)
-        self.search = TextBox("Search the shop")
-        self.search.setAccessibleName("Search the shop")
+        self.search = TextBox("Search the shop", name="Search the shop")
         self.search.textChanged.connect(lambda words: self.catalogue.show_wares(shop.search(words)))
         self.catalogue.show_wares(shop.search(""))
         custom = Button("Custom item…", lambda: CustomItemForm(self, editor, add=self._add), "link")
-        self.body.addLayout(row(self.how, STRETCH, self._money))
-        self.body.addLayout(row(self.search, custom))
-        self.body.addWidget(self.catalogue)
+        self.add(row(self.how, STRETCH, self._money), row(self.search, custom), self.catalogue)
         self._set_how("found")
         self.ask("Done")
         self.main_button.setDefault(False)

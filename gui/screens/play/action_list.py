@@ -9,18 +9,10 @@ from core.base.explanations import Explanation
 from core.play.actions import Action, Plan, Rolled
 from gui.screens.play.session import NO_ACTION, Session
 from gui.widgets import theme
-from gui.widgets.basics import (
-    PRESS_KEYS,
-    STRETCH,
-    Card,
-    Label,
-    Pressable,
-    caption,
-    column,
-    scrolling,
-)
+from gui.widgets.basics import PRESS_KEYS, Label, Pressable, caption
 from gui.widgets.explain import explain
 from gui.widgets.fields import LineField
+from gui.widgets.layout import STRETCH, Card, column, scrolling
 from gui.widgets.painting import RIGHT, draw_box, draw_focus, draw_text, painting
 from gui.widgets.rows import Rows
 
@@ -33,7 +25,6 @@ class ActionTile(Pressable):
         super().__init__()
         self.name = self.figure = self.chance = self._colour = ""
         self._session, self._id, self._quiet = session, action_id, False
-        self.setCheckable(True)
         self.setFixedHeight(25)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: session.choose(action_id))
@@ -89,8 +80,7 @@ class _Group(Card):
         )
         heading = caption(title)
         heading.setIndent(8)
-        super().__init__(heading, self.tiles, spacing=3)
-        self.body.setContentsMargins(6, 8, 6, 6)
+        super().__init__(heading, self.tiles, spacing=3, margins=(6, 8, 6, 6))
 
 
 class ActionList(QWidget):

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from core.base.errors import MusterError
 from core.play.thrower import Answer, Question
 from gui.screens.play.session import Session
-from gui.widgets.basics import STRETCH, Button, Label, column, grow, row, styled
+from gui.widgets.basics import Button, Label, styled
 from gui.widgets.fields import TextBox
+from gui.widgets.layout import STRETCH, column, grow, row
 from gui.widgets.rows import Rows
 
 
@@ -30,7 +31,7 @@ class DicePrompt(QWidget):
         self.field.returnPressed.connect(self._take)
         self.error = Label(role="small", wrap=True)
         self.calls: Rows[str, Button] = Rows(partial(call_button, session), 4, across=4, gutter=4)
-        typed = grow(row(self.field, Button("OK", self._take, "small"), spacing=4), self.field)
+        typed = row(grow(self.field), Button("OK", self._take, "small"), spacing=4)
         ways_out = row(
             Button("Roll these for me", lambda: session.answer(Answer(None)), "link"),
             STRETCH,

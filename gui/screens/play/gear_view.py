@@ -9,24 +9,13 @@ from core.character.model import MOST_OF_AN_ITEM, Character
 from core.engine.kit import Kit, Owned
 from core.play import dealings
 from gui.documents.editor import AnyEditor
+from gui.screens.build.page import edit_button
 from gui.screens.play.acquire_form import AcquireForm
-from gui.widgets.basics import (
-    STRETCH,
-    Button,
-    Card,
-    Label,
-    ShortLabel,
-    caption,
-    column,
-    grow,
-    plain_tooltip,
-    row,
-    scrolling,
-    styled,
-)
+from gui.widgets.basics import Button, Label, ShortLabel, caption, plain_tooltip, styled
 from gui.widgets.catalogue import describe_ware
 from gui.widgets.explain import Figure
 from gui.widgets.fields import LineField
+from gui.widgets.layout import STRETCH, Card, column, grow, row, scrolling
 from gui.widgets.number_box import NumberBox
 from gui.widgets.rows import Pager, Rows
 
@@ -41,15 +30,11 @@ class GearRow(QFrame):
         self.count.picked.connect(
             lambda n: editor.edit("Change the gear", lambda c: dealings.recount(c, self._line, n))
         )
-        self.stash = Button(
-            "",
-            lambda: editor.edit("Stash or carry", lambda c: dealings.stash_or_carry(c, self._line)),
-            "link",
+        self.stash = edit_button(
+            editor, "", "Stash or carry", lambda c: dealings.stash_or_carry(c, self._line)
         )
         words = column(self.name, self._detail, spacing=0)
-        self.setLayout(
-            grow(row(words, self.stash, self.count, spacing=4, margins=(0, 4, 0, 3)), words)
-        )
+        self.setLayout(row(grow(words), self.stash, self.count, spacing=4, margins=(0, 4, 0, 3)))
 
     def show_line(self, kit: Kit, line: Owned) -> None:
         self._line, item, ware = line, line.item, line.ware
@@ -78,12 +63,11 @@ class GearView(QWidget):
         self.rows: Rows[tuple[str, int], GearRow] = Rows(
             lambda key: GearRow(editor, self._lines[key])
         )
-        self.pager = Pager()
-        self.pager.turned.connect(self.refresh)
+        self.pager = Pager(self.refresh)
         add = Button("Add gear…", lambda: AcquireForm(self, editor), "small")
         about = "What changes here is kept apart from the build, which stays legal."
         gear = Card(
-            grow(row(add, 4, self._load_name, self.load), self._load_name),
+            row(add, 4, grow(self._load_name), self.load),
             self.pager,
             self.rows,
             Label(about, "small", wrap=True),

@@ -1,38 +1,37 @@
 """The Play tab: the character's state, what they can do, and the dice."""
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.character import edits
 from gui.documents.editor import AnyEditor
 from gui.screens.play.action_list import ActionList
-from gui.screens.play.condition import ConditionPanel
+from gui.screens.play.condition import ConditionPanel, MakeDiagram
 from gui.screens.play.gear_view import GearView
 from gui.screens.play.log_view import LogView
 from gui.screens.play.result import ResultCard
 from gui.screens.play.roller import Roller
 from gui.screens.play.session import Session
-from gui.widgets.basics import STRETCH, Label, caption, column, grow, panel, row, scrolling, styled
+from gui.widgets.basics import Label, caption, styled
 from gui.widgets.choices import Segments
 from gui.widgets.fields import NotesField
 from gui.widgets.focus import Stack
+from gui.widgets.layout import STRETCH, column, grow, panel, reveal_soon, row, scrolling
 
 _VIEWS = {"actions": "ACTIONS", "gear": "GEAR", "notes": "NOTES", "log": "LOG"}
-_LAYOUT_MS = 20
 _ROOMY = 1050
 # From this height there is room for the log under the actions.
 _LOG_FROM = 950
 
 
 class PlayTab(QWidget):
-    def __init__(self, editor: AnyEditor) -> None:
+    def __init__(self, editor: AnyEditor, make_diagram: MakeDiagram | None) -> None:
         super().__init__()
         self.session = session = Session(editor, self)
         self._editor, self._shown_action = editor, ""
         self.status = Label(role="heading", wrap=True)
         self._unfinished = Label(role="small", wrap=True)
-        self.condition = ConditionPanel(session)
+        self.condition = ConditionPanel(session, make_diagram)
         self.action_list = ActionList(session)
         self.gear = GearView(editor)
         self.notes = NotesField("Notes from play", "Clues, debts, names to remember…")
@@ -46,30 +45,28 @@ class PlayTab(QWidget):
             "notes": panel(column(self.notes, margins=(0, 0, 12, 12))),
             "log": self.log,
         }
-        self._stack = Stack()
-        for view in self._views.values():
-            self._stack.addWidget(view)
+        self._stack = Stack(*self._views.values())
         self.views = Segments(_VIEWS, "view")
         self.views.picked.connect(self.show_view)
         search = styled(self.action_list.search, role="small")
         search.setMaximumWidth(220)
         search.setMinimumWidth(40)
-        head = grow(row(self.views, STRETCH, search, margins=(0, 0, 12, 0)), search)
+        head = row(self.views, STRETCH, grow(search), margins=(0, 0, 12, 0))
         head.addStrut(search.sizeHint().height())
         self.recent = LogView(session)
         self._under = panel(column(caption("Log"), self.recent, spacing=4))
-        views = column(head, self._stack, self._under, margins=(12, 10, 0, 0))
-        views.setStretchFactor(self._stack, 2)
-        middle = panel(grow(views, self._under))
+        middle = panel(
+            column(head, grow(self._stack, 2), grow(self._under), margins=(12, 10, 0, 0))
+        )
         middle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         words = column(self.status, self._unfinished, spacing=2, margins=(12, 10, 10, 0))
         state = scrolling(column(self.condition, STRETCH, margins=(12, 0, 10, 6)))
         self._dice = scrolling(column(self.roller, self.result, STRETCH, margins=(12, 10, 10, 10)))
-        self._left = panel(grow(column(words, state, spacing=6), state), "rail")
-        self._right = panel(column(self._dice), "desk")
-        self.setLayout(grow(row(self._left, middle, self._right, spacing=0), middle))
+        self._left = panel(column(words, grow(state), spacing=6), "rail")
+        self._right = panel(column(self._dice), "backdrop")
+        self.setLayout(row(self._left, grow(middle), self._right, spacing=0))
         session.changed.connect(self._refresh)
-        session.done.connect(self._reveal_result)
+        session.done.connect(lambda: reveal_soon(self.result, self._dice))
         self.show_view("actions")
 
     def show_view(self, name: str) -> None:
@@ -124,8 +121,3 @@ class PlayTab(QWidget):
         if self.session.question or self.session.action.id != self._shown_action:
             self._dice.verticalScrollBar().setValue(0)
         self._shown_action = self.session.action.id
-
-    def _reveal_result(self) -> None:
-        QTimer.singleShot(
-            _LAYOUT_MS, self, lambda: self._dice.ensureWidgetVisible(self.result, 0, 10)
-        )

@@ -12,9 +12,10 @@ from gui.screens.play.dice_prompt import DicePrompt, call_button
 from gui.screens.play.odds_chart import OddsChart
 from gui.screens.play.session import Session
 from gui.screens.play.setting_rows import SettingRows
-from gui.widgets.basics import STRETCH, Button, Card, Label, ShortLabel, column, panel, row
+from gui.widgets.basics import Button, Label, ShortLabel
 from gui.widgets.explain import Figure
 from gui.widgets.form import confirm
+from gui.widgets.layout import STRETCH, Card, column, panel, row
 from gui.widgets.rows import Rows
 
 ROLL_KEYS = "Ctrl+R"
@@ -43,10 +44,8 @@ class Roller(Card):
         self.odds = OddsChart()
         words = column(self.summary, self.warning, spacing=0)
         self._details = panel(column(words, self.settings, self.odds, self._blurb, spacing=6))
-        super().__init__(
-            self.name, self._buttons, self._calling, self.prompt, self._details, spacing=6
-        )
-        self.body.setContentsMargins(14, 10, 14, 10)
+        super().__init__(self.name, self._buttons, spacing=6, margins=(14, 10, 14, 10))
+        self.add(self._calling, self.prompt, self._details)
         keys = QShortcut(QKeySequence(ROLL_KEYS), self, context=Qt.ShortcutContext.WindowShortcut)
         keys.activated.connect(self.go_button.click)
 
@@ -91,9 +90,7 @@ class Roller(Card):
             text = percent(plan.chance).replace("–", "0%")
             self.chance.show_explained(text, Explanation(f"Chance: {text}", rows, plan.summary))
         self.summary.show_explained(plan.summary, plan.explanation or Explanation(plan.summary))
-        self.warning.say(plan.closed or plan.caution, "bad" if plan.closed else "caution")
-        self.warning.setVisible(bool(self.warning.text()))
+        self.warning.say_or_hide(plan.closed or plan.caution, "bad" if plan.closed else "caution")
         self.settings.show_settings(action.picks(given), what_if)
         self.odds.show_odds(() if plan.closed else plan.odds)
-        self._blurb.setText(action.blurb)
-        self._blurb.setVisible(bool(action.blurb))
+        self._blurb.say_or_hide(action.blurb)

@@ -9,47 +9,40 @@ from core.game import AnyGame
 from core.generation.squads.seeds import new_seed
 from core.output.pdf.options import Options
 from core.sheet.handouts import BOTH, READERS
-from gui.screens.printing.dialog import PrintDialog
+from gui.screens.printing.dialog import Outlet, PrintDialog
 from gui.screens.printing.jobs import handout_subject
-from gui.widgets.basics import Button, Label, caption, column, grow, row
+from gui.widgets.basics import Button, Label, caption
 from gui.widgets.choices import Segments
 from gui.widgets.fields import LineField
+from gui.widgets.layout import add_to, column, grow, row
 
 if TYPE_CHECKING:
     from core.sheet.tree import Tree
-    from gui.screens.printing.output import Output
 
 _LONGEST_SEED = 40
 
 
 class HandoutDialog(PrintDialog):
-    def __init__(self, window: QWidget, output: "Output", game: AnyGame, handout: Handout) -> None:
+    def __init__(
+        self, window: QWidget, output: Outlet, game: AnyGame, handout: Handout, paper: str
+    ) -> None:
         self._roll, self._reader = game.handouts()[handout.id], BOTH
         self.seed = seed = LineField("Seed")
         seed.setMaxLength(_LONGEST_SEED)
         seed.setText(new_seed())
         subject = handout_subject(handout.title, self._rolled, game.title)
-        super().__init__(window, output, subject, Options(paper=output.paper))
+        super().__init__(window, output, subject, Options(paper=paper))
         self.setWindowTitle(handout.title)
         self.readers = readers = Segments(READERS)
         seed.textChanged.connect(lambda: self._lay_out())
         readers.show_choice(BOTH)
         readers.picked.connect(self._print_for)
         again = Button("Roll again", lambda: seed.setText(new_seed()))
-        self.controls.insertLayout(
-            1,
-            column(
-                caption("Seed"),
-                grow(row(seed, again), seed),
-                Label("The same seed rolls the same again.", "small", wrap=True),
-                8,
-                caption("Pages for"),
-                readers,
-                Label("The GM's secrets are on pages of their own.", "small", wrap=True),
-                8,
-                spacing=4,
-            ),
-        )
+        choices = column(caption("Seed"), row(grow(seed), again), spacing=4)
+        add_to(choices, Label("The same seed rolls the same again.", "small", wrap=True), 8)
+        add_to(choices, caption("Pages for"), readers)
+        add_to(choices, Label("The GM's secrets are on pages of their own.", "small", wrap=True), 8)
+        self.controls.insertLayout(1, choices)
 
     def _rolled(self) -> "Tree":
         return self._roll(self.seed.text().strip(), self._reader)

@@ -66,6 +66,12 @@ def evaluate_career(ledger: Ledger, character: GICharacter, rules: Rules, scores
     )
 
 
+def why_none_fits(rules: Rules) -> str:
+    needs = _easiest_needs(rules)
+    odds = [rules.text("steps.no_class_odds")] if needs == _easiest_needs(Rules.standard()) else []
+    return " ".join([rules.text("steps.no_class", needs=needs), *odds])
+
+
 def roll_needed(rules: Rules, attacker: int, defender: int) -> Value:
     """A cell of the attack matrix."""
     parts = (

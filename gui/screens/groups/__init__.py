@@ -1,0 +1,1 @@
+"""Saving a squad or a sign-up list in the roster, as a named group."""

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, cast
 
 from core.base.dice import SEED_LIMIT, chooser
 from core.base.model import build, revise
@@ -17,10 +17,9 @@ from core.character.pack import Pack
 from core.engine.evaluation import IDENTITY_STEP, E, Evaluation
 from core.engine.ledger import REVIEW_STEP
 from core.engine.names import USUAL_NAMES, suggest_name
-from core.engine.roles import NATIONALITY, Role, Squad, SquadChoice
-from core.engine.shop import GEAR_STEP, Shop
-from core.engine.switches import Switch
-from core.engine.tables import GameRules
+from core.engine.roles import NATIONALITY, SquadChoice
+from core.engine.shop import GEAR_STEP
+from core.engine.tables import GameRules, R
 from core.sheet.layouts import SHEET
 
 if TYPE_CHECKING:
@@ -33,20 +32,19 @@ if TYPE_CHECKING:
     from core.sheet.tree import Tree
 
 
-R = TypeVar("R", bound=GameRules)
-
-
 @dataclass(frozen=True)
 class Step:
     id: str
-    name: str
+
+    @property
+    def name(self) -> str:
+        return self.id.capitalize()
 
 
 class Game(ABC, Generic[C, E, R]):
     id: str
     title: str
     credit: str
-    pitch: str
     model: type[C]
     rules_model: type[R]
     # How many pages a usual character's sheet takes.
@@ -76,9 +74,12 @@ class Game(ABC, Generic[C, E, R]):
             return character
         return revise(character, name=self.suggest_name(character, chooser(character.seed, "name")))
 
-    @abstractmethod
     def steps(self, character: C) -> tuple[Step, ...]:
-        """The wizard's steps. They may differ for a character copied from paper."""
+        return (*map(Step, self.own_steps(character)), *CLOSING_STEPS)
+
+    @abstractmethod
+    def own_steps(self, character: C) -> tuple[str, ...]:
+        """The ids of the wizard's first steps. They may differ for one copied from paper."""
 
     def suggest_name(self, character: C, choices: random.Random) -> str:
         nationality = character.pins.get(NATIONALITY, USUAL_NAMES)
@@ -86,7 +87,7 @@ class Game(ABC, Generic[C, E, R]):
 
     @cached_property
     def rules(self) -> R:
-        """A pack with mistakes gives the standard tables, and `close_ledger` reports it."""
+        """A pack with mistakes gives the standard tables, and `Findings` reports it."""
         if self.pack is None:
             return self.rules_model.standard()
         # Imported here so that characters without a pack never pay for it.
@@ -107,25 +108,9 @@ class Game(ABC, Generic[C, E, R]):
         """What is wrong with tables under a pack, beyond their types, bounds and references."""
         return ()
 
-    @property
-    def switches(self) -> Mapping[str, Switch]:
-        return self.rules.switches
-
-    @property
-    def shop(self) -> Shop:
-        return self.rules.shop
-
-    @property
-    def roles(self) -> Mapping[str, Role]:
-        return self.rules.roles
-
-    @property
-    def squads(self) -> Mapping[str, Squad]:
-        return self.rules.squads
-
     def role_name(self, character: C) -> str:
         """Empty without a role, or with one that these rules lack."""
-        role = self.roles.get(character.role)
+        role = self.rules.roles.get(character.role)
         return role.name if role else ""
 
     def part(self, character: C) -> str:
@@ -136,8 +121,9 @@ class Game(ABC, Generic[C, E, R]):
         return f"{quality} {role}".strip()
 
     def squad_choices(self) -> Mapping[str, SquadChoice]:
-        """By the key of the pin that each sets."""
-        return {}
+        """By the key of the pin that each sets: the nationality, where the tables have any."""
+        names = {key: each.name for key, each in getattr(self.rules, "nationalities", {}).items()}
+        return {NATIONALITY: SquadChoice("Nationality", names)} if names else {}
 
     @abstractmethod
     def evaluate(self, character: C) -> E:
@@ -195,11 +181,7 @@ class Game(ABC, Generic[C, E, R]):
         return self.sheet(now)
 
 
-CLOSING_STEPS = (
-    Step(GEAR_STEP, "Gear"),
-    Step(IDENTITY_STEP, "Identity"),
-    Step(REVIEW_STEP, "Review"),
-)
+CLOSING_STEPS = (Step(GEAR_STEP), Step(IDENTITY_STEP), Step(REVIEW_STEP))
 
 # As shared code sees a game. Each is only ever handed its own characters and evaluations.
 AnyGame = Game[Character, Evaluation, GameRules]

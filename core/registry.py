@@ -4,7 +4,7 @@ Importing it loads no game and no pydantic: `LISTINGS` names them, and `GAMES` l
 it is first asked for. The imports are plain statements, so that mypy and import-linter see them.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -18,47 +18,32 @@ if TYPE_CHECKING:
     from core.character.pack import Pack
     from core.game import AnyGame, Game
 
-    _GameClass = type[Game[Any, Any, Any]]
-
+LISTINGS: Mapping[str, Listing] = {
+    each.id: each for each in (lfod.LISTING, twilight.LISTING, gi.LISTING, techno.LISTING)
+}
 _PACKS_KEPT = 32
 
 
-def _lfod() -> "_GameClass":
-    from core.games.lfod.game import LiveFreeOrDie
-
-    return LiveFreeOrDie
-
-
-def _twilight() -> "_GameClass":
-    from core.games.twilight.game import Twilight
-
-    return Twilight
-
-
-def _gi() -> "_GameClass":
-    from core.games.gi.game import GI
-
-    return GI
-
-
-def _techno() -> "_GameClass":
-    from core.games.techno.game import TechnoDeath
-
-    return TechnoDeath
-
-
-_LOADERS: dict[Listing, Callable[[], "_GameClass"]] = {
-    lfod.LISTING: _lfod,
-    twilight.LISTING: _twilight,
-    gi.LISTING: _gi,
-    techno.LISTING: _techno,
-}
-LISTINGS: Mapping[str, Listing] = {listing.id: listing for listing in _LOADERS}
-
-
 @cache
-def _standard(game_id: str) -> "AnyGame":
-    return _LOADERS[LISTINGS[game_id]]()()
+def _standard(game_id: str) -> "Game[Any, Any, Any]":
+    match game_id:
+        case lfod.LISTING.id:
+            from core.games.lfod.game import LiveFreeOrDie
+
+            return LiveFreeOrDie()
+        case twilight.LISTING.id:
+            from core.games.twilight.game import Twilight
+
+            return Twilight()
+        case gi.LISTING.id:
+            from core.games.gi.game import GI
+
+            return GI()
+        case techno.LISTING.id:
+            from core.games.techno.game import TechnoDeath
+
+            return TechnoDeath()
+    raise KeyError(game_id)
 
 
 class _Games(Mapping[str, "AnyGame"]):

@@ -1,5 +1,7 @@
 """Changes that characters of every game take. Each returns a new character."""
 
+from collections.abc import Callable
+from itertools import count
 from typing import TypeVar
 
 from core.base.dice import Dice
@@ -20,10 +22,19 @@ C = TypeVar("C", bound=Character)
 
 def roll(character: C, address: str, dice: Dice) -> C:
     """Roll, or reroll. The faces follow from the seed, so undo is no free reroll."""
-    earlier = character.rolls.get(address)
-    rerolls = earlier.rerolls + 1 if earlier else 0
-    made = Roll(faces=dice.faces(character.seed, address, rerolls), rerolls=rerolls)
+    made = roll_until(character, address, dice, lambda _: True, most=0)
     return revise(character, rolls={**character.rolls, address: made})
+
+
+def roll_until(
+    character: C, address: str, dice: Dice, suits: Callable[[tuple[int, ...]], bool], *, most: int
+) -> Roll:
+    """Where rolling again and again would end: on faces that suit, or at the most rerolls."""
+    earlier = character.rolls.get(address)
+    for rerolls in count(earlier.rerolls + 1 if earlier else 0):
+        if suits(faces := dice.faces(character.seed, address, rerolls)) or rerolls >= most:
+            break
+    return Roll(faces=faces, rerolls=rerolls)
 
 
 def needs_roll(character: Character, address: str, dice: Dice) -> bool:

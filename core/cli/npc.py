@@ -46,7 +46,7 @@ def _from_flags(options: Namespace, order: Order, typed_seed: str, write: Write)
         raise MusterError("give --role or --squad, not both")
     game, seed, usual = given_game(options), parse_seed(typed_seed), 1
     if order.squad:
-        usual = len(game.squads[find_entry("squad", order.squad, game.squads)].members)
+        usual = len(game.rules.squads[find_entry("squad", order.squad, game.rules.squads)].members)
     size = options.count or len(seed.draws) or usual
     for character, _ in islice(draw_squad(game, order, seed), size):
         write(character)

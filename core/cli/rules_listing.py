@@ -6,19 +6,23 @@ from core.game import AnyGame
 
 
 def rules_report(game: AnyGame) -> dict[str, Any]:
-    wares, switches = game.shop.wares, game.switches
+    wares, switches = game.rules.shop.wares, game.rules.switches
     return {
         "game": game.id,
         "title": game.title,
         "pack": game.pack and {"name": game.pack.name, "version": game.pack.version},
         **game.tables(),
         "gear": [
-            {"id": key, **ware.model_dump(mode="json"), "cost": game.shop.currency.plain(ware.cost)}
+            {
+                "id": key,
+                **ware.model_dump(mode="json"),
+                "cost": game.rules.shop.currency.plain(ware.cost),
+            }
             for key, ware in wares.items()
         ],
-        "roles": list(game.roles),
+        "roles": list(game.rules.roles),
         "squads": [
-            {"id": key, **each.model_dump(mode="json")} for key, each in game.squads.items()
+            {"id": key, **each.model_dump(mode="json")} for key, each in game.rules.squads.items()
         ],
         "switches": [{"id": key, **each.model_dump(mode="json")} for key, each in switches.items()],
     }
@@ -38,18 +42,18 @@ def rules_text(game: AnyGame) -> str:
                 if (text := _plain(value))
             ]
     lines += ["", "Gear"]
-    for ware in game.shop.wares.values():
+    for ware in game.rules.shop.wares.values():
         ours = f" (Muster default: {', '.join(ware.ours)})" if ware.ours else ""
-        cost, weight = game.shop.currency.text(ware.cost), game.shop.burden(ware)
+        cost, weight = game.rules.shop.currency.text(ware.cost), game.rules.shop.burden(ware)
         lines.append(f"  {ware.name:<30} {cost:<11} {weight:<10} {ware.facts}{ours}")
-    for title, offered in (("Roles", game.roles), ("Squads", game.squads)):
+    for title, offered in (("Roles", game.rules.roles), ("Squads", game.rules.squads)):
         lines += [
             "",
             title,
             *(f"  {each.name} ({key}): {each.blurb}" for key, each in offered.items()),
         ]
     lines += ["", "Switches"]
-    for key, switch in game.switches.items():
+    for key, switch in game.rules.switches.items():
         lines.append(f"  {switch.name} ({key})")
         for choice_id, choice in switch.choices.items():
             default = ", the default" if choice_id == switch.default else ""

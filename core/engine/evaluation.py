@@ -6,31 +6,36 @@ from typing import TypeVar
 
 from core.base.explanations import Value
 from core.base.problems import Problem, Severity
-from core.base.words import count, one_line, signed
-from core.character.model import Character, Roll
+from core.base.words import count, joined, one_line, signed
+from core.character.edits import C
+from core.character.model import Character
 from core.engine.kit import Kit
 from core.engine.ledger import REVIEW_STEP, Ledger
-from core.engine.tables import GameRules
+from core.engine.tables import R
 
 IDENTITY_STEP = "identity"
 # The verdict shares the foot of the sheet with other words.
 _LONGEST_PACK_NAME = 30
 
 
-@dataclass(frozen=True)
 class Findings:
     """A closed ledger: the values a GM may adjust, the problems, and how the dice were used."""
 
-    character: Character
-    values: Mapping[str, Value]
-    problems: tuple[Problem, ...]
-    rolls: tuple[Roll, ...]
-    roll_labels: Mapping[str, str]
-    switches: Mapping[str, str]
-    changed_switches: tuple[str, ...]
-    grants: tuple[str, ...]
-    # The pack and the switches that it sets, in words; empty under the standard rules.
-    house_rules: str = ""
+    def __init__(self, ledger: Ledger[C, R]) -> None:
+        self.character: Character = ledger.character
+        if not self.character.name.strip():
+            ledger.warning("no-name", IDENTITY_STEP, "Give the character a name.")
+        # The pack and the switches that it sets, in words; empty under the standard rules.
+        self.house_rules = _note_pack(ledger)
+        self.values: Mapping[str, Value] = ledger.values
+        self.problems = tuple(ledger.problems)
+        self.rolls, self.roll_labels = ledger.rolls, ledger.roll_labels
+        self.switches, self.grants = ledger.switches, ledger.grants
+        self.changed_switches = [
+            f"{switch.name}: {switch.choices[self.switches[key]].name}"
+            for key, switch in ledger.rules.switches.items()
+            if self.switches[key] != switch.default
+        ]
 
     @property
     def legal(self) -> bool:
@@ -80,15 +85,14 @@ class Findings:
             status += " under the standard rules"
         # The rerolls that fit a character to a role or quality are Muster's, not a player's.
         made_to_order = self.character.role or self.character.quality
-        return " · ".join(filter(None, [status, "" if made_to_order else self.provenance]))
+        return joined([status, "" if made_to_order else self.provenance])
 
     def rulings(self) -> list[str]:
         """Every way in which this character departs from the standard rules, with the reason."""
         return [*filter(None, [self.house_rules]), *self._own_rulings()]
 
     def _own_rulings(self) -> list[str]:
-        lines = list(self.changed_switches)
-        lines += self.grants
+        lines = [*self.changed_switches, *self.grants]
         # A player's may be their own answers on a sign-up list, and who they are is no ruling.
         played = bool(self.character.player.strip())
         lines += [
@@ -107,39 +111,13 @@ class Findings:
         reason = one_line(adjustment.reason)
         if (value := self.values.get(key)) is None:
             return f"{key} {signed(adjustment.amount)} (no longer applies): {reason}"
-        change = (
-            "set to "
-            if adjustment.fixed
-            else ("+" if adjustment.amount >= 0 and not value.unit.bonus else "")
-        )
+        plus = "+" if adjustment.amount >= 0 and not value.unit.bonus else ""
+        change = "set to " if adjustment.fixed else plus
         return f"{value.label} {change}{value.unit.text(adjustment.amount)}: {reason}"
 
 
-def close_ledger(ledger: Ledger, rules: GameRules) -> Findings:
-    switches = rules.switches
-    if not ledger.character.name.strip():
-        ledger.warning("no-name", IDENTITY_STEP, "Give the character a name.")
-    changed = tuple(
-        f"{switches[key].name}: {switches[key].choices[choice].name}"
-        for key, choice in ledger.switches.items()
-        if choice != switches[key].default
-    )
-    house_rules = _note_pack(ledger, rules)
-    return Findings(
-        ledger.character,
-        ledger.values,
-        tuple(ledger.problems),
-        tuple(ledger.rolls),
-        ledger.roll_labels,
-        ledger.switches,
-        changed,
-        tuple(ledger.grants),
-        house_rules,
-    )
-
-
-def _note_pack(ledger: Ledger, rules: GameRules) -> str:
-    character = ledger.character
+def _note_pack(ledger: Ledger[C, R]) -> str:
+    character, rules = ledger.character, ledger.rules
     if character.pack is None:
         return ""
     mistake, switched = rules.pack_report
@@ -151,9 +129,9 @@ def _note_pack(ledger: Ledger, rules: GameRules) -> str:
     return "; ".join([f"House rules: {character.pack.title}", *held])
 
 
-@dataclass(frozen=True)
+@dataclass(kw_only=True, eq=False)
 class Evaluation:
-    """Each game subclasses this and adds what its own pages and sheet show."""
+    """Each game's subclass is made from a character and the rules, and never changed after."""
 
     findings: Findings
     kit: Kit
@@ -166,7 +144,7 @@ class Evaluation:
     # The numbers on the review step.
     key_values: tuple[Value, ...]
     # The "So far" panel: a strip of scores, then lists of values by title.
-    strip: tuple[Value, ...]
+    strip: tuple[Value, ...] = ()
     so_far: Mapping[str, tuple[Value, ...]]
 
     @property

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 
 from core.base.explanations import KILOGRAMS, Part, Value
 from core.base.model import LONGEST_LABEL, revise
-from core.base.words import listed, one_line, whole_number
+from core.base.words import joined, listed, one_line, whole_number
+from core.character.edits import C
 from core.character.model import MOST_OF_AN_ITEM, Character, Item, Thing
 from core.engine.ledger import BY_HAND, Ledger
 from core.engine.shop import CUSTOM_CATEGORY, GEAR_STEP, Shop, Ware
+from core.engine.tables import R
 
 
 @dataclass(frozen=True)
@@ -28,18 +30,18 @@ class Owned:
     def is_custom_weapon(self) -> bool:
         return self.item.custom is not None and any(self.item.custom.stats.values())
 
+    def stat(self, key: str) -> str:
+        """A custom item's statistic, as it was typed."""
+        return self.item.custom.stats.get(key, "") if self.item.custom else ""
+
     def whole_stat(self, key: str) -> int:
-        """A custom item's statistic as a number; 0 if something else was typed."""
-        text = self.item.custom.stats.get(key, "") if self.item.custom else ""
-        return whole_number(text, 6) or 0
+        """0 if something other than a number was typed."""
+        return whole_number(self.stat(key), 6) or 0
 
     def custom_note(self, *numeric: str) -> str:
         """A custom item's note, with any of these statistics that was not typed as a number."""
-        stats = self.item.custom.stats if self.item.custom else {}
-        typed = [
-            f"{key} {stats[key]}" for key in numeric if stats.get(key) and not self.whole_stat(key)
-        ]
-        return "; ".join(filter(None, [self.ware.blurb, *typed]))
+        typed = [f"{k} {self.stat(k)}" for k in numeric if self.stat(k) and not self.whole_stat(k)]
+        return joined([self.ware.blurb, *typed], "; ")
 
     @property
     def label(self) -> str:
@@ -50,19 +52,54 @@ class Owned:
         return self.label + (" (stashed)" if self.item.stashed else "")
 
 
-@dataclass(frozen=True)
 class Kit:
-    shop: Shop
-    # What the character has now, and what it was built with, line for line as that is stored.
-    lines: tuple[Owned, ...]
-    built: tuple[Owned, ...]
-    spent: Value
-    load: Value
-    # What is in hand now.
-    money: Value
-    # Both None for a character copied from paper, which has no budget.
-    budget: Value | None
-    left: Value | None
+    def __init__(
+        self,
+        ledger: Ledger[C, R],
+        shop: Shop,
+        budget: Value,
+        *,
+        load_note: str = "",
+        free_issue: Mapping[str, int] | None = None,
+    ) -> None:
+        """`free_issue` is how many of each ware the rules hand out. Only the build is checked."""
+        character, self.shop = ledger.character, shop
+        # What the character was built with, line for line as that is stored, and what it has now.
+        self.built = _own(shop, character.gear)
+        self.lines = _own(shop, gear_in_play(character)) if character.play.gear else self.built
+        for item in character.gear:
+            if item.ware is not None and item.ware not in shop.wares:
+                fault = f"The shop has no “{item.ware}”."
+                fix = "Remove it, or add it as a custom item."
+                ledger.error(f"unknown-item:{item.ware}", GEAR_STEP, fault, fix)
+        bought = [line for line in self.built if not line.item.issued]
+        costs = tuple(Part(line.label, line.ware.cost * line.item.count) for line in bought)
+        self.spent = Value("Spent", costs, shop.currency)
+        carried = [line for line in self.lines if not line.item.stashed]
+        weights = [Part(line.label, line.ware.grams * line.item.count) for line in carried]
+        self.load = Value("Carried", (), KILOGRAMS)
+        if shop.weighs:
+            self.load = ledger.value("load", "Carried", weights, KILOGRAMS, note=load_note)
+
+        # Both None for a character copied from paper, which has no budget.
+        self.budget = None if character.by_hand else budget
+        self.left: Value | None = None
+        start = budget.parts if any(part.label == BY_HAND for part in budget.parts) else ()
+        if self.budget:
+            parts = (*budget.parts, Part("Spent on gear", -self.spent.total))
+            self.left = Value(f"{budget.label} left", parts, shop.currency)
+            issued = [line for line in self.built if line.item.issued]
+            if not shop.gm_issues:
+                _check_issue(ledger, issued, free_issue or {})
+            elif issued:
+                ledger.grants.append(f"Issued by the GM: {listed(line.label for line in issued)}")
+            _check_spending(ledger, self.built, budget, self.left)
+            start = (Part("Left from creation", max(0, self.left.total)),)
+        since = Part("Gained and spent in play", character.play.money)
+        self.money = Value("In hand", (*start, since) if since.amount else start, shop.currency)
+        if self.budget and self.money.total < 0:
+            short = f"{shop.currency.text(-self.money.total)} of this has since been spent in play."
+            ledger.warning("spent-in-play", GEAR_STEP, f"{short} Buy on the Play tab instead.")
 
     def ware_to_buy(self, item: Item) -> str | None:
         """What one more of a free issue is bought as, unless the GM can issue that too."""
@@ -110,73 +147,25 @@ def gear_in_play(character: Character) -> Sequence[Item]:
     return list(gear.values())
 
 
-def tally_kit(
-    ledger: Ledger,
-    shop: Shop,
-    budget: Value,
-    load_note: str = "",
-    free_issue: Mapping[str, int] | None = None,
-) -> Kit:
-    """`free_issue` is how many of each ware the rules hand out. Only the build is checked."""
-    character = ledger.character
-    built = _own(shop, character.gear)
-    lines = _own(shop, gear_in_play(character)) if character.play.gear else built
-    for item in character.gear:
-        if item.ware is not None and item.ware not in shop.wares:
-            fault, fix = f"The shop has no “{item.ware}”.", "Remove it, or add it as a custom item."
-            ledger.error(f"unknown-item:{item.ware}", GEAR_STEP, fault, fix)
-    bought = [line for line in built if not line.item.issued]
-    costs = tuple(Part(line.label, line.ware.cost * line.item.count) for line in bought)
-    spent = Value("Spent", costs, shop.currency)
-    carried = [line for line in lines if not line.item.stashed]
-    weights = [Part(line.label, line.ware.grams * line.item.count) for line in carried]
-    load = Value("Carried", (), KILOGRAMS)
-    if shop.weighs:
-        load = ledger.value("load", load.label, weights, KILOGRAMS, note=load_note)
-
-    def in_hand(start: Sequence[Part]) -> Value:
-        since = [Part("Gained and spent in play", character.play.money)]
-        return Value("In hand", (*start, *(p for p in since if p.amount)), shop.currency)
-
-    if character.by_hand:
-        copied = any(part.label == BY_HAND for part in budget.parts)
-        money = in_hand(budget.parts if copied else ())
-        return Kit(shop, lines, built, spent, load, money, budget=None, left=None)
-
-    if not shop.gm_issues:
-        _check_issue(ledger, built, free_issue or {})
-    elif issued := [line.label for line in built if line.item.issued]:
-        ledger.grants.append(f"Issued by the GM: {listed(issued)}")
-    left = Value(
-        f"{budget.label} left", (*budget.parts, Part("Spent on gear", -spent.total)), shop.currency
-    )
-    _check_spending(ledger, built, budget, left)
-    money = in_hand([Part("Left from creation", max(0, left.total))])
-    if money.total < 0:
-        short = f"{shop.currency.text(-money.total)} of this has since been spent in play."
-        ledger.warning("spent-in-play", GEAR_STEP, f"{short} Buy on the Play tab instead.")
-    return Kit(shop, lines, built, spent, load, money, budget, left)
-
-
-def _check_spending(ledger: Ledger, lines: tuple[Owned, ...], budget: Value, left: Value) -> None:
+def _check_spending(
+    ledger: Ledger[C, R], gear: Sequence[Owned], budget: Value, left: Value
+) -> None:
     if left.total < 0:
         message = f"The gear costs {left.unit.text(-left.total)} too much."
         ledger.error("overspent", GEAR_STEP, message, "Put something back.", -left.total)
-    if not lines and budget.total:
+    if not gear and budget.total:
         ledger.warning("no-gear", GEAR_STEP, f"No gear yet: you have {budget.text} to spend.")
-    for line in {line.item.ware: line for line in lines if line.lacks_ammo}.values():
-        ledger.warning(
-            f"no-ammo:{line.item.ware}", GEAR_STEP, f"Buy ammunition for the {line.ware.name}."
-        )
+    for line in {line.item.ware: line for line in gear if line.lacks_ammo}.values():
+        message = f"Buy ammunition for the {line.ware.name}."
+        ledger.warning(f"no-ammo:{line.item.ware}", GEAR_STEP, message)
 
 
-def _check_issue(ledger: Ledger, lines: tuple[Owned, ...], free_issue: Mapping[str, int]) -> None:
+def _check_issue(ledger: Ledger[C, R], issued: Sequence[Owned], free: Mapping[str, int]) -> None:
     drawn: Counter[tuple[str, str]] = Counter()
-    for line in lines:
-        if line.item.issued:
-            drawn[line.item.ware or line.ware.name, line.ware.name] += line.item.count
+    for line in issued:
+        drawn[line.item.ware or line.ware.name, line.ware.name] += line.item.count
     for (key, name), number in drawn.items():
-        if (over := number - free_issue.get(key, 0)) > 0:
+        if (over := number - free.get(key, 0)) > 0:
             fault = f"{name}: {over} more than is issued free."
             ledger.error(f"over-issued:{key}", GEAR_STEP, fault, "Put that back, or buy it.", over)
 

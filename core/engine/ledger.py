@@ -6,21 +6,23 @@ adjustments, numbers copied from paper and the count of rerolls without code of 
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import Generic
 
 from core.base.dice import Dice
 from core.base.explanations import PLAIN, Part, Unit, Value
 from core.base.problems import Option, Problem, Severity
 from core.base.words import listed, one_line
-from core.character.model import Character, Roll
-from core.engine.switches import Switch
+from core.character.edits import C
+from core.character.model import Roll
+from core.engine.tables import R
 
 REVIEW_STEP = "review"
 BY_HAND = "Entered by hand"
 
 
-class Ledger:
-    def __init__(self, character: Character, switches: Mapping[str, Switch]) -> None:
-        self.character = character
+class Ledger(Generic[C, R]):
+    def __init__(self, character: C, rules: R) -> None:
+        self.character, self.rules, switches = character, rules, rules.switches
         self.values: dict[str, Value] = {}
         self.problems: list[Problem] = []
         self.rolls: list[Roll] = []
@@ -49,7 +51,7 @@ class Ledger:
         awaited: bool = False,
     ) -> Value:
         """Record a value that a GM may adjust and a paper sheet may supply."""
-        value = Value(label, tuple(parts), unit, note, awaited=awaited)
+        value = Value(label, tuple(parts), unit, note=note, awaited=awaited)
         if self.is_entered(key):
             value = replace(value, parts=(Part(BY_HAND, self.character.entered[key]),))
         if adjustment := self.character.adjustments.get(key):
@@ -94,9 +96,8 @@ class Ledger:
     ) -> None:
         """Report a choice that is not made, is not in the rules, or is closed."""
         if chosen is None:
-            self.missing(
-                f"no-{kind}", step, f"Choose {'an' if kind[0] in 'aeiou' else 'a'} {kind}."
-            )
+            article = "an" if kind[0] in "aeiou" else "a"
+            self.missing(f"no-{kind}", step, f"Choose {article} {kind}.")
         elif chosen not in options:
             message = f"These rules have no {kind} “{chosen}”. Choose another."
             self.missing(f"unknown-{kind}", step, message)
@@ -104,16 +105,23 @@ class Ledger:
             fault = f"{options[chosen].name} {why[0].lower()}{why[1:]}."
             self.error(f"closed-{kind}:{chosen}", step, fault, fix or f"Choose another {kind}.")
 
+    def not_entered(self, key: str, name: str, step: str) -> None:
+        self.missing(f"enter:{key}", step, f"Enter {name} from the paper sheet.")
+
     def missing(self, code: str, step: str, message: str) -> None:
-        self.problems.append(Problem(code, Severity.MISSING, step, message))
+        self.problems.append(Problem(code, Severity.MISSING, step, fault=message))
 
     def warning(self, code: str, step: str, message: str) -> None:
-        self.problems.append(Problem(code, Severity.WARNING, step, message))
+        self.problems.append(Problem(code, Severity.WARNING, step, fault=message))
 
     def error(self, code: str, step: str, fault: str, fix: str, extent: int = 0) -> None:
         waiver = self.character.waivers.get(code)
         reason = one_line(waiver.reason) if waiver and extent <= waiver.extent else None
-        self.problems.append(Problem(code, Severity.ERROR, step, fault, fix, extent, reason))
+        self.problems.append(
+            Problem(
+                code, Severity.ERROR, step, fault=fault, fix=fix, extent=extent, waived_for=reason
+            )
+        )
 
 
 def _plus(value: Value, part: Part) -> Value:

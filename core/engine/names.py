@@ -2,9 +2,9 @@
 
 import random
 import tomllib
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import cache
-from itertools import count
+from itertools import chain, count
 
 from resources import resource
 
@@ -76,7 +76,8 @@ class Namer:
             name = suggest()
             if self.is_new(name, crowded=attempt > _TRIES_FOR_A_NEW_NAME // 2):
                 break
-        name = next(each for each in _numbered(name) if self.is_new(each, crowded=True))
+        numbered = chain([name], (f"{name} {number}" for number in count(2)))
+        name = next(each for each in numbered if self.is_new(each, crowded=True))
         self.take(name)
         return name
 
@@ -94,8 +95,3 @@ class Namer:
 
 def _common_quirks() -> list[str]:
     return _name_list("quirks")["quirks"]
-
-
-def _numbered(name: str) -> Iterator[str]:
-    yield name
-    yield from (f"{name} {number}" for number in count(2))

@@ -56,11 +56,6 @@ class Named(Protocol):
     def name(self) -> str: ...
 
 
-def nationality_choice(nationalities: Mapping[str, Named]) -> dict[str, SquadChoice]:
-    names = {key: each.name for key, each in nationalities.items()}
-    return {NATIONALITY: SquadChoice("Nationality", names)}
-
-
 def find_entry(kind: str, text: str, entries: Mapping[str, Named]) -> str:
     """The id of a role or squad, typed as its id or its name."""
     by_name = {bare(entry.name): key for key, entry in entries.items()}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from core.base.explanations import KILOGRAMS, Unit
 from core.base.model import Frozen
 from core.base.words import one_line
-from core.character.model import CustomItem, Thing
+from core.character.model import Thing
 
 GEAR_STEP = "gear"
 CUSTOM_CATEGORY = "Custom"
@@ -48,7 +48,7 @@ class Ware(Frozen):
         return [self.blurb]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Shop:
     wares: Mapping[str, Ware]
     currency: Unit
@@ -80,7 +80,16 @@ class Shop:
         return -(-cents // self.cents_per_coin)
 
     def ware_for(self, item: Thing) -> Ware | None:
-        return self._custom_ware(item.custom) if item.custom else self.wares.get(item.ware or "")
+        if (custom := item.custom) is None:
+            return self.wares.get(item.ware or "")
+        return Ware(
+            name=one_line(custom.name),
+            category=CUSTOM_CATEGORY,
+            cost=self.price(custom.cents),
+            grams=custom.grams,
+            blurb=one_line(custom.note),
+            bundle=True,
+        )
 
     def search(self, words: str, category: str = "") -> list[str]:
         """Ids of the wares in which each word begins a word, those matched by name first.
@@ -102,16 +111,6 @@ class Shop:
             if matches(" ".join([ware.name, ware.category, ware.facts, ware.blurb, ware.also]))
         }
         return sorted(hits, key=lambda key: not matches(hits[key].name))
-
-    def _custom_ware(self, custom: CustomItem) -> Ware:
-        return Ware(
-            name=one_line(custom.name),
-            category=CUSTOM_CATEGORY,
-            cost=self.price(custom.cents),
-            grams=custom.grams,
-            blurb=one_line(custom.note),
-            bundle=True,
-        )
 
 
 def _words(text: str) -> list[str]:

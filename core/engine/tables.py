@@ -3,19 +3,32 @@
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, cast
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar, cast
 
 from pydantic import PrivateAttr
 
-from core.base.model import Frozen
+from core.base.model import Frozen, Table
 from core.engine.roles import Role, Squad
 from core.engine.rule_text import fill
 from core.engine.shop import Shop
-from core.engine.switches import Switch
 from resources import resource
 
 # A game's tables as JSON data.
 Tables = dict[str, Any]
+
+
+class SwitchChoice(Frozen):
+    name: str
+    blurb: str
+
+
+class Switch(Frozen):
+    """A ruling that a table may set the other way."""
+
+    name: str
+    step: str
+    default: str
+    choices: Table[SwitchChoice]
 
 
 class PackReport(NamedTuple):
@@ -78,6 +91,9 @@ class GameRules(Frozen):
         """These tables as JSON data, each a list of entries with their ids."""
         dumped = self.model_dump(mode="json", include=set(names))
         return {name: [{"id": key, **row} for key, row in dumped[name].items()] for name in names}
+
+
+R = TypeVar("R", bound=GameRules)
 
 
 def source_of(figure: object, standard: object) -> str:

@@ -34,11 +34,11 @@ class Order:
 
 def settle(game: AnyGame, seed: int, order: Order, place: int = 0) -> Order:
     """The order for one place in a series: in ids, with a role and a quality of its own."""
-    role = find_entry("role", order.role, game.roles) if order.role else ""
+    role = find_entry("role", order.role, game.rules.roles) if order.role else ""
     quality = find_quality(order.quality) if order.quality else ""
     pins = dict(order.pins)
     if order.squad:
-        squad = game.squads[find_entry("squad", order.squad, game.squads)]
+        squad = game.rules.squads[find_entry("squad", order.squad, game.rules.squads)]
         role, pins = squad.role_at(place), {**squad.pins, **pins}
     if quality == MIXED:
         mix = _LEADERS_MIX if order.squad and place == 0 else _MIX
@@ -61,7 +61,7 @@ def suggest_identity(
     name = order.name
     if not name.strip():
         name = namer.name(lambda: game.suggest_name(character, choices))
-    suited = game.roles[order.role].quirks if order.role else ()
+    suited = game.rules.roles[order.role].quirks if order.role else ()
     return name, namer.quirk(choices, suited) if order.npc else ""
 
 

@@ -51,7 +51,7 @@ def judge(character: Character, pack: Pack | None) -> Judgement:
     remarks = [remark] if remark else []
     own = game_of(character).evaluate(character).findings.switches
     evaluation = game.evaluate(moved)
-    for key, switch in game.switches.items():
+    for key, switch in game.rules.switches.items():
         if own[key] != (chosen := evaluation.findings.switches[key]):
             was, now = (switch.choices[choice].name for choice in (own[key], chosen))
             remarks.append(f"{switch.name}: built with “{was}”, but the table plays “{now}”")

@@ -6,8 +6,10 @@ them are in a weapon, so reloading can neither make nor lose any.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from core.engine.evaluation import Evaluation
+from core.engine.kit import Owned
 from core.play.gear import uses_left
 
 
@@ -21,6 +23,11 @@ class Magazine:
     ammo: str | None = None
     per_box: int = 1
     stashed: bool = False
+
+    @classmethod
+    def of(cls, line: Owned, size: int, *, ammo: str | None = None, per_box: int = 1) -> Self:
+        name, stashed = line.ware.name, line.item.stashed
+        return cls(line.key, name, size, ammo=ammo, per_box=per_box, stashed=stashed)
 
 
 class Rounds:

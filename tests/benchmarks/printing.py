@@ -59,7 +59,7 @@ def many_sheets(_scratch):
 
 def by_role(game_id, number):
     """Every role at every quality, in like numbers."""
-    orders = [Order(r, q, npc=True) for r in GAMES[game_id].roles for q in QUALITIES]
+    orders = [Order(r, q, npc=True) for r in GAMES[game_id].rules.roles for q in QUALITIES]
     made = [make_npcs(game_id, number // len(orders) + 1, order) for order in orders]
     return [npc for npcs in made for npc in npcs]
 

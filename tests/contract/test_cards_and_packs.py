@@ -47,7 +47,7 @@ def test_cards_come_four_to_a_page_with_the_quirk_and_every_weapon(game, paper):
 
 def test_an_arsenal_goes_on_to_further_cards(game):
     made_up = CustomItem(name="Zip gun", note="jams " * 150, stats={"damage": "77"})
-    gear = [Item(custom=made_up), *(Item(ware=key, count=99) for key in game.shop.wares)]
+    gear = [Item(custom=made_up), *(Item(ware=key, count=99) for key in game.rules.shop.wares)]
     gear += [Item(custom=CustomItem(name=f"Keepsake {n}")) for n in range(len(gear), 100)]
     character = revise(whole(game)[0], gear=gear, name="Long " * 150, group="g" * 100)
     pdf = print_sheets([character], "letter", "cards").pdf
@@ -55,7 +55,7 @@ def test_an_arsenal_goes_on_to_further_cards(game):
     assert "CARD 2 OF" in text
     assert "Zip gun" in text
     assert text.count("jams") == 150
-    for ware in game.shop.wares.values():
+    for ware in game.rules.shop.wares.values():
         assert not getattr(ware, "damage", None) or ware.name in text
     assert_nothing_cut_or_overlapping(pdf)
     assert_no_text_crosses_a_cut(pdf)
@@ -85,7 +85,7 @@ def test_a_pack_has_every_part_in_order(game, paper):
     assert [tents.count(name) for name in names] == [2, 2, 2]
     assert marks[prices] - marks[rules] == 1
     listed = " ".join(pages[marks[prices] : marks[blanks]])
-    assert [ware.name for ware in game.shop.wares.values() if ware.name not in listed] == []
+    assert [ware.name for ware in game.rules.shop.wares.values() if ware.name not in listed] == []
     assert len(pages) - marks[blanks] == 3 * game.sheet_pages
     assert_nothing_cut_or_overlapping(printout.pdf)
 

@@ -128,7 +128,7 @@ def random_change(editor, chance):
         lambda c: parse_character(mutated(c, chance)),
         lambda c: edits.adjust(c, key, number, "A ruling", fixed=chance.random() < 0.5),
         lambda c: edits.enter(c, key, number),
-        lambda c: edits.buy(c, chance.choice(list(game.shop.wares))),
+        lambda c: edits.buy(c, chance.choice(list(game.rules.shop.wares))),
         lambda c: edits.type_roll(c, chance.choice(["none", *c.rolls]), (chance.randint(0, 9),)),
         lambda c: any_deed(c, chance).do(c).character,
         game.finish,

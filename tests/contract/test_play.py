@@ -136,8 +136,8 @@ def test_gear_and_money_change_in_play_and_the_build_stays_legal(game):
     def kit():
         return game.evaluate(character).kit
 
-    dearest = max(game.shop.wares, key=lambda key: game.shop.wares[key].cost)
-    cost, had = game.shop.wares[dearest].cost, kit().money.total
+    dearest = max(game.rules.shop.wares, key=lambda key: game.rules.shop.wares[key].cost)
+    cost, had = game.rules.shop.wares[dearest].cost, kit().money.total
     if had >= cost:
         character, had = dealings.change_money(character, kit(), -had), 0
     with pytest.raises(MusterError, match="That takes"):

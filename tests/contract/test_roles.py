@@ -14,15 +14,15 @@ def npcs(game, role, quality):
 
 
 def test_there_are_six_roles_and_squads_made_of_them(game):
-    assert len(game.roles) >= 6
-    assert len(game.squads) >= 3
-    for squad in game.squads.values():
-        assert {squad.role_at(place) for place in range(30)} <= game.roles.keys()
+    assert len(game.rules.roles) >= 6
+    assert len(game.rules.squads) >= 3
+    for squad in game.rules.squads.values():
+        assert {squad.role_at(place) for place in range(30)} <= game.rules.roles.keys()
 
 
 @pytest.mark.parametrize("quality", ["", *QUALITIES])
 def test_every_role_is_legal_and_has_ammunition_at_hand(game, quality):
-    for role in game.roles:
+    for role in game.rules.roles:
         for npc in npcs(game, role, quality):
             now = game.evaluate(npc)
             assert now.findings.problems == (), (role, npc.seed)
@@ -33,6 +33,6 @@ def test_every_role_is_legal_and_has_ammunition_at_hand(game, quality):
 
 
 def test_no_name_or_quirk_comes_twice_in_a_squad(game):
-    squad = list(islice(generate(game, 1, Order(next(iter(game.roles)), npc=True)), 14))
+    squad = list(islice(generate(game, 1, Order(next(iter(game.rules.roles)), npc=True)), 14))
     assert len({npc.name.split()[-1] for npc in squad}) == len(squad)
     assert len({npc.quirk for npc in squad} - {""}) == len(squad)

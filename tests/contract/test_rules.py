@@ -125,7 +125,7 @@ def test_an_item_or_switch_that_the_rules_lack_is_kept_and_flagged(game):
 
 
 def test_every_switch_works_and_is_named_when_it_is_not_the_default(game):
-    for key, switch in game.switches.items():
+    for key, switch in game.rules.switches.items():
         for choice in switch.choices.keys() - {switch.default}:
             for seed in range(15):
                 character = game.finish(edits.set_switch(game.new(seed=seed), key, choice))
@@ -135,6 +135,6 @@ def test_every_switch_works_and_is_named_when_it_is_not_the_default(game):
 
 
 def test_every_weapons_ammunition_is_for_sale(game):
-    wares = game.shop.wares
+    wares = game.rules.shop.wares
     assert {ware.ammo for ware in wares.values()} - {None} <= wares.keys()
     assert len({ware.name for ware in wares.values()}) == len(wares)

@@ -102,7 +102,7 @@ def test_whatever_overflows_is_continued_and_never_cut(game, paper):
         whole(game)[0],
         name=" ".join(words["name"]),
         player=" ".join(words["player"]),
-        gear=[*custom, *(Item(ware=ware, count=9999) for ware in game.shop.wares)],
+        gear=[*custom, *(Item(ware=ware, count=9999) for ware in game.rules.shop.wares)],
         notes=" ".join(words["note"]) + "\n\n" + "W" * 700,
     )
     character = edits.adjust(character, a_value(game), 1, " ".join(words["why"]))

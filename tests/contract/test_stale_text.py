@@ -83,7 +83,7 @@ def strings(node):
 
 def characters(game, seed):
     """Between them, they have every ware."""
-    made, wares = list(islice(generate(game, seed), 12)), list(game.shop.wares)
+    made, wares = list(islice(generate(game, seed), 12)), list(game.rules.shop.wares)
     gear = [{"ware": key} for key in wares]
     return [revise(each, gear=gear[place :: len(made)]) for place, each in enumerate(made)]
 
@@ -140,8 +140,10 @@ def quotations(texts, written):
 
 def without_wares(game, texts):
     """Their names and descriptions are mostly calibres and lore, and have a test of their own."""
-    own = {text for ware in game.shop.wares.values() for text in (ware.name, ware.blurb) if text}
-    own |= {getattr(ware, "calibre", "") for ware in game.shop.wares.values()}
+    own = {
+        text for ware in game.rules.shop.wares.values() for text in (ware.name, ware.blurb) if text
+    }
+    own |= {getattr(ware, "calibre", "") for ware in game.rules.shop.wares.values()}
     ordered = sorted(filter(FIGURE.search, filter(None, own)), key=len, reverse=True)
     wares = re.compile("|".join(map(re.escape, ordered)) or "$^")
     return {wares.sub("…", text) for text in set(texts)}

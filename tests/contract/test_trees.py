@@ -32,9 +32,13 @@ def keys(tree, kinds=CHANGES_IN_PLAY):
 
 def armed_twice_over(game):
     """Every ware both stashed and carried, and custom weapons whose names could be confused."""
-    stats = dict.fromkeys(game.shop.custom_stats, "3")
-    names = ("Mk. 2", "Mk 2", "Mk 2~2", next(iter(game.shop.wares)))
-    gear = [Item(ware=key, stashed=stashed) for key in game.shop.wares for stashed in (True, False)]
+    stats = dict.fromkeys(game.rules.shop.custom_stats, "3")
+    names = ("Mk. 2", "Mk 2", "Mk 2~2", next(iter(game.rules.shop.wares)))
+    gear = [
+        Item(ware=key, stashed=stashed)
+        for key in game.rules.shop.wares
+        for stashed in (True, False)
+    ]
     gear += [Item(custom=CustomItem(name=name, stats=stats)) for name in names]
     return revise(whole(game)[0], gear=gear)
 

@@ -17,7 +17,7 @@ GROUPS = {"lfod": "Bridge guard", "twilight": "Kalisz patrol", "gi": "Bravo", "t
 @cache
 def squad(game_id, number=6):
     game, namer = GAMES[game_id], Namer()
-    kind = next(iter(game.squads.values()))
+    kind = next(iter(game.rules.squads.values()))
     orders = [Order(kind.role_at(n), "regular", pins=kind.pins, npc=True) for n in range(number)]
     group = GROUPS.get(game_id, kind.name)
     return [
@@ -29,7 +29,7 @@ def squad(game_id, number=6):
 @cache
 def hero(game_id):
     game = GAMES[game_id]
-    role = "sniper" if "sniper" in game.roles else ""
+    role = "sniper" if "sniper" in game.rules.roles else ""
     return revise(
         make(game, derive_seed(game_id, HEROES.get(game_id, "hero")), Order(role), Namer()),
         player=PLAYERS.get(game_id, ""),

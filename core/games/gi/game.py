@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from core.engine.roles import NATIONALITY, SquadChoice, nationality_choice
-from core.game import CLOSING_STEPS, Game, Step
+from core.base.model import revise
+from core.engine.fixed_values import clashing_values, fix_choice, fix_number, number_from, one_of
+from core.engine.roles import NATIONALITY
+from core.game import Game
 from core.games.gi import LISTING, MARKET
-from core.games.gi.creation import career, fixed_values, scores, training
-from core.games.gi.creation.evaluation import GIEvaluation, evaluate
-from core.games.gi.model import GICharacter
-from core.games.gi.rules import DOLLARS, Rules
+from core.games.gi.creation import career, scores, training
+from core.games.gi.creation.evaluation import GIEvaluation
+from core.games.gi.model import HIGHEST_LEVEL, GICharacter, score_key
+from core.games.gi.rules import DOLLARS, HIGHEST_SCORE, LOWEST_SCORE, Rules
 
 if TYPE_CHECKING:
     from core.games.gi.play.playbook import GIPlaybook
@@ -21,21 +23,15 @@ if TYPE_CHECKING:
 
 
 class GI(Game[GICharacter, GIEvaluation, Rules]):
-    id, title, credit, pitch = LISTING[:4]
+    id, title, credit = LISTING[:3]
     model = GICharacter
     rules_model = Rules
 
-    def steps(self, character: GICharacter) -> tuple[Step, ...]:
-        return (
-            Step(scores.STEP, "Scores"),
-            Step(career.STEP, "Class"),
-            Step(training.PROFICIENCIES_STEP, "Proficiencies"),
-            Step(training.TRAINING_STEP, "Training"),
-            *CLOSING_STEPS,
-        )
+    def own_steps(self, character: GICharacter) -> tuple[str, ...]:
+        return (scores.STEP, career.STEP, training.PROFICIENCIES_STEP, training.TRAINING_STEP)
 
     def evaluate(self, character: GICharacter) -> GIEvaluation:
-        return evaluate(character, self.rules)
+        return GIEvaluation(character, self.rules)
 
     def complete(self, character: GICharacter) -> GICharacter:
         from core.games.gi.autofill.finish import finish
@@ -46,10 +42,26 @@ class GI(Game[GICharacter, GIEvaluation, Rules]):
         return [*self.rules.scores, "class", "level", NATIONALITY]
 
     def fix_values(self, character: GICharacter, values: Mapping[str, str]) -> GICharacter:
-        return fixed_values.fix_values(character, self.rules, values)
-
-    def squad_choices(self) -> Mapping[str, SquadChoice]:
-        return nationality_choice(self.rules.nationalities)
+        rules = self.rules
+        for key, text in values.items():
+            if key in rules.scores:
+                score = number_from(key, text, LOWEST_SCORE, HIGHEST_SCORE)
+                character = fix_number(character, score_key(key), score)
+            elif key == "class":
+                chosen = one_of(key, text, rules.classes)
+                character = fix_choice(character, key, chosen, "character_class")
+            elif key == NATIONALITY:
+                chosen = one_of(key, text, rules.nationalities)
+                character = revise(character, pins={**character.pins, key: chosen})
+            elif key == "level":
+                level, top = number_from(key, text, 1, HIGHEST_LEVEL), rules.top_level
+                if level > top:
+                    character = fix_number(revise(character, start_level=top), key, level)
+                else:
+                    character = fix_choice(character, key, level, "start_level")
+        if errors := self.evaluate(character).findings.errors():
+            raise clashing_values(errors[0].fault)
+        return character
 
     def playbook(self, now: GIEvaluation) -> "GIPlaybook":
         from core.games.gi.play.playbook import GIPlaybook
@@ -81,15 +93,12 @@ class GI(Game[GICharacter, GIEvaluation, Rules]):
         }
 
     def tables(self) -> dict[str, Any]:
-        rules = self.rules
         strength = [
             {"id": str(row.score), "name": f"From {row.score}", **row.model_dump(exclude={"score"})}
-            for row in rules.strength_table
+            for row in self.rules.strength_table
         ]
-        return {
-            **rules.listing("scores", "classes", "proficiencies", "moves"),
-            "strength": strength,
-        }
+        listed = self.rules.listing("scores", "classes", "proficiencies", "moves")
+        return {**listed, "strength": strength}
 
     def describe(self, now: GIEvaluation) -> "GIDescription":
         from core.games.gi.print.description import GIDescription

@@ -8,6 +8,8 @@ from pydantic import Field
 from core.base.dice import Dice
 from core.base.model import Label, Map, Name
 from core.character.model import Character, Condition, Growth
+from core.engine.ledger import Ledger
+from core.games.gi.rules import Rules
 
 SCORE_DICE, HEALTH_DICE, MONEY_DIE = Dice(2, 12), Dice(5, 6), Dice(1, 20)
 HEALTH_ROLL, MONEY = "health-roll", "money"
@@ -59,6 +61,9 @@ class GICharacter(Character):
     @property
     def usual_round(self) -> Mapping[str, int]:
         return self.routine if self.growth.routine is None else self.growth.routine
+
+
+GILedger = Ledger[GICharacter, Rules]
 
 
 def score_key(score_id: str) -> str:

@@ -6,14 +6,13 @@ from pydantic import Field
 
 from core.base.explanations import Unit
 from core.base.model import Frozen, Name, Table
+from core.base.words import joined
 from core.engine.roles import Role, Squad
 from core.engine.shop import Shop, Ware
-from core.engine.switches import Switch
-from core.engine.tables import GameRules
+from core.engine.tables import GameRules, Switch
 from core.games.gi.market.tables import MarketTables
 
 DOLLARS = Unit(scale=100, symbol="$")
-CUSTOM_STATS = {"damage": "Damage", "range": "Range, m", "magazine": "Magazine"}
 LOWEST_SCORE, HIGHEST_SCORE = 2, 24
 
 
@@ -109,12 +108,9 @@ class Weapon(Ware):
 
     @property
     def facts(self) -> str:
-        figures = [
-            self.damage,
-            f"{self.range_m} m" if self.range_m else "",
-            self.calibre or self.blurb,
-        ]
-        return " · ".join(filter(None, [*figures, f"{self.magazine} rd" if self.magazine else ""]))
+        reach = f"{self.range_m} m" if self.range_m else ""
+        held = f"{self.magazine} rd" if self.magazine else ""
+        return joined([self.damage, reach, self.calibre or self.blurb, held])
 
     @property
     def remarks(self) -> list[str]:
@@ -233,11 +229,11 @@ class Rules(GameRules):
     @cached_property
     def shop(self) -> Shop:
         return Shop(
-            {**self.weapons, **self.gear},
-            DOLLARS,
-            1,
-            CUSTOM_STATS,
-            ("magazine", "range"),
+            wares={**self.weapons, **self.gear},
+            currency=DOLLARS,
+            cents_per_coin=1,
+            custom_stats={"damage": "Damage", "range": "Range, m", "magazine": "Magazine"},
+            whole_stats=("magazine", "range"),
             gm_issues=True,
         )
 
@@ -245,6 +241,17 @@ class Rules(GameRules):
     def top_level(self) -> int:
         """The highest that experience alone reaches."""
         return len(self.martial_points)
+
+    @property
+    def martial_arts(self) -> list[str]:
+        """The names of the proficiencies that give them."""
+        return [each.name for each in self.proficiencies.values() if each.martial_arts]
+
+    def strength_at(self, strength: int) -> StrengthRow:
+        return [row for row in self.strength_table if row.score <= strength][-1]
+
+    def languages_at(self, iq: int) -> int:
+        return self.languages_by_iq[iq - LOWEST_SCORE]
 
     def defence_at(self, agility: int) -> int:
         return self.defence_by_agility[agility - LOWEST_SCORE]

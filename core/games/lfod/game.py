@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from core.engine.roles import NATIONALITY, SquadChoice, nationality_choice
-from core.game import CLOSING_STEPS, Game, Step
+from core.base.model import revise
+from core.engine.fixed_values import clashing_values, fix_choice, fix_number, one_of
+from core.engine.roles import NATIONALITY
+from core.game import Game
 from core.games.lfod import LISTING
-from core.games.lfod.creation import aptitudes, background, fixed_values, skills
-from core.games.lfod.creation.evaluation import LfodEvaluation, evaluate
-from core.games.lfod.model import LfodCharacter
-from core.games.lfod.print import report
+from core.games.lfod.creation import aptitudes, background, skills
+from core.games.lfod.creation.evaluation import LfodEvaluation
+from core.games.lfod.model import LfodCharacter, aptitude_key
 from core.games.lfod.rules import Rules
 
 if TYPE_CHECKING:
@@ -20,22 +21,16 @@ if TYPE_CHECKING:
 
 
 class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation, Rules]):
-    id, title, credit, pitch = LISTING[:4]
+    id, title, credit = LISTING[:3]
     model = LfodCharacter
     rules_model = Rules
     sheet_lines = 52
 
-    def steps(self, character: LfodCharacter) -> tuple[Step, ...]:
-        return (
-            Step(aptitudes.STEP, "Aptitudes"),
-            Step(background.TEMPLATE_STEP, "Template"),
-            Step(background.OUTLOOK_STEP, "Outlook"),
-            Step(skills.STEP, "Skills"),
-            *CLOSING_STEPS,
-        )
+    def own_steps(self, character: LfodCharacter) -> tuple[str, ...]:
+        return (aptitudes.STEP, background.TEMPLATE_STEP, background.OUTLOOK_STEP, skills.STEP)
 
     def evaluate(self, character: LfodCharacter) -> LfodEvaluation:
-        return evaluate(character, self.rules)
+        return LfodEvaluation(character, self.rules)
 
     def complete(self, character: LfodCharacter) -> LfodCharacter:
         from core.games.lfod.autofill.finish import finish
@@ -46,10 +41,21 @@ class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation, Rules]):
         return [*self.rules.aptitudes, "template", NATIONALITY]
 
     def fix_values(self, character: LfodCharacter, values: Mapping[str, str]) -> LfodCharacter:
-        return fixed_values.fix_values(character, self.rules, values)
-
-    def squad_choices(self) -> Mapping[str, SquadChoice]:
-        return nationality_choice(self.rules.nationalities)
+        rules = self.rules
+        for key, text in values.items():
+            if key in rules.aptitudes:
+                rank = rules.rank(one_of(key, text, rules.grades))
+                character = fix_number(character, aptitude_key(key), rank)
+            elif key == "template":
+                character = fix_choice(character, key, one_of(key, text, rules.templates))
+            elif key == NATIONALITY:
+                chosen = one_of(key, text, rules.nationalities)
+                language, pins = rules.nationalities[chosen].language, character.pins
+                character = revise(character, native_language=language, pins={**pins, key: chosen})
+        option = self.evaluate(character).background.templates.get(character.template or "")
+        if option and option.closed:
+            raise clashing_values(f"{option.name} n{option.closed[1:]}")
+        return character
 
     def playbook(self, now: LfodEvaluation) -> "LfodPlaybook":
         from core.games.lfod.play.playbook import LfodPlaybook
@@ -57,10 +63,33 @@ class LiveFreeOrDie(Game[LfodCharacter, LfodEvaluation, Rules]):
         return LfodPlaybook(now)
 
     def report_values(self, now: LfodEvaluation) -> dict[str, Any]:
-        return report.report_values(now)
+        character, rules, training = now.character, now.rules, now.training
+
+        def odds(line: skills.DiceLine) -> list[float] | None:
+            pool = now.pool(line)
+            return [float(pool.chance(d)) for d in rules.difficulties.values()] if pool else None
+
+        return {
+            "template": character.template,
+            "attitude": character.attitude,
+            "temperament": character.temperament,
+            "aptitudes": {
+                key: rules.grade_id(line.value.total) if line.grade else None
+                for key, line in now.aptitudes.items()
+            },
+            "skills": {key: line.dice for key, line in training.skills.items()},
+            "vehicles": list(character.vehicles),
+            "hooah": now.hooah.total,
+            "coolness": training.coolness.dice if training.coolness else None,
+            "credits": now.credits.total,
+            "load_kg": now.kit.load.total / 1000,
+            "odds": {key: odds(line) for key, line in training.skills.items()},
+        }
 
     def tables(self) -> dict[str, Any]:
-        return report.tables(self.rules)
+        dice = ("aptitudes", "grades", "difficulties", "results")
+        choices = ("templates", "attitudes", "temperaments", "skills", "named_skills")
+        return self.rules.listing(*dice, *choices)
 
     def describe(self, now: LfodEvaluation) -> "LfodDescription":
         from core.games.lfod.print.description import LfodDescription

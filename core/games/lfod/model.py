@@ -7,6 +7,8 @@ from pydantic import Field
 from core.base.dice import Dice
 from core.base.model import Label, Map, Name
 from core.character.model import Character, Condition
+from core.engine.ledger import Ledger
+from core.games.lfod.rules import Rules
 
 APTITUDE_DIE = Dice(1, 6)
 MOST_NAMES = 100
@@ -72,6 +74,9 @@ class LfodCharacter(Character):
     trade_split: int = Field(default=0, ge=0, le=99)
     vehicles: Names = ()
     condition: LfodCondition = Field(default_factory=LfodCondition)
+
+
+LfodLedger = Ledger[LfodCharacter, Rules]
 
 
 def aptitude_key(aptitude_id: str) -> str:

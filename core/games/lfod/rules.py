@@ -11,8 +11,7 @@ from core.base.model import Frozen, Table, revise
 from core.base.words import count, listed, signed
 from core.engine.roles import Role, Squad
 from core.engine.shop import Shop, Ware
-from core.engine.switches import Switch
-from core.engine.tables import GameRules
+from core.engine.tables import GameRules, Switch
 
 CREDITS = Unit("credit", "credits")
 FIRE_MODES = {"S": "single shots", "SR": "rapid", "A": "automatic"}
@@ -244,12 +243,20 @@ class Rules(GameRules):
 
     @cached_property
     def shop(self) -> Shop:
-        wares = {**self.weapons, **self.gear}
-        return Shop(wares, CREDITS, self.creation.cents_per_credit, CUSTOM_STATS, ("rounds",))
+        return Shop(
+            wares={**self.weapons, **self.gear},
+            currency=CREDITS,
+            cents_per_coin=self.creation.cents_per_credit,
+            custom_stats=CUSTOM_STATS,
+            whole_stats=("rounds",),
+        )
 
     def rank(self, grade_id: str) -> int:
         """A grade as a number from 1, which is how aptitudes are compared and adjusted."""
         return list(self.grades).index(grade_id) + 1
+
+    def level_at(self, dice: int) -> str:
+        return self.levels[min(dice, len(self.levels)) - 1]
 
     def grade_id(self, rank: int) -> str:
         return list(self.grades)[rank - 1]

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 from core.base.model import revise
 from core.character.edits import set_switch
 from core.engine.fixed_values import clashing_values, number_from
-from core.game import CLOSING_STEPS, Game, Step
+from core.game import Game
 from core.games.techno import LISTING
 from core.games.techno.creation.dots import BACKGROUNDS_STEP, DOTS_STEP
-from core.games.techno.creation.evaluation import CONCEPT_STEP, SELF, TechnoEvaluation, evaluate
+from core.games.techno.creation.evaluation import CONCEPT_STEP, SELF, TechnoEvaluation
 from core.games.techno.model import TechnoCharacter
 from core.games.techno.rules import TOP, Rules
 from core.sheet.layouts import SHEET
@@ -23,19 +23,14 @@ if TYPE_CHECKING:
 
 
 class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation, Rules]):
-    id, title, credit, pitch = LISTING[:4]
+    id, title, credit = LISTING[:3]
     model = TechnoCharacter
     rules_model = Rules
     sheet_lines = 58
     layouts = MappingProxyType({SHEET: "Sheet", "pocket": "Pocket card"})
 
-    def steps(self, character: TechnoCharacter) -> tuple[Step, ...]:
-        return (
-            Step(CONCEPT_STEP, "Concept"),
-            Step(DOTS_STEP, "Dots"),
-            Step(BACKGROUNDS_STEP, "Backgrounds"),
-            *CLOSING_STEPS,
-        )
+    def own_steps(self, character: TechnoCharacter) -> tuple[str, ...]:
+        return (CONCEPT_STEP, DOTS_STEP, BACKGROUNDS_STEP)
 
     def from_format(self, number: int, character: TechnoCharacter) -> TechnoCharacter:
         """Format 1 had no ammunition to buy, so its guns would all be empty."""
@@ -44,7 +39,7 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation, Rules]):
         return character
 
     def evaluate(self, character: TechnoCharacter) -> TechnoEvaluation:
-        return evaluate(character, self.rules)
+        return TechnoEvaluation(character, self.rules)
 
     def complete(self, character: TechnoCharacter) -> TechnoCharacter:
         from core.games.techno.autofill.finish import finish
@@ -56,14 +51,10 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation, Rules]):
 
     def fix_values(self, character: TechnoCharacter, values: Mapping[str, str]) -> TechnoCharacter:
         dots = {key: number_from(key, text, 0, TOP) for key, text in values.items()}
-        pinned = revise(
-            character, heads=dots, pins={**character.pins, **{k: str(n) for k, n in dots.items()}}
-        )
-        if not dots:
-            return pinned
-        if blocking := [
-            p for p in self.evaluate(self.complete(pinned)).findings.problems if p.blocks
-        ]:
+        pins = {**character.pins, **{key: str(number) for key, number in dots.items()}}
+        pinned = revise(character, heads=dots, pins=pins)
+        problems = self.evaluate(self.complete(pinned)).findings.problems if dots else ()
+        if blocking := [problem for problem in problems if problem.blocks]:
             raise clashing_values(blocking[0].fault)
         return pinned
 
@@ -73,16 +64,10 @@ class TechnoDeath(Game[TechnoCharacter, TechnoEvaluation, Rules]):
         return TechnoPlaybook(now)
 
     def report_values(self, now: TechnoEvaluation) -> dict[str, Any]:
-        groups = {
-            "columns": now.dots.heads,
-            "skills": now.dots.skills,
-            "backgrounds": now.dots.backgrounds,
-        }
         return {
-            **{
-                name: {key: line.dots for key, line in lines.items()}
-                for name, lines in groups.items()
-            },
+            "columns": {key: line.dots for key, line in now.dots.heads.items()},
+            "skills": {key: line.dots for key, line in now.dots.skills.items()},
+            "backgrounds": {key: line.dots for key, line in now.dots.backgrounds.items()},
             "health": now.health.total,
             "health_now": now.level,
             "essence": now.essence.total,

@@ -7,9 +7,13 @@ from pydantic import Field
 from core.base.model import Frozen, Label, Map, Name
 from core.base.words import slug
 from core.character.model import Character, Condition, Growth, Quantity
+from core.engine.ledger import Ledger
+from core.games.techno.rules import Rules
 
 Dots = Annotated[int, Field(ge=0, le=5)]
 HEAD, SKILL, BACKGROUND = "head", "skill", "background"
+# The passing states that patches start and end.
+STATES = ("sedated", "boosted", "poisoned", "diseased")
 MOST_COUNTED = 999
 MOST_INJURIES = 20
 
@@ -46,6 +50,10 @@ class TechnoCondition(Condition):
     patches_today: Count = 0
     days_unfed: Count = 0
 
+    @property
+    def states(self) -> list[str]:
+        return [state for state in STATES if getattr(self, state)]
+
 
 class TechnoGrowth(Growth):
     # All that has been earned in play, and the dots bought with it.
@@ -72,3 +80,6 @@ class TechnoCharacter(Character):
     people: Map[Annotated[tuple[Label, ...], Field(max_length=15)]] = Field(default_factory=dict)
     condition: TechnoCondition = Field(default_factory=TechnoCondition)
     growth: TechnoGrowth = Field(default_factory=TechnoGrowth)
+
+
+TechnoLedger = Ledger[TechnoCharacter, Rules]

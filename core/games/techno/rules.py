@@ -8,17 +8,17 @@ from pydantic import Field
 
 from core.base.explanations import Unit
 from core.base.model import Frozen, Table
+from core.base.words import joined
 from core.engine.roles import Role, Squad
 from core.engine.shop import Shop, Ware
-from core.engine.switches import Switch
-from core.engine.tables import GameRules
+from core.engine.tables import GameRules, Switch
 
 DOLLARS, DOTS = Unit(symbol="$"), Unit("dot", "dots")
-CUSTOM_STATS = {"damage": "Damage", "essence": "Essence, if cyberware"}
 TOP = 5
 CYBERWARE = "Cyberware"
 # The health levels at which something changes.
 HURT, REALLY_HURT, BADLY_HURT, UNCONSCIOUS, NEAR_DEATH = 5, 4, 3, 2, 1
+_Effect = Literal["body", "dermal", "neural", "disease", "poison", "sedative", "stimulant"]
 
 
 class Prices(Frozen):
@@ -68,9 +68,11 @@ class HealthLevel(Named):
 class Patch(Ware):
     colour: str
     level: int
-    effect: Literal["body", "dermal", "neural", "disease", "poison", "sedative", "stimulant"] = (
-        "body"
-    )
+    effect: _Effect = "body"
+
+    @property
+    def short_name(self) -> str:
+        return self.name.removesuffix(" patch")
 
     @property
     def details(self) -> list[str]:
@@ -96,11 +98,8 @@ class Hardware(Ware):
 
     @property
     def facts(self) -> str:
-        figures = [
-            f"Damage {self.damage}" if self.damage else "",
-            f"{self.rounds} rounds" if self.rounds else "",
-        ]
-        return " · ".join(filter(None, [*figures, self.blurb]))
+        damage = f"Damage {self.damage}" if self.damage else ""
+        return joined([damage, f"{self.rounds} rounds" if self.rounds else "", self.blurb])
 
     @property
     def details(self) -> list[str]:
@@ -172,7 +171,12 @@ class Rules(GameRules):
     @cached_property
     def shop(self) -> Shop:
         return Shop(
-            {**self.wares, **self.patches}, DOLLARS, 100, CUSTOM_STATS, ("essence",), weighs=False
+            wares={**self.wares, **self.patches},
+            currency=DOLLARS,
+            cents_per_coin=100,
+            custom_stats={"damage": "Damage", "essence": "Essence, if cyberware"},
+            whole_stats=("essence",),
+            weighs=False,
         )
 
     @cached_property

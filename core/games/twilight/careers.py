@@ -27,9 +27,8 @@ def career_groups(rules: Rules) -> list[str]:
 def _facts(rules: Rules, career: Career) -> str:
     facts = [_group(rules, career).removesuffix("s") if career.school else _group(rules, career)]
     facts += [f"initiative {career.initiative}"] if career.military else []
-    facts += (
-        [f"gives {rules.qualifications[career.grants[0]]}"] if career.grants[:1] in _DEGREES else []
-    )
+    if career.grants[:1] in _DEGREES:
+        facts.append(f"gives {rules.qualifications[career.grants[0]]}")
     remarks = {
         "not drafted": career.not_drafted,
         "may be caught": career.caught_on,
@@ -44,9 +43,7 @@ def _blurb(rules: Rules, career_id: str) -> str:
     career = rules.careers[career_id]
     lines = (parse_needs(line) for line in entry_needs(rules, career))
     needs = [" or ".join(describe_need(rules, need) for need in line) for line in lines]
-    skills = ", ".join(
-        rules.skill_name(key) if key != LANGUAGE else "Language" for key in career.skills
-    )
+    skills = ", ".join("Language" if k == LANGUAGE else rules.skill_name(k) for k in career.skills)
     entry = ", ".join(dict.fromkeys(needs)) or "no requirement"
     return f"Entry: {entry}\nSkills ({rules.source(career_id, 'skills')}): {skills}"
 
@@ -65,7 +62,7 @@ def list_careers(rules: Rules) -> dict[str, Listed]:
         key: Listed(
             rules.career_title(career).casefold(),
             " ".join(rules.skill_name(skill) for skill in career.skills).casefold(),
-            Option(key, career.name, _blurb(rules, key), _facts(rules, career)),
+            Option(key, career.name, _blurb(rules, key), facts=_facts(rules, career)),
         )
         for key, career in rules.careers.items()
     }
@@ -84,7 +81,7 @@ def career_options(
         career = rules.careers[key]
         by_name = all(word in title for word in wanted)
         if group in ("", _group(rules, career)) and (by_name or all(w in taught for w in wanted)):
-            closed = lived.why_closed(rules, key)
+            closed = lived.why_closed(key)
             exact = career.name.casefold().split() == wanted
             order = (not exact, not by_name, bool(closed), key != lived.before.previous)
             found.append((order, replace(option, closed=closed) if closed else option))
@@ -97,9 +94,8 @@ def _learnable(lived: Lived, languages: Sequence[str]) -> list[str]:
 
 def skills_in_view(rules: Rules, lived: Lived, languages: Sequence[str]) -> list[str]:
     """What points can buy, what the term gives outright, and anything that has points on it."""
-    offered = (
-        rules.expand(lived.offered, _learnable(lived, languages)) if lived.budget.total else ()
-    )
+    buyable = lived.offered if lived.budget.total else ()
+    offered = rules.expand(buyable, _learnable(lived, languages))
     return list(dict.fromkeys([*offered, *lived.given, *lived.term.points]))
 
 

@@ -4,15 +4,17 @@ import random
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from core.base.model import revise
+from core.engine.fixed_values import fix_choice, fix_number, number_from, one_of
 from core.engine.names import USUAL_NAMES, suggest_name
-from core.engine.roles import NATIONALITY, SquadChoice, nationality_choice
-from core.game import CLOSING_STEPS, Game, Step
+from core.engine.roles import NATIONALITY
+from core.game import Game
 from core.games.twilight import LISTING
-from core.games.twilight.creation import evaluation, fixed_values, term, youth
+from core.games.twilight.creation import derived, evaluation, term, youth
 from core.games.twilight.creation.evaluation import TwilightEvaluation
-from core.games.twilight.model import TwilightCharacter
-from core.games.twilight.print import report
-from core.games.twilight.rules import Rules
+from core.games.twilight.creation.wounds import body_parts
+from core.games.twilight.model import TwilightCharacter, attribute_key
+from core.games.twilight.rules import TOP, Rules
 
 if TYPE_CHECKING:
     from core.games.twilight.play.playbook import TwilightPlaybook
@@ -23,29 +25,23 @@ if TYPE_CHECKING:
 
 
 class Twilight(Game[TwilightCharacter, TwilightEvaluation, Rules]):
-    id, title, credit, pitch = LISTING[:4]
+    id, title, credit = LISTING[:3]
     model = TwilightCharacter
     rules_model = Rules
     sheet_lines = 55
     sheet_pages = 2
 
-    def steps(self, character: TwilightCharacter) -> tuple[Step, ...]:
-        lived = (Step(youth.BACKGROUND_STEP, "Background"), Step(term.STEP, "Terms"))
-        copied = (Step(evaluation.SERVICE_STEP, "Service"), Step(evaluation.SKILLS_STEP, "Skills"))
-        return (
-            Step(youth.ORIGIN_STEP, "Origin"),
-            Step(youth.ATTRIBUTES_STEP, "Attributes"),
-            *(copied if character.by_hand else lived),
-            Step(evaluation.FINISHING_STEP, "Finishing"),
-            Step(evaluation.CONTACTS_STEP, "Contacts"),
-            *CLOSING_STEPS,
-        )
+    def own_steps(self, character: TwilightCharacter) -> tuple[str, ...]:
+        middle = (youth.BACKGROUND_STEP, term.STEP)
+        if character.by_hand:
+            middle = (evaluation.SERVICE_STEP, evaluation.SKILLS_STEP)
+        last = (evaluation.FINISHING_STEP, evaluation.CONTACTS_STEP)
+        return (youth.ORIGIN_STEP, youth.ATTRIBUTES_STEP, *middle, *last)
 
     def suggest_name(self, character: TwilightCharacter, choices: random.Random) -> str:
         nationality = self.rules.nationalities.get(character.nationality or "")
-        return suggest_name(
-            nationality.names if nationality else USUAL_NAMES, choices, character.sex
-        )
+        names = nationality.names if nationality else USUAL_NAMES
+        return suggest_name(names, choices, character.sex)
 
     @staticmethod
     def cross_check(rules: Rules) -> Iterable["Mistake"]:
@@ -54,7 +50,7 @@ class Twilight(Game[TwilightCharacter, TwilightEvaluation, Rules]):
         return find_mistakes(rules)
 
     def evaluate(self, character: TwilightCharacter) -> TwilightEvaluation:
-        return evaluation.evaluate(character, self.rules)
+        return TwilightEvaluation(character, self.rules)
 
     def complete(self, character: TwilightCharacter) -> TwilightCharacter:
         from core.games.twilight.autofill.finish import finish
@@ -67,10 +63,14 @@ class Twilight(Game[TwilightCharacter, TwilightEvaluation, Rules]):
     def fix_values(
         self, character: TwilightCharacter, values: Mapping[str, str]
     ) -> TwilightCharacter:
-        return fixed_values.fix_values(character, self.rules, values)
-
-    def squad_choices(self) -> Mapping[str, SquadChoice]:
-        return nationality_choice(self.rules.nationalities)
+        character = revise(character, sex=character.pins.get("sex", character.sex))
+        for key, text in values.items():
+            if key == NATIONALITY:
+                character = fix_choice(character, key, one_of(key, text, self.rules.nationalities))
+            elif key in self.rules.attributes:
+                score = number_from(key, text, 1, TOP)
+                character = fix_number(character, attribute_key(key), score)
+        return character
 
     def playbook(self, now: TwilightEvaluation) -> "TwilightPlaybook":
         from core.games.twilight.play.playbook import TwilightPlaybook
@@ -78,10 +78,46 @@ class Twilight(Game[TwilightCharacter, TwilightEvaluation, Rules]):
         return TwilightPlaybook(now)
 
     def report_values(self, now: TwilightEvaluation) -> dict[str, Any]:
-        return report.report_values(now)
+        character, body = now.character, now.body
+        return {
+            "nationality": character.nationality,
+            "sex": character.sex,
+            "attributes": {key: value.known for key, value in now.attributes.items()},
+            "terms": [
+                {
+                    "career": lived.term.career,
+                    "military": bool(lived.career and lived.career.military),
+                    "war": lived.term.war,
+                }
+                for lived in now.life.terms
+            ],
+            "age": now.age.known,
+            "rank": now.rank.text if now.rank else None,
+            "initiative": body and body.initiative.total,
+            "hit_capacity": body and {part: v.total for part, v in body.hit_capacity.items()},
+            "damage": {key: part.taken for key, part in body_parts(now).items()},
+            "load_kg": body and body.load.total,
+            "weight_kg": body and body.weight and body.weight.known,
+            "throw_m": body and body.throw.total,
+            "rads": now.rads.known,
+            "skills": {key: value.total for key, value in now.skills.items()},
+            "base_hit": {key: [n and n.known for n in row] for key, row in now.base_hit.items()},
+            "unarmed": {
+                "hit": now.unarmed_hit.total,
+                "damage": body and body.unarmed_damage.total,
+                "bonus_d4": derived.has_bonus_d4(now.skills["unarmed"].total),
+            },
+            "money": now.money.total,
+            "carried_kg": now.kit.load.total / 1000,
+        }
 
     def tables(self) -> dict[str, Any]:
-        return report.tables(self.rules)
+        person = ("attributes", "nationalities", "skills")
+        listed = self.rules.listing(*person, "services", "careers", "range_bands", "locations")
+        for entry in listed["careers"]:
+            entry["military"] = self.rules.careers[entry["id"]].military
+            del entry["habit"]
+        return listed
 
     def describe(self, now: TwilightEvaluation) -> "TwilightDescription":
         from core.games.twilight.print.description import TwilightDescription

@@ -9,6 +9,8 @@ from pydantic import Field, model_validator
 from core.base.dice import Dice
 from core.base.model import Frozen, Label, Line, Map
 from core.character.model import Character, Condition, Growth
+from core.engine.ledger import Ledger
+from core.games.twilight.rules import Rules
 
 MOST_TERMS = 40
 MOST_CONTACTS = 200
@@ -80,11 +82,19 @@ class TwilightCharacter(Character):
     condition: TwilightCondition = Field(default_factory=TwilightCondition)
     growth: TwilightGrowth = Field(default_factory=TwilightGrowth)
 
+    @property
+    def set_address(self) -> str:
+        """Of the attribute rolls in use."""
+        return attribute_address(self.attribute_set)
+
     @model_validator(mode="after")
     def _terms_are_distinct(self) -> Self:
         if len({term.id for term in self.terms}) < len(self.terms):
             raise ValueError("two terms have the same id")
         return self
+
+
+TwilightLedger = Ledger[TwilightCharacter, Rules]
 
 
 def new_term_id(terms: Iterable[Term]) -> int:

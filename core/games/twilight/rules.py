@@ -8,8 +8,7 @@ from core.base.model import Table, revise
 from core.base.words import count
 from core.engine.roles import Squad
 from core.engine.shop import Shop, Ware
-from core.engine.switches import Switch
-from core.engine.tables import GameRules, source_of
+from core.engine.tables import GameRules, Switch, source_of
 from core.games.twilight.entries import (
     Attribute,
     Calibre,
@@ -64,11 +63,11 @@ class Rules(GameRules):
                 weapons[key] = revise(weapon, ammo=f"{key}-ammo")
                 ammunition[f"{key}-ammo"] = self._magazine(weapon)
         return Shop(
-            {**weapons, **self.gear, **ammunition},
-            DOLLARS,
-            100,
-            CUSTOM_STATS,
-            ("magazine", "range"),
+            wares={**weapons, **self.gear, **ammunition},
+            currency=DOLLARS,
+            cents_per_coin=100,
+            custom_stats=CUSTOM_STATS,
+            whole_stats=("magazine", "range"),
         )
 
     @cached_property
@@ -95,9 +94,9 @@ class Rules(GameRules):
 
     def ladder(self, career: Career) -> tuple[str, ...]:
         own, army = self.services[career.service or "army"], self.services["army"]
-        return (
-            (own.officers or army.officers) if career.officer else (own.enlisted or army.enlisted)
-        )
+        if career.officer:
+            return own.officers or army.officers
+        return own.enlisted or army.enlisted
 
     def source(self, career_id: str | None, field: str) -> str:
         """Whose a career's figure is, of those that the text lacks."""

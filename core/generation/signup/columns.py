@@ -91,7 +91,9 @@ def column_keys(headings: Sequence[str], cells: Sequence[Sequence[str]], games: 
     columns = [_Column(n, h, cells[n], phrase_of(h), "") for n, h in enumerate(headings)]
 
     def is_role(text: str) -> bool:
-        names = (name for game in games() for k, r in game.roles.items() for name in (k, r.name))
+        names = (
+            name for game in games() for k, r in game.rules.roles.items() for name in (k, r.name)
+        )
         return any(bare(choice) in map(bare, names) for choice in choices_in(text)[:1])
 
     for column in columns:

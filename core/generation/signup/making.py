@@ -127,7 +127,7 @@ class SignUp:
         pins |= {key: _answer(text) for key, text in cells.items() if key not in FIELDS}
         playing = is_playing(f"{cells.get(ROLE, '')};{cells.get(STATUS, '')}")
         order = Order(
-            role and find_entry("role", shortened(role), game.roles),
+            role and find_entry("role", shortened(role), game.rules.roles),
             quality and find_quality(quality),
             cells.get(NAME, ""),
             {key: _pin_value(game, key, text) for key, text in pins.items()},
@@ -157,7 +157,7 @@ def _usable(cells: Mapping[str, str]) -> dict[str, str]:
 
 def _first_role(game: AnyGame, text: str) -> str:
     # A house rule's role may have a comma or brackets in its name.
-    if any(bare(text) == bare(role.name) for role in game.roles.values()):
+    if any(bare(text) == bare(role.name) for role in game.rules.roles.values()):
         return text
     return next((each for each in choices_in(text) if not is_playing(each)), "")
 

@@ -11,7 +11,7 @@ _MOST_NAMED = 2
 
 def squad_name(lineup: Lineup) -> str:
     game, order = lineup.game, lineup.order
-    entry = game.squads.get(order.squad) or game.roles.get(order.role)
+    entry = game.rules.squads.get(order.squad) or game.rules.roles.get(order.role)
     return f"{entry.name if entry else 'Squad'} {lineup.base}"
 
 

@@ -133,7 +133,7 @@ def _add_rules_and_prices(document: Document, table: _Table) -> Steps[None]:
 
     title = title_band(style, "Price list", game.title, table.house_rules)
     room = document.height - document.flow([title])[0].used - BAND_GAP
-    pages = document.flow([title, *price_bands(game.shop, style, room)])
+    pages = document.flow([title, *price_bands(game.rules.shop, style, room)])
     _begin(document, f"Price list: {table.title}")
     yield from document.add_pages(pages, (game.title, "Price list"), foot)
     document.check_glyphs(table.title)

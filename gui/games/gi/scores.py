@@ -33,7 +33,7 @@ class ScoreRow(QFrame):
         self.effects: Rows[int, Figure] = Rows(lambda _: Figure("small"), across=3, gutter=2)
         self.roll = RollBox(editor, key, dice, name, size=26)
         paper_key, most = _ON_PAPER.get(key, (key, HIGHEST_SCORE))
-        self.field = wide(NumberField(editor, paper_key, name, most), 130)
+        self.field = wide(NumberField(editor, paper_key, name, most=most), 130)
         self._fixed = Label("Set by the GM", "muted")
         named = row(2, Label(name, "strong"), Label(str(dice), "small"), STRETCH)
         title = panel(column(named, row(self.effects, STRETCH), spacing=0))

@@ -86,7 +86,7 @@ class TrainingPage(GIPage):
         head = row(caption("Martial arts"), STRETCH, self.points)
         about = Label(rules.text("steps.usual_round"), "small")
         self._martial_card = Card(head, about, *self.moves.values(), spacing=2)
-        names = [each.name for each in rules.proficiencies.values() if each.martial_arts]
+        names = rules.martial_arts
         source = rules.text("steps.no_martial_arts", names=names) if names else ""
         self._no_martial = Label(source, "muted")
         self.add(self._weapon_card, self._martial_card, self._no_martial)
@@ -104,8 +104,8 @@ class TrainingPage(GIPage):
         )
         self.allowed.show_value(allowed, text)
         self.languages.show_keys(list(dict.fromkeys(character.languages)))
-        self._weapon_card.setVisible(training.names_weapon)
-        if naming := next((each for each in training.held.values() if each.names_weapon), None):
+        self._weapon_card.setVisible(training.naming is not None)
+        if naming := training.naming:
             self._bonus.setText(now.rules.text("steps.named_weapon", proficiency=naming).upper())
         self.weapon.offer(now.weapon_choices, character.special_weapon or "")
         points, left = training.martial_points, training.points_left

@@ -43,14 +43,14 @@ class SkillRow(QWidget):
 
     def show_line(self, now: LfodEvaluation, line: DiceLine) -> None:
         self._line = line
-        pool = now.pool(line, self._aptitude_id)
+        pool, level = now.pool(line, self._aptitude_id), now.rules.level_at(line.dice)
         colour = theme.DIE_COLOURS[pool.grade.colour] if pool else theme.ACCENT
         given = 1 if now.character.by_hand else line.given
         self.dots.show_dots(line.dice, given=given, reach=line.reach, colour=colour)
-        self.dots.setAccessibleName(f"{line.name}: {line.value.text}, {line.level}")
+        self.dots.setAccessibleName(f"{line.name}: {line.value.text}, {level}")
         explain(self.dots, line.value.explain())
-        explain(self.name, Explanation(line.name, note=line.blurb))
-        self.level.say(line.level, "bad" if line.overspent else "")
+        explain(self.name, Explanation(line.name, note=line.value.note))
+        self.level.say(level, "bad" if line.overspent else "")
         native = line.id == f"language:{one_line(now.character.native_language)}"
         self.tag.say_or_hide("focus" if line.focus else "native" if native else "")
         self.remove.setVisible(line.removable)

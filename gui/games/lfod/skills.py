@@ -70,18 +70,15 @@ class TradesCard(Card):
 
     def __init__(self, editor: LfodEditor) -> None:
         super().__init__()
-        self._editor = editor
+        self._editor, self._rules = editor, editor.evaluation.rules
         self._title = caption("")
         self.places: Rows[tuple[int, int, str], QWidget] = Rows(self._make_place, spacing=6)
         self.splits: Rows[tuple[tuple[int, ...], ...], Segments] = Rows(self._make_splits)
         self.add(row(self._title, STRETCH, self.splits), self.places)
 
-    def _level(self, dice: int) -> str:
-        return self._editor.evaluation.rules.levels[dice - 1]
-
     def _make_place(self, key: tuple[int, int, str]) -> QWidget:
         place, dice, name = key
-        editor, rules, level = self._editor, self._editor.evaluation.rules, self._level(dice)
+        editor, rules, level = self._editor, self._rules, self._rules.level_at(dice)
         if name:
             return Label(rules.text("steps.trade", name=name, level=level), wrap=True)
         prompt, usual = rules.text("steps.trade_prompt", level=level), rules.named_skills["hobby"]
@@ -90,7 +87,7 @@ class TradesCard(Card):
         )
 
     def _make_splits(self, splits: tuple[tuple[int, ...], ...]) -> Segments:
-        names = {str(place): listed(map(self._level, each)) for place, each in enumerate(splits)}
+        names = {str(n): listed(map(self._rules.level_at, each)) for n, each in enumerate(splits)}
         segments, bind = Segments(names, "small"), self._editor.bind
         bind(segments.picked, "Share out the dice", lambda c, n: revise(c, trade_split=int(n)))
         return segments
@@ -156,7 +153,7 @@ class SkillsPage(LfodPage):
         self.trades.refresh(now)
         for group in self.groups.values():
             group.refresh(now)
-        self.vehicles.show_keys(list(dict.fromkeys(training.vehicles)))
+        self.vehicles.show_keys(list(dict.fromkeys(character.vehicles)))
         self.wasted.setVisible(training.coolness is None and bool(character.coolness_spent))
         spent = bool(training.spent or character.spent)
         self.start_over.setVisible(spent and not character.by_hand)

@@ -50,8 +50,8 @@ class BackgroundsPage(TechnoPage):
         self.counters = Counters(starting=False)
         self.add_to_corner(self.counters)
         self.cards = {key: BackgroundCard(editor, key) for key in now.rules.backgrounds}
-        self.essence = wide(NumberField(editor, "essence", "Essence", 999), 90)
-        self.money = wide(NumberField(editor, "money", "Money", 9_999_999), 120)
+        self.essence = wide(NumberField(editor, "essence", "Essence", most=999), 90)
+        self.money = wide(NumberField(editor, "money", "Money", most=9_999_999), 120)
         copied = (labelled("Essence", self.essence), labelled("Money in hand", self.money))
         self._paper = Card(row(*copied, STRETCH))
         self.add(*self.cards.values(), self._paper)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from core.games.techno.creation import edits
 from core.games.techno.creation.dots import Line
 from core.games.techno.creation.evaluation import TechnoEvaluation
+from core.games.techno.model import SKILL
 from core.games.techno.rules import TOP
 from gui.games.techno import TechnoEditor, TechnoPage
 from gui.screens.build.page import edit_button
@@ -35,7 +36,7 @@ class DotRow(QWidget):
             self.dots.picked, f"Change {label}", lambda c, n: edits.set_dots(c, self._line, n)
         )
         self.setLayout(row(grow(self.name), self.remove, self.dots, spacing=0))
-        self.remove.setVisible(line.own)
+        self.remove.setVisible(line.kind == SKILL and line.id not in editor.evaluation.rules.skills)
 
     def show_line(self, line: Line, *, reachable: bool = True) -> None:
         self._line, reach = line, TOP if reachable else 0

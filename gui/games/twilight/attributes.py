@@ -11,7 +11,6 @@ from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.model import (
     ATTRIBUTE_DICE,
     TwilightCharacter,
-    attribute_address,
     attribute_key,
 )
 from core.games.twilight.rules import TOP
@@ -46,7 +45,7 @@ class RolledSet(Card):
 
     def refresh(self, now: TwilightEvaluation) -> None:
         rolled = now.youth.rolled
-        for box in self.rolls.show_keys([attribute_address(now.character.attribute_set)]):
+        for box in self.rolls.show_keys([now.character.set_address]):
             box.refresh()
         self.fresh.setVisible(now.youth.fresh_set_allowed)
         self.total.setVisible(rolled is not None)

@@ -83,8 +83,6 @@ class CareerCard(Card):
         self.list.show_rows({key: "\n".join(lines) for key, lines in said.items()})
         self._nothing.setVisible(not options)
 
-    def _choose(self, character: TwilightCharacter, career_id: str) -> TwilightCharacter:
+    def _choose(self, character: TwilightCharacter, key: str) -> TwilightCharacter:
         rules, lived = self._editor.evaluation.rules, self._lived
-        return (
-            edits.choose_career(character, rules, lived.term.id, career_id) if lived else character
-        )
+        return edits.choose_career(character, rules, lived.term.id, key) if lived else character

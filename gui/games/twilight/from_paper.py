@@ -32,8 +32,8 @@ class ServicePage(TwilightPage):
             self.branch.picked, "Enter the branch", lambda c, k: revise(c, branch=k or None)
         )
         editor.bind(self.rank.picked, "Enter the rank", lambda c, n: edits.enter(c, "rank", int(n)))
-        self.age = NumberField(editor, "age", "Age", 999)
-        self.rads = NumberField(editor, "rads", "Rads", 99999)
+        self.age = NumberField(editor, "age", "Age", most=999)
+        self.rads = NumberField(editor, "rads", "Rads", most=99999)
         service = row(labelled("Branch", self.branch), labelled("Rank", self.rank))
         self.add(
             Card(service, row(labelled("Age", self.age), labelled("Rads", self.rads)), spacing=12)
@@ -52,7 +52,7 @@ class SkillField(QWidget):
     def __init__(self, editor: TwilightEditor, skill_id: str) -> None:
         super().__init__()
         name = ShortLabel(editor.evaluation.rules.skill_name(skill_id))
-        self.level = NumberField(editor, skill_key(skill_id), name.text(), TOP, small=True)
+        self.level = NumberField(editor, skill_key(skill_id), name.text(), most=TOP, small=True)
         self.setLayout(row(grow(name), self.level, spacing=4))
         self.setMinimumWidth(150)
 

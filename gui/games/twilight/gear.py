@@ -1,7 +1,7 @@
 """The shared shop, with the choice of a personal weapon that draws the issued kit."""
 
 from core.games.twilight.creation.edits import draw_kit
-from core.games.twilight.creation.equipment import personal_weapons
+from core.games.twilight.creation.equipment import is_personal_weapon
 from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.model import TwilightCharacter
 from gui.games.twilight import TwilightEditor
@@ -15,7 +15,8 @@ class IssuePage(GearPage[TwilightCharacter, TwilightEvaluation]):
     def __init__(self, editor: TwilightEditor) -> None:
         super().__init__(editor)
         rules = editor.evaluation.rules
-        weapons = {k: f"{o.name} · {o.blurb}" for k, o in personal_weapons(rules).items()}
+        personal = {key: w for key, w in rules.weapons.items() if is_personal_weapon(rules, key)}
+        weapons = {key: f"{weapon.name} · {weapon.facts}" for key, weapon in personal.items()}
         self.weapon = Combo("Personal weapon", weapons, prompt="Draw your free weapon and kit…")
         self.weapon.view().setMinimumWidth(400)
         editor.bind(self.weapon.picked, "Draw the kit", lambda c, key: draw_kit(c, rules, key))

@@ -37,14 +37,14 @@ class SkillRow(QWidget):
 
     def show_skill(self, now: TwilightEvaluation, lived: Lived, skill_id: str) -> None:
         self.skill_id = skill_id
-        value = now.life.skill_after(now.rules, lived, skill_id)
+        value = now.life.skill_after(lived, skill_id)
         before = lived.before.level(skill_id)
-        spent, offered = lived.term.points.get(skill_id, 0), lived.offers(now.rules, skill_id)
+        spent, offered = lived.term.points.get(skill_id, 0), lived.offers(skill_id)
         self.name.say(value.label, "bad" if spent and not offered else "")
         self._before.setText(f"{before} ›" if value.total != before else "")
         self.level.show_value(value)
         self.points.show_number(spent, value.label)
-        self.points.more.setEnabled(lived.can_raise(now.rules, skill_id, value.total))
+        self.points.more.setEnabled(lived.can_raise(skill_id, value.total))
         self.points.setVisible(bool(lived.term.points or lived.budget.total))
 
 

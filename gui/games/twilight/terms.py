@@ -167,8 +167,8 @@ class TermsPage(TwilightPage):
 
         buttons = self.timeline.show_keys([each.term.id for each in now.life.terms])
         for button, each in zip(buttons, now.life.terms, strict=True):
-            button.show_term(now.rules, each, of_term(each.term.id), current=each is lived)
-        start, end = lived.ages(now.rules)
+            button.show_term(each, of_term(each.term.id), current=each is lived)
+        start, end = lived.ages
         name = "The war term" if lived.term.war else f"Term {lived.number}"
         self.title.setText(f"{name}, age {start} to {end}")
         if now.life.next in (Next.NOTHING, Next.DECLINED) and not problems:
@@ -179,10 +179,10 @@ class TermsPage(TwilightPage):
             hint = rules.text("steps.term_done")
         elif lived.career and not lived.budget.total:
             hint = rules.text("steps.fixed_term")
+        elif lived.term.war:
+            hint = rules.text("steps.war_term")
         else:
-            hint = (
-                rules.text("steps.war_term") if lived.term.war else rules.text("steps.usual_term")
-            )
+            hint = rules.text("steps.usual_term")
         self.hint.setText(hint)
         errors = [p for p in of_term(lived.term.id) if p.severity is Severity.ERROR]
         # The skills' own card says that, and a line above it would move + from under the pointer.

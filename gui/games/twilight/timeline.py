@@ -5,7 +5,6 @@ from PySide6.QtGui import QPaintEvent
 
 from core.base.problems import Problem
 from core.games.twilight.creation.term import Lived
-from core.games.twilight.rules import Rules
 from gui.screens.build.step_button import DONE, draw_state, state_of
 from gui.widgets import theme
 from gui.widgets.basics import Pressable, plain_tooltip
@@ -21,10 +20,8 @@ class TermButton(Pressable):
         self._current = self._war = False
         self.setFixedHeight(56)
 
-    def show_term(
-        self, rules: Rules, lived: Lived, problems: list[Problem], *, current: bool
-    ) -> None:
-        start, end = lived.ages(rules)
+    def show_term(self, lived: Lived, problems: list[Problem], *, current: bool) -> None:
+        start, end = lived.ages
         when = f"{lived.number} · {'WAR' if lived.term.war else f'{start}–{end}'}"
         career = lived.career.name if lived.career else "Choose…"
         lines, state = (when, career, lived.rank or "; ".join(lived.events)), state_of(problems)

@@ -5,7 +5,6 @@ from core.character.edits import choose
 from core.engine.names import SEXES
 from core.games.twilight.creation import edits
 from core.games.twilight.creation.evaluation import TwilightEvaluation
-from core.games.twilight.creation.youth import background_options
 from core.games.twilight.model import TwilightCharacter
 from core.games.twilight.rules import LANGUAGE, TOP, language_of
 from gui.games.twilight import TwilightEditor, TwilightPage
@@ -54,7 +53,7 @@ class BackgroundPage(TwilightPage):
         super().__init__(editor, now.rules.texts("steps.background"))
         self.picked = Label(role="figure")
         self.add_to_corner(self.picked, Label(f"of {now.rules.creation.background_picks} picked"))
-        self.skills = ChoiceCards(background_options(now.character, now.rules, now.youth.native), 3)
+        self.skills = ChoiceCards(now.youth.background_options(), across=3)
         self.skills.picked.connect(self._toggle)
         self._clear = edit_button(
             editor, "Clear the picks", "Clear the background", lambda c: revise(c, background=())
@@ -62,8 +61,7 @@ class BackgroundPage(TwilightPage):
         self.add(column(self.skills, row(self._clear, STRETCH)))
 
     def refresh(self, now: TwilightEvaluation) -> None:
-        picks = now.character.background
-        options = background_options(now.character, now.rules, now.youth.native)
+        picks, options = now.character.background, now.youth.background_options()
         self.skills.show_options(options, *(LANGUAGE if language_of(key) else key for key in picks))
         over = len(picks) > now.rules.creation.background_picks
         self.picked.say(str(len(picks)), "bad" if over else "")

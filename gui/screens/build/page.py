@@ -73,7 +73,7 @@ class Page(QWidget, Generic[C, E]):
 
     def offer_switches(self, step: str) -> None:
         """Put the rulings that belong to this step at its foot."""
-        for key, switch in self.editor.game.switches.items():
+        for key, switch in self.editor.game.rules.switches.items():
             if switch.step == step:
                 self.switches[key] = SwitchCard(self.editor, key)
                 self.add(self.switches[key])

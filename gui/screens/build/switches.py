@@ -10,7 +10,7 @@ from gui.widgets.layout import Card, column, grow, row
 class SwitchCard(Card):
     def __init__(self, editor: AnyEditor, key: str) -> None:
         super().__init__(margins=(16, 9, 12, 9))
-        self._editor, self._key, self._switch = editor, key, editor.game.switches[key]
+        self._editor, self._key, self._switch = editor, key, editor.game.rules.switches[key]
         self.choices = Segments({k: each.name for k, each in self._switch.choices.items()}, "small")
         self.choices.picked.connect(self._pick)
         self._blurb = Label(role="small", wrap=True)

@@ -95,7 +95,7 @@ class AboutPage(PackPage):
 class SwitchesPage(PackPage):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
-        self._switches = GAMES[draft.pack.game].switches
+        self._switches = GAMES[draft.pack.game].rules.switches
         self.choices: dict[str, Segments] = {}
         self._blurbs: dict[str, Label] = {}
         cards = []

@@ -22,7 +22,7 @@ class AcquireForm(Form):
     def __init__(self, parent: QWidget, editor: AnyEditor) -> None:
         super().__init__(parent, "Add gear", "Press Add beside each thing that is gained.")
         self._editor, self._paid = editor, False
-        shop = editor.game.shop
+        shop = editor.game.rules.shop
         self.how = Segments({"found": "Found or given", "paid": "Paid for"}, "small")
         self.how.picked.connect(self._set_how)
         self._money = Label(role="muted")

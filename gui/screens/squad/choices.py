@@ -21,10 +21,10 @@ _FIELD_HEIGHT = 34
 
 def suited(game: AnyGame, order: Order | None) -> Order:
     """As much of an order as this game has; by default, its first squad."""
-    order = order or Order(quality=MIXED, squad=next(iter(game.squads), ""))
-    role, squad = order.role if order.role in game.roles else "", order.squad
-    if (order.role and not role) or (squad and squad not in game.squads):
-        squad = next(iter(game.squads), "")
+    order = order or Order(quality=MIXED, squad=next(iter(game.rules.squads), ""))
+    role, squad = order.role if order.role in game.rules.roles else "", order.squad
+    if (order.role and not role) or (squad and squad not in game.rules.squads):
+        squad = next(iter(game.rules.squads), "")
     choices = game.squad_choices()
     pins = {k: v for k, v in order.pins.items() if k in choices and v in choices[k].options}
     return Order(role, order.quality, pins=pins, npc=True, squad=squad)
@@ -72,15 +72,15 @@ class SquadChoices(QWidget):
         )
 
     def show_order(self, game: AnyGame, order: Order) -> None:
-        squads = {_SQUAD + key: f"Squad: {each.name}" for key, each in game.squads.items()}
-        roles = {_ROLE + key: each.name for key, each in game.roles.items()}
+        squads = {_SQUAD + key: f"Squad: {each.name}" for key, each in game.rules.squads.items()}
+        roles = {_ROLE + key: each.name for key, each in game.rules.roles.items()}
         chosen = _SQUAD + order.squad if order.squad else _ROLE + order.role
         self.who.offer({**squads, **roles, _ROLE: "Anybody"}, chosen)
-        entry = game.squads.get(order.squad) or game.roles.get(order.role)
+        entry = game.rules.squads.get(order.squad) or game.rules.roles.get(order.role)
         self.who.setToolTip(plain_tooltip(entry.blurb if entry else ""))
         self.quality.offer(_QUALITIES, order.quality)
         choices = game.squad_choices()
-        usual = game.squads[order.squad].pins if order.squad in game.squads else {}
+        usual = game.rules.squads[order.squad].pins if order.squad in game.rules.squads else {}
         shown = self.pins.show_keys([(key, choice.label) for key, choice in choices.items()])
         for (key, choice), field in zip(choices.items(), shown, strict=True):
             own = choice.options.get(usual.get(key, ""))

@@ -100,7 +100,7 @@ def use(pack, seed, *, printed=True):
     characters = list(islice(generate(game, seed), 2))
     characters += [game.new(seed=1), game.finish(game.new(seed=1, by_hand=True))]
     chance = random.Random(seed)
-    for role in chance.sample(list(game.roles), min(2, len(game.roles))):
+    for role in chance.sample(list(game.rules.roles), min(2, len(game.rules.roles))):
         order = Order(role, chance.choice(list(QUALITIES)), npc=True)
         # A role that the rules leave no way to fill is refused in words.
         with suppress(MusterError):

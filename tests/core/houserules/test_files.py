@@ -112,7 +112,7 @@ def test_a_game_works_without_every_entry_that_can_be_removed(game_id):
     """If this fails, code names an entry that the game's guide does not list as `needed`."""
     pack = barest_pack(game_id)
     use(pack, 1)
-    assert len(under(game_id, pack).shop.wares) < len(GAMES[game_id].shop.wares) / 2
+    assert len(under(game_id, pack).rules.shop.wares) < len(GAMES[game_id].rules.shop.wares) / 2
 
 
 def test_a_draft_keeps_what_it_has_no_form_for_and_unsays_what_is_standard():

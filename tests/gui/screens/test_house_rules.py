@@ -186,7 +186,7 @@ def test_moving_a_character_shows_the_differences_first_and_undoes_as_one(user, 
     assert f"Credits: {credits} credits → " in moving.consequences.text()
     assert user.character == before
     user.press("Move the character")
-    assert "snowshoes" in user.editor.game.shop.wares
+    assert "snowshoes" in user.editor.game.rules.shop.wares
     assert "House rules: Hard Winter, version 2" in user.visible_text()
     user.undo()
     assert (user.character, user.editor.game) == (before, GAMES["lfod"])

@@ -9,7 +9,7 @@ from core.base.words import same_name
 from core.games.gi.autofill.outfit import outfit
 from core.games.gi.autofill.rolls import make_rolls
 from core.games.gi.creation.equipment import weapon_key
-from core.games.gi.creation.evaluation import GIEvaluation, evaluate
+from core.games.gi.creation.evaluation import GIEvaluation
 from core.games.gi.model import GICharacter, score_key
 from core.games.gi.rules import Rules
 
@@ -21,11 +21,9 @@ def finish(character: GICharacter, rules: Rules) -> GICharacter:
     """Evaluates once, unless rolls must be made again: no later choice needs fresh values."""
     choices = chooser(character.seed, "finish")
     if character.by_hand:
-        usual = {
-            **dict.fromkeys(map(score_key, rules.scores), _PAPER_SCORE),
-            "health": _PAPER_HEALTH,
-        }
-        now = evaluate(revise(character, entered={**usual, **character.entered}), rules)
+        usual = dict.fromkeys(map(score_key, rules.scores), _PAPER_SCORE)
+        entered = {**usual, "health": _PAPER_HEALTH, **character.entered}
+        now = GIEvaluation(revise(character, entered=entered), rules)
     else:
         now = make_rolls(_with_level(character, rules, choices), rules, choices)
     character = now.character

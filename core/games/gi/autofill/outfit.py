@@ -37,6 +37,7 @@ class _Outfitter:
         # Only a whole kilogram over the allowance slows anyone.
         grams = (now.scores.allowance.total + 1) * now.kit.load.unit.scale - 1
         self.shopper = Shopper(character, now.kit, grams)
+        self._usual_weapons = now.rules.habits.classes[character.character_class or ""].weapons
         self._issued: Counter[str] = Counter()
         # The wares in the order in which they were got, so that the main weapon leads the sheet.
         self._order: list[str | None] = []
@@ -48,29 +49,23 @@ class _Outfitter:
             ammo = self._wares.get(self._wares[key].ammo or "")
             return self._wares[key].grams + (ammo.grams if ammo else 0)
 
-        known = {
-            key: weight for key, weight in weapons.items() if key in self._wares and weight > 0
-        }
-        return {key: weight for key, weight in known.items() if grams(key) <= self.shopper.room}
+        known = {key: w for key, w in weapons.items() if key in self._wares and w > 0}
+        return {key: w for key, w in known.items() if grams(key) <= self.shopper.room}
 
     def _buy_if_room(self, key: str) -> None:
-        ware = self._wares.get(key)
-        if (
-            ware
-            and not (self.shopper.owns(key) or self._issued[key])
-            and ware.grams <= self.shopper.room
-        ):
+        ware, held = self._wares.get(key), self.shopper.owns(key) or self._issued[key]
+        if ware and not held and ware.grams <= self.shopper.room:
             self.shopper.buy(key)
 
     def _favourite(self) -> dict[str, int]:
-        special = self._character.special_weapon if self._now.training.names_weapon else None
+        special = self._now.training.special_weapon
         return {special: 1} if special and special in self._rules.weapons else {}
 
     def equip_by_habit(self) -> None:
         character, habits, shopper = self._character, self._rules.habits, self.shopper
         if not self._now.attacks:
-            liked = habits.classes[character.character_class or ""].weapons
-            lists = (self._favourite(), *map(self._light_enough, (liked, habits.hand_weapons)))
+            liked = map(self._light_enough, (self._usual_weapons, habits.hand_weapons))
+            lists = (self._favourite(), *liked)
             any(shopper.buy_one_of(weights, self._choices, _RESERVE) for weights in lists)
         shopper.stock_ammo(1)
         for wish in habits.kit if not character.gear else ():
@@ -104,17 +99,14 @@ class _Outfitter:
         weapons = self._favourite() or {key: w for key, w in role.weapons.items() if w > 0}
         if role.issued and not weapons:
             # As when house rules have taken the role's own weapon away.
-            weapons = dict(
-                self._rules.habits.classes[self._character.character_class or ""].weapons
-            )
+            weapons = dict(self._usual_weapons)
         if not role.issued:
             most = self.shopper.left - _RESERVE
             weapons = {key: w for key, w in weapons.items() if self._wares[key].cost <= most}
         # A role keeps its weapon even if the GM has made it too weak to run with one.
         weapons = self._light_enough(weapons) or weapons
-        if nationality := self._rules.nationalities.get(
-            self._character.pins.get("nationality", "")
-        ):
+        nationality = self._rules.nationalities.get(self._character.pins.get("nationality", ""))
+        if nationality:
             weapons = {key: w for key, w in weapons.items() if key in nationality.arms} or weapons
         return pick(self._choices, weapons) if any(weapons.values()) else None
 

@@ -2,15 +2,16 @@
 
 import random
 from collections.abc import Iterable, Mapping
-from itertools import count
+from math import inf
 
 from core.base.choosing import ranked
 from core.base.model import revise
+from core.character.edits import roll_until
 from core.character.model import Roll
 from core.engine.ledger import Ledger
 from core.games.gi.creation.edits import all_rolls, unrolled
-from core.games.gi.creation.evaluation import GIEvaluation, evaluate
-from core.games.gi.creation.scores import evaluate_scores
+from core.games.gi.creation.evaluation import GIEvaluation
+from core.games.gi.creation.scores import Scores
 from core.games.gi.model import HEALTH_ROLL, MONEY, GICharacter, score_key
 from core.games.gi.rules import HIGHEST_SCORE, LOWEST_SCORE, Rules
 
@@ -24,13 +25,13 @@ def make_rolls(character: GICharacter, rules: Rules, choices: random.Random) -> 
     ours = unrolled(character, rules)
     character = _with_role_class(character, rules, choices)
     bounds = _bounds(character, rules)
-    now = evaluate(_roll(character, rules, ours, bounds), rules)
+    now = GIEvaluation(_roll(character, rules, ours, bounds), rules)
     for _ in range(_MOST_REROLLS):
         if not (again := [key for key in _too_low(now) if key in ours]):
             break
         # What legality needs outweighs a quality's ceiling.
         floors = {key: (least, _MOST_REROLLS) for key, (least, _) in bounds.items()}
-        now = evaluate(_roll(now.character, rules, again, floors), rules)
+        now = GIEvaluation(_roll(now.character, rules, again, floors), rules)
     return now
 
 
@@ -40,7 +41,7 @@ def _with_role_class(character: GICharacter, rules: Rules, choices: random.Rando
         return character
     suited = ranked(choices, {key: weight for key, weight in role.classes.items() if weight > 0})
     if character.rolls or character.adjustments:
-        scores = evaluate_scores(Ledger(character, rules.switches), rules)
+        scores = Scores(Ledger(character, rules))
         order = [*suited, *rules.classes]
         suited = [key for key in order if not scores.lacking(rules.classes[key].needs)]
     return revise(character, character_class=suited[0]) if suited else character
@@ -49,16 +50,10 @@ def _with_role_class(character: GICharacter, rules: Rules, choices: random.Rando
 def _bounds(character: GICharacter, rules: Rules) -> _Bounds:
     bounds: dict[str, tuple[int, int]] = {}
     if quality := rules.qualities.get(character.quality):
-        for key, ends in (
-            (HEALTH_ROLL, quality.health_roll),
-            (score_key("strength"), quality.strength),
-        ):
-            bounds[key] = min(ends), max(ends)
-    role, chosen = (
-        rules.roles.get(character.role),
-        rules.classes.get(character.character_class or ""),
-    )
-    if role:
+        bounds[HEALTH_ROLL] = min(quality.health_roll), max(quality.health_roll)
+        bounds[score_key("strength")] = min(quality.strength), max(quality.strength)
+    chosen = rules.classes.get(character.character_class or "")
+    if role := rules.roles.get(character.role):
         least, most = bounds.get(score_key("strength"), (LOWEST_SCORE, HIGHEST_SCORE))
         bounds[score_key("strength")] = min(least, role.strongest), min(most, role.strongest)
     needs = [need for asker in (role, chosen) if asker for need in asker.needs.items()]
@@ -76,16 +71,13 @@ def _roll(
     character: GICharacter, rules: Rules, addresses: Iterable[str], bounds: _Bounds
 ) -> GICharacter:
     """As rolling each again and again would, but with one revision of the character."""
-    rolls, dice = dict(character.rolls), all_rolls(rules)
-    for address in addresses:
-        first = rolls[address].rerolls + 1 if address in rolls else 0
-        within = bounds.get(address)
-        for rerolls in count(first):
-            faces = dice[address].faces(character.seed, address, rerolls)
-            if not within or within[0] <= sum(faces) <= within[1] or rerolls > _MOST_REROLLS:
-                rolls[address] = Roll(faces=faces, rerolls=rerolls)
-                break
-    return revise(character, rolls=rolls)
+    dice, last = all_rolls(rules), _MOST_REROLLS + 1
+
+    def roll(key: str) -> Roll:
+        least, most = bounds.get(key, (0, inf))
+        return roll_until(character, key, dice[key], lambda f: least <= sum(f) <= most, most=last)
+
+    return revise(character, rolls={**character.rolls, **{key: roll(key) for key in addresses}})
 
 
 def _too_low(now: GIEvaluation) -> list[str]:

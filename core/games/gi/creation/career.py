@@ -1,69 +1,44 @@
 """Class, level and experience, Health, and the attack matrix."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from core.base.explanations import Part, Value
 from core.base.problems import Option
 from core.base.words import listed, signed
-from core.engine.ledger import Ledger
 from core.games.gi.creation import scores as score_rules
 from core.games.gi.creation.scores import Scores
-from core.games.gi.model import HIGHEST_LEVEL, GICharacter
+from core.games.gi.model import HIGHEST_LEVEL, GILedger
 from core.games.gi.rules import CharacterClass, Rules
 
 STEP = "class"
 
 
-@dataclass(frozen=True)
 class Career:
-    chosen: CharacterClass | None
-    options: Mapping[str, Option]
-    none_fits: bool
-    experience: Value
-    level: Value
-    # Both before any experience was earned in play.
-    built_experience: int
-    built_level: int
-    # None at the top of the table, and before a class is chosen.
-    to_next_level: Value | None
-    health: Value
-    # The roll needed against defenders of level 1 and up.
-    attack: tuple[Value, ...]
-
-
-def evaluate_career(ledger: Ledger, character: GICharacter, rules: Rules, scores: Scores) -> Career:
-    options = {
-        key: Option(key, each.name, each.blurb, _facts(rules, each), scores.why_closed(each.needs))
-        for key, each in rules.classes.items()
-    }
-    chosen = rules.classes.get(character.character_class or "")
-    none_fits = all(option.closed for option in options.values())
-    way_out = "Roll the scores afresh, or have the GM adjust one." if none_fits else ""
-    if none_fits and not chosen:
-        fault = f"No class fits: one needs {listed(_easiest_needs(rules), 'or')}."
-        ledger.error("no-class-fits", score_rules.STEP, fault, way_out)
-    ledger.check_choice(STEP, "class", character.character_class, options, way_out)
-    experience, level, gained = _standing(ledger, character, chosen)
-    to_next = None
-    if chosen and level.total < rules.top_level:
-        needed = Part(f"Level {level.total + 1}", chosen.experience[level.total])
-        held = Part("Experience", -min(needed.amount, experience.total))
-        to_next = Value("To the next level", (needed, held))
-    defenders = range(1, rules.top_level + 1)
-    attack = tuple(roll_needed(rules, level.total, defender) for defender in defenders)
-    return Career(
-        chosen,
-        options,
-        none_fits,
-        experience,
-        level,
-        experience.total - character.growth.experience,
-        level.total - gained,
-        to_next,
-        _health(ledger, scores, chosen),
-        attack,
-    )
+    def __init__(self, ledger: GILedger, scores: Scores) -> None:
+        character, rules = ledger.character, ledger.rules
+        self.options = {key: _option(rules, scores, key) for key in rules.classes}
+        self.chosen = chosen = rules.classes.get(character.character_class or "")
+        self.none_fits = all(option.closed for option in self.options.values())
+        way_out = "Roll the scores afresh, or have the GM adjust one." if self.none_fits else ""
+        if self.none_fits and not chosen:
+            fault = f"No class fits: one needs {listed(_easiest_needs(rules), 'or')}."
+            ledger.error("no-class-fits", score_rules.STEP, fault, way_out)
+        ledger.check_choice(STEP, "class", character.character_class, self.options, way_out)
+        self.experience, self.level, gained = _standing(ledger, chosen)
+        level = self.level.total
+        # Both before any experience was earned in play.
+        self.built_experience = self.experience.total - character.growth.experience
+        self.built_level = level - gained
+        # None at the top of the table, and before a class is chosen.
+        self.to_next_level: Value | None = None
+        if chosen and level < rules.top_level:
+            needed = Part(f"Level {level + 1}", chosen.experience[level])
+            held = Part("Experience", -min(needed.amount, self.experience.total))
+            self.to_next_level = Value("To the next level", (needed, held))
+        self.health = _health(ledger, scores, chosen)
+        # The roll needed against defenders of level 1 and up.
+        self.attack = [roll_needed(rules, level, n) for n in range(1, rules.top_level + 1)]
 
 
 def why_none_fits(rules: Rules) -> str:
@@ -74,29 +49,25 @@ def why_none_fits(rules: Rules) -> str:
 
 def roll_needed(rules: Rules, attacker: int, defender: int) -> Value:
     """A cell of the attack matrix."""
-    parts = (
-        Part("Base", rules.even_odds),
-        Part("Their level", defender),
-        Part("Your level", -attacker),
-    )
-    note = "Roll this or more, with your bonus and their Defence added."
+    levels = (Part("Their level", defender), Part("Your level", -attacker))
+    parts, note = (Part("Base", rules.even_odds), *levels), rules.text("creation.roll_needed")
     return Value(f"To hit level {defender}", parts, note=note, short=str(defender))
 
 
-def _facts(rules: Rules, each: CharacterClass) -> str:
+def _option(rules: Rules, scores: Scores, key: str) -> Option:
+    each = rules.classes[key]
     bonus = f" · {signed(each.health)}\u00a0Health" if each.health else ""
-    return _worded(rules, each.needs) + bonus
+    facts = _worded(rules, each.needs) + bonus
+    return Option(key, each.name, each.blurb, facts=facts, closed=scores.why_closed(each.needs))
 
 
 def _worded(rules: Rules, needs: Mapping[str, int]) -> str:
     return listed(f"{rules.scores[key].name} {least}" for key, least in needs.items())
 
 
-def _standing(
-    ledger: Ledger, character: GICharacter, chosen: CharacterClass | None
-) -> tuple[Value, Value, int]:
+def _standing(ledger: GILedger, chosen: CharacterClass | None) -> tuple[Value, Value, int]:
     """Experience, level, and how many of the levels were gained in play."""
-    start = character.start_level
+    character, start = ledger.character, ledger.character.start_level
     earned = Part(f"Starts at level {start}", chosen.experience[start - 1] if chosen else 0)
     if character.experience is not None:
         earned = Part("As typed", character.experience)
@@ -115,7 +86,7 @@ def _standing(
     return experience, level, gained
 
 
-def _health(ledger: Ledger, scores: Scores, chosen: CharacterClass | None) -> Value:
+def _health(ledger: GILedger, scores: Scores, chosen: CharacterClass | None) -> Value:
     parts = []
     if scores.health_roll.parts:
         parts = [Part("Health roll", scores.health_roll.total)]
@@ -123,7 +94,7 @@ def _health(ledger: Ledger, scores: Scores, chosen: CharacterClass | None) -> Va
         parts += [Part(chosen.name, chosen.health)] if chosen and chosen.health else []
     health = ledger.value("health", "Health", parts, least=1, most=9999, awaited=True)
     if ledger.character.by_hand and not health.parts:
-        ledger.missing("enter:health", score_rules.STEP, "Enter Health from the paper sheet.")
+        ledger.not_entered("health", "Health", score_rules.STEP)
     return health
 
 

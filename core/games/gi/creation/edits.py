@@ -47,9 +47,8 @@ def set_experience(character: GICharacter, experience: int | None) -> GICharacte
 
 def toggle_proficiency(character: GICharacter, key: str) -> GICharacter:
     held = character.proficiencies
-    return revise(
-        character, proficiencies=[p for p in held if p != key] if key in held else [*held, key]
-    )
+    toggled = [each for each in held if each != key] if key in held else [*held, key]
+    return revise(character, proficiencies=toggled)
 
 
 def add_language(character: GICharacter, name: str) -> GICharacter:

@@ -7,13 +7,11 @@ from dataclasses import dataclass
 
 from core.base.dice import Dice
 from core.base.explanations import BONUS, METRES, Part, Value
-from core.base.words import count
 from core.engine.kit import Kit, Owned
-from core.engine.ledger import Ledger
 from core.games.gi.creation.career import Career
 from core.games.gi.creation.scores import Scores
 from core.games.gi.creation.training import Training
-from core.games.gi.model import GICharacter
+from core.games.gi.model import GILedger
 from core.games.gi.rules import Rules, Weapon
 from core.play.magazine import Magazine
 
@@ -48,19 +46,17 @@ def weapon_key(line: Owned) -> str:
 def _as_weapon(line: Owned) -> Weapon | None:
     if isinstance(line.ware, Weapon):
         return line.ware
-    if not (line.item.custom and line.is_custom_weapon):
+    if not line.is_custom_weapon:
         return None
     return Weapon(
         **{**dict(line.ware), "blurb": line.custom_note("range", "magazine")},
-        damage=line.item.custom.stats.get("damage", ""),
+        damage=line.stat("damage"),
         range_m=line.whole_stat("range"),
         magazine=line.whole_stat("magazine"),
     )
 
 
-def list_attacks(
-    character: GICharacter, kit: Kit, scores: Scores, training: Training
-) -> tuple[Attack, ...]:
+def list_attacks(ledger: GILedger, kit: Kit, scores: Scores, training: Training) -> list[Attack]:
     attacks = []
     for line in kit.lines:
         if weapon := _as_weapon(line):
@@ -69,11 +65,11 @@ def list_attacks(
                 Part(each.name, each.bonus)
                 for each in training.held.values()
                 if each.bonus_with == weapon.kind
-                or (each.names_weapon and character.special_weapon == weapon_key(line))
+                or (each.names_weapon and ledger.character.special_weapon == weapon_key(line))
             ]
             bonus = Value(f"{weapon.name}, to hit", tuple(parts), BONUS, short=weapon.name)
             attacks.append(Attack(line, weapon, bonus))
-    return tuple(attacks)
+    return attacks
 
 
 def list_magazines(rules: Rules, attacks: Sequence[Attack]) -> list[Magazine]:
@@ -89,27 +85,23 @@ def list_magazines(rules: Rules, attacks: Sequence[Attack]) -> list[Magazine]:
         size = weapon.magazine or (per_box if ammo else 0)
         if not size and not weapon.single_use:
             size = weapon.pack * carried[line.key]
-        magazines.append(
-            Magazine(line.key, weapon.name, size, weapon.ammo, per_box, line.item.stashed)
-        )
+        magazines.append(Magazine.of(line, size, ammo=weapon.ammo, per_box=per_box))
     return magazines
 
 
-def loaded_movement(ledger: Ledger, rules: Rules, scores: Scores, kit: Kit) -> Value:
+def loaded_movement(ledger: GILedger, scores: Scores, kit: Kit) -> Value:
     parts = [Part("Unloaded", scores.movement.total)] if scores.movement.parts else []
     over = kit.load.total // kit.load.unit.scale - scores.allowance.total
     if parts and over > 0:
-        parts.append(Part(f"{over} kg over the allowance", -over * rules.metres_lost_a_kg))
+        parts.append(Part(f"{over} kg over the allowance", -over * ledger.rules.metres_lost_a_kg))
     return ledger.value("loaded-movement", "Loaded movement", parts, METRES, awaited=True)
 
 
-def worth(ledger: Ledger, career: Career, attacks: tuple[Attack, ...]) -> Value:
+def worth(ledger: GILedger, career: Career, attacks: Sequence[Attack]) -> Value:
     weapons = {attack.weapon.name: highest_damage(attack.weapon.damage) for attack in attacks}
-    parts = [
-        *(Part(name, most) for name, most in weapons.items()),
-        Part("Health", career.health.total),
-    ]
+    parts = [Part(name, most) for name, most in weapons.items()]
+    parts.append(Part("Health", career.health.total))
     if ledger.switches["worth"] == "with-level":
         parts.append(Part("Level", career.level.total))
-    note = f"The experience for defeating this character, with {count(len(weapons), 'weapon')}."
+    note = ledger.rules.text("creation.worth", number=len(weapons))
     return ledger.value("worth", "Worth to a victor", parts, note=note)

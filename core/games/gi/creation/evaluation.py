@@ -1,33 +1,62 @@
 """Everything that follows from a G.I. character's rolls and choices."""
 
-from dataclasses import dataclass
-
-from core.base.explanations import Value
 from core.base.words import count
-from core.engine.evaluation import Evaluation, close_ledger
-from core.engine.kit import tally_kit
+from core.engine.evaluation import Evaluation, Findings
+from core.engine.kit import Kit
 from core.engine.ledger import Ledger
 from core.games.gi.creation import equipment
-from core.games.gi.creation.career import Career, evaluate_career
-from core.games.gi.creation.equipment import Attack
-from core.games.gi.creation.scores import Scores, evaluate_scores
-from core.games.gi.creation.training import TRAINING_STEP, Training, evaluate_training
-from core.games.gi.creation.vitals import Vitals, evaluate_vitals
+from core.games.gi.creation.career import Career
+from core.games.gi.creation.scores import Scores
+from core.games.gi.creation.training import TRAINING_STEP, Training
+from core.games.gi.creation.vitals import Vitals
 from core.games.gi.model import GICharacter
 from core.games.gi.rules import Rules
 
 
-@dataclass(frozen=True)
 class GIEvaluation(Evaluation):
-    character: GICharacter
-    rules: Rules
-    scores: Scores
-    career: Career
-    training: Training
-    attacks: tuple[Attack, ...]
-    movement: Value
-    worth: Value
-    vitals: Vitals
+    def __init__(self, character: GICharacter, rules: Rules) -> None:
+        self.character, self.rules, ledger = character, rules, Ledger(character, rules)
+        self.scores = scores = Scores(ledger)
+        self.career = career = Career(ledger, scores)
+        self.training = training = Training(ledger, scores, career.level.total)
+        kit = Kit(ledger, rules.shop, scores.money, load_note=rules.text("creation.load"))
+        self.attacks = equipment.list_attacks(ledger, kit, scores, training)
+        naming, special = training.naming, training.special_weapon
+        owned = map(equipment.weapon_key, (*kit.built, *kit.lines))
+        if naming and special and special not in (*rules.weapons, *owned):
+            fault = f"The {naming.name} proficiency names “{special}”, which you do not own."
+            ledger.warning("special-weapon-gone", TRAINING_STEP, f"{fault} Choose again.")
+        self.movement = movement = equipment.loaded_movement(ledger, scores, kit)
+        self.worth = equipment.worth(ledger, career, self.attacks)
+        self.vitals = Vitals(ledger, scores, career.health, training=training)
+
+        pace = "Slowed to" if movement.total < scores.movement.total else "Moves"
+        standing = f"{career.chosen.name}, level {career.level.text}" if career.chosen else ""
+        in_play = (career.health, scores.to_hit, scores.defence, movement, kit.load, self.worth)
+        money = kit.money if character.play.money else kit.left
+        key_values = tuple(filter(None, [career.level, *in_play, training.martial_points or money]))
+        bonuses = tuple(attack.bonus for attack in self.attacks)
+        known, weight = len(scores.known) == len(scores.values), kit.load.text if kit.built else ""
+        super().__init__(
+            findings=Findings(ledger),
+            kit=kit,
+            load_name=f"{pace} {movement.text}" if movement.parts else "Carried",
+            summaries={
+                "scores": " · ".join(map(str, scores.known.values())) if known else "",
+                "class": standing,
+                "proficiencies": ", ".join(each.name for each in training.held.values()),
+                "training": count(len(character.languages) + 1, "language") if known else "",
+                "gear": f"{kit.left.text} left" if kit.left and scores.money.parts else weight,
+            },
+            headline=standing or "No class yet",
+            key_values=(*key_values, *bonuses[:8]),
+            so_far={
+                "Scores": tuple(scores.values.values()),
+                "In play": key_values,
+                "Weapons": bonuses,
+                "Chances": tuple(value for key in training.held for value in training.chances[key]),
+            },
+        )
 
     @property
     def weapon_choices(self) -> dict[str, str]:
@@ -36,65 +65,3 @@ class GIEvaluation(Evaluation):
         named = {key: key} if (key := self.character.special_weapon) else {}
         listed = {key: weapon.name for key, weapon in self.rules.weapons.items()}
         return {**owned, **named, **listed}
-
-
-def evaluate(character: GICharacter, rules: Rules) -> GIEvaluation:
-    ledger = Ledger(character, rules.switches)
-    scores = evaluate_scores(ledger, rules)
-    career = evaluate_career(ledger, character, rules, scores)
-    training = evaluate_training(ledger, character, rules, scores, career.level.total)
-    note = f"Each whole kilogram over the allowance costs {rules.metres_lost_a_kg} m of movement."
-    kit = tally_kit(ledger, rules.shop, scores.money, note)
-    attacks = equipment.list_attacks(character, kit, scores, training)
-    special = character.special_weapon if training.names_weapon else None
-    if special and special not in (
-        *rules.weapons,
-        *map(equipment.weapon_key, (*kit.built, *kit.lines)),
-    ):
-        message = f"The Weapon proficiency names “{special}”, which you do not own. Choose again."
-        ledger.warning("special-weapon-gone", TRAINING_STEP, message)
-    movement = equipment.loaded_movement(ledger, rules, scores, kit)
-    worth = equipment.worth(ledger, career, attacks)
-    vitals = evaluate_vitals(character.condition, rules, scores, career, training)
-
-    slowed = movement.total < scores.movement.total
-    load_name = (
-        f"{'Slowed to' if slowed else 'Moves'} {movement.text}" if movement.parts else "Carried"
-    )
-    standing = f"{career.chosen.name}, level {career.level.text}" if career.chosen else ""
-    in_play = (career.health, scores.to_hit, scores.defence, movement, kit.load, worth)
-    money = kit.money if character.play.money else kit.left
-    key_values = tuple(filter(None, [career.level, *in_play, training.martial_points or money]))
-    known = len(scores.known) == len(scores.values)
-    return GIEvaluation(
-        findings=close_ledger(ledger, rules),
-        kit=kit,
-        load_name=load_name,
-        summaries={
-            "scores": " · ".join(value.text for value in scores.values.values()) if known else "",
-            "class": standing,
-            "proficiencies": ", ".join(each.name for each in training.held.values()),
-            "training": count(len(character.languages) + 1, "language") if known else "",
-            "gear": f"{kit.left.text} left"
-            if kit.left and scores.money.parts
-            else (kit.load.text if kit.built else ""),
-        },
-        headline=standing or "No class yet",
-        key_values=(*key_values, *(attack.bonus for attack in attacks[:8])),
-        strip=(),
-        so_far={
-            "Scores": tuple(scores.values.values()),
-            "In play": key_values,
-            "Weapons": tuple(attack.bonus for attack in attacks),
-            "Chances": tuple(value for key in training.held for value in training.chances[key]),
-        },
-        character=character,
-        rules=rules,
-        scores=scores,
-        career=career,
-        training=training,
-        attacks=attacks,
-        movement=movement,
-        worth=worth,
-        vitals=vitals,
-    )

@@ -1,14 +1,12 @@
 """Proficiencies, languages and martial arts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from core.base.explanations import Explanation, Part, Unit, Value
 from core.base.problems import Option
-from core.base.words import count
-from core.engine.ledger import Ledger
+from core.base.words import count, listed
 from core.games.gi.creation.scores import Scores
-from core.games.gi.model import GICharacter
+from core.games.gi.model import GILedger
 from core.games.gi.rules import Proficiency, Rules
 
 PROFICIENCIES_STEP, TRAINING_STEP = "proficiencies", "training"
@@ -16,19 +14,32 @@ PER_CENT = Unit("%", "%")
 _CERTAIN = 100
 
 
-@dataclass(frozen=True)
 class Training:
-    options: Mapping[str, Option]
-    held: Mapping[str, Proficiency]
-    # By proficiency, for all of them, at the character's level.
-    chances: Mapping[str, tuple[Value, ...]]
-    # None for a character copied from paper.
-    picks: Value | None
-    names_weapon: bool
-    # None without martial arts.
-    martial_points: Value | None
-    points_left: Value | None
-    moves: Mapping[str, Option]
+    def __init__(self, ledger: GILedger, scores: Scores, level: int) -> None:
+        character, rules, table = ledger.character, ledger.rules, ledger.rules.proficiencies
+        # By proficiency, for all of them, at the character's level.
+        self.chances = {key: _chances(each, level) for key, each in table.items()}
+        self.options = {key: _option(rules, scores, key, self.chances[key]) for key in table}
+        self.held = {key: table[key] for key in character.proficiencies if key in table}
+        # None for a character copied from paper.
+        self.picks = _check_proficiencies(ledger, self.options)
+        # The proficiency that gives a bonus with a weapon of the player's choice, and that choice.
+        self.naming = next((each for each in self.held.values() if each.names_weapon), None)
+        self.special_weapon = character.special_weapon if self.naming else None
+        if self.naming and self.special_weapon is None:
+            message = f"Name the weapon of your {self.naming.name} proficiency."
+            ledger.missing("no-special-weapon", TRAINING_STEP, message)
+        _check_languages(ledger, scores)
+        # Both None without martial arts.
+        self.martial_points: Value | None = None
+        self.points_left: Value | None = None
+        if any(each.martial_arts for each in self.held.values()):
+            parts = [Part(f"Level {level}", rules.points_at(level))]
+            self.martial_points = ledger.value(
+                "martial-points", "Martial arts points", parts, most=999, note="Each round."
+            )
+            self.points_left = _points_left(ledger, self.martial_points)
+        self.moves = {key: _move(rules, key, self.martial_points) for key in rules.moves}
 
 
 def _chances(proficiency: Proficiency, level: int) -> tuple[Value, ...]:
@@ -54,64 +65,26 @@ def risk(scores: Scores, proficiency: Proficiency) -> str:
     return ""
 
 
-def evaluate_training(
-    ledger: Ledger, character: GICharacter, rules: Rules, scores: Scores, level: int
-) -> Training:
-    chances = {key: _chances(each, level) for key, each in rules.proficiencies.items()}
-    options = {
-        key: Option(
-            key,
-            each.name,
-            each.blurb,
-            " · ".join(f"{value.label} {value.total}%" for value in chances[key]),
-            scores.why_closed(each.needs),
-            caution=risk(scores, each),
-            detail=_explain_chances(each, chances[key]),
-        )
-        for key, each in rules.proficiencies.items()
-    }
-    held = {key: rules.proficiencies[key] for key in character.proficiencies if key in options}
-    picks = _check_proficiencies(ledger, character, rules, options)
-    names_weapon = any(each.names_weapon for each in held.values())
-    if names_weapon and character.special_weapon is None:
-        ledger.missing(
-            "no-special-weapon", TRAINING_STEP, "Name the weapon of your Weapon proficiency."
-        )
-    _check_languages(ledger, character, scores)
-
-    points = left = None
-    if any(each.martial_arts for each in held.values()):
-        parts = [Part(f"Level {level}", rules.points_at(level))]
-        points = ledger.value(
-            "martial-points", "Martial arts points", parts, most=999, note="Each round."
-        )
-        left = _points_left(ledger, character, rules, points)
-    moves = {
-        key: Option(
-            key,
-            move.name,
-            move.effect,
-            count(move.points, "point"),
-            _move_closed(rules, move.points, points),
-        )
-        for key, move in rules.moves.items()
-    }
-    return Training(options, held, chances, picks, names_weapon, points, left, moves)
-
-
-def _explain_chances(proficiency: Proficiency, chances: tuple[Value, ...]) -> Explanation | None:
+def _option(rules: Rules, scores: Scores, key: str, chances: tuple[Value, ...]) -> Option:
+    each = rules.proficiencies[key]
     rows = tuple(
         (f"{value.label}: {label.lower()}", f"{amount}%")
         for value in chances
         for label, amount in value.explain().rows
     )
-    return Explanation(proficiency.name, rows, "Roll this or less on d100.") if rows else None
+    return Option(
+        key,
+        each.name,
+        each.blurb,
+        facts=" · ".join(f"{value.label} {value.total}%" for value in chances),
+        closed=scores.why_closed(each.needs),
+        caution=risk(scores, each),
+        detail=Explanation(each.name, rows, rules.text("creation.chance")) if rows else None,
+    )
 
 
-def _check_proficiencies(
-    ledger: Ledger, character: GICharacter, rules: Rules, options: Mapping[str, Option]
-) -> Value | None:
-    step, picked = PROFICIENCIES_STEP, dict.fromkeys(character.proficiencies)
+def _check_proficiencies(ledger: GILedger, options: Mapping[str, Option]) -> Value | None:
+    step, picked = PROFICIENCIES_STEP, dict.fromkeys(ledger.character.proficiencies)
     for key in picked:
         if (option := options.get(key)) is None:
             fault = f"These rules have no proficiency “{key}”."
@@ -121,59 +94,53 @@ def _check_proficiencies(
             ledger.error(f"closed-proficiency:{key}", step, fault, "Pick another.")
         elif option.caution:
             ledger.warning(f"risky:{key}", step, f"{option.name} r{option.caution[1:]}.")
-    if character.by_hand:
+    if ledger.character.by_hand:
         return None
-    picks = ledger.value(
-        "proficiencies",
-        "Proficiencies",
-        [Part("Everyone", rules.proficiency_picks)],
-        most=len(options),
-    )
+    given = [Part("Everyone", ledger.rules.proficiency_picks)]
+    picks = ledger.value("proficiencies", "Proficiencies", given, most=len(options))
     if (over := len(picked) - picks.total) > 0:
         fault = f"Only {count(picks.total, 'proficiency', 'proficiencies')} may be picked."
         ledger.error("too-many-proficiencies", step, fault, f"Drop {over}.", over)
     elif over:
         more = "more " if picked else ""
-        ledger.missing(
-            "no-proficiencies",
-            step,
-            f"Pick {count(-over, f'{more}proficiency', f'{more}proficiencies')}.",
-        )
+        message = f"Pick {count(-over, f'{more}proficiency', f'{more}proficiencies')}."
+        ledger.missing("no-proficiencies", step, message)
     return picks
 
 
-def _check_languages(ledger: Ledger, character: GICharacter, scores: Scores) -> None:
-    over = len(character.languages) - scores.languages.total
-    if character.by_hand or not scores.languages.parts:
+def _check_languages(ledger: GILedger, scores: Scores) -> None:
+    over = len(ledger.character.languages) - scores.languages.total
+    if ledger.character.by_hand or not scores.languages.parts:
         return
     if over > 0:
         fault = f"This I.Q. allows {count(scores.languages.total, 'language')} besides English."
         ledger.error("too-many-languages", TRAINING_STEP, fault, f"Drop {over}.", over)
     elif over:
-        ledger.warning(
-            "languages-left", TRAINING_STEP, f"You may name {count(-over, 'more language')}."
-        )
+        message = f"You may name {count(-over, 'more language')}."
+        ledger.warning("languages-left", TRAINING_STEP, message)
 
 
-def _points_left(ledger: Ledger, character: GICharacter, rules: Rules, points: Value) -> Value:
+def _points_left(ledger: GILedger, points: Value) -> Value:
     made = [
         Part(f"{move.name} ×{times}", -move.points * times)
-        for key, move in rules.moves.items()
-        if (times := character.usual_round.get(key, 0))
+        for key, move in ledger.rules.moves.items()
+        if (times := ledger.character.usual_round.get(key, 0))
     ]
     left = Value("Points left in the round", (*points.parts, *made))
     if left.total < 0:
         fault = f"The usual round takes {count(-left.total, 'point')} too many."
-        if character.growth.routine is None:
+        if ledger.character.growth.routine is None:
             ledger.error("routine-too-long", TRAINING_STEP, fault, "Drop a move.", -left.total)
         else:
             ledger.warning("routine-too-long", TRAINING_STEP, f"{fault} Drop a move.")
     return left
 
 
-def _move_closed(rules: Rules, cost: int, points: Value | None) -> str:
+def _move(rules: Rules, key: str, points: Value | None) -> Option:
+    move, closed = rules.moves[key], ""
     if points is None:
-        return "Needs Ninjitsu"
-    if cost <= points.total:
-        return ""
-    return f"From level {next(n for n in range(1, 1000) if rules.points_at(n) >= cost)}"
+        closed = f"Needs {listed(rules.martial_arts, 'or') or 'martial arts'}"
+    elif move.points > points.total:
+        level = next(n for n in range(1, 1000) if rules.points_at(n) >= move.points)
+        closed = f"From level {level}"
+    return Option(key, move.name, move.effect, facts=count(move.points, "point"), closed=closed)

@@ -1,12 +1,11 @@
 """Health as it stands in play."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from core.base.explanations import Part, Value
-from core.games.gi.creation.career import Career
 from core.games.gi.creation.scores import Scores
 from core.games.gi.creation.training import Training
-from core.games.gi.model import GICondition
+from core.games.gi.model import GILedger
 from core.games.gi.rules import Rules
 
 ENDURANCE = "endurance"
@@ -14,18 +13,22 @@ ENDURANCE = "endurance"
 RULED_STATES = ("stunned", "unconscious", "dead")
 
 
-@dataclass(frozen=True)
 class Vitals:
-    # With Endurance, while that lasts.
-    full: Value
-    left: Value
-    down: bool
-    # In words, such as "stunned".
-    states: tuple[str, ...]
-
-    @property
-    def hurt(self) -> bool:
-        return self.left.total < self.full.total
+    def __init__(self, ledger: GILedger, scores: Scores, health: Value, training: Training) -> None:
+        condition = ledger.character.condition
+        # In words, such as "stunned".
+        self.states = [state for state in RULED_STATES if getattr(condition, state)]
+        if (held := training.held.get(ENDURANCE)) and condition.endurance != "ready":
+            self.states.append(f"{held.name} {condition.endurance.replace('-', ' ')}")
+            if condition.endurance == "in-use" and health.parts:
+                more = Part(held.name, endurance_health(ledger.rules, scores))
+                health = replace(health, parts=(*health.parts, more))
+        # Both with Endurance, while that lasts.
+        self.full = self.left = health
+        if condition.damage and health.parts:
+            self.left = replace(health, parts=(*health.parts, Part("Damage", -condition.damage)))
+        self.hurt = self.left.total < self.full.total
+        self.down = bool(self.left.parts) and self.left.total <= 0
 
     @property
     def troubled(self) -> bool:
@@ -46,18 +49,3 @@ def endurance_health(rules: Rules, scores: Scores) -> int:
         return 0
     raised = stamina + rules.play.endurance_stamina
     return rules.health_bonus_at(raised) - rules.health_bonus_at(stamina)
-
-
-def evaluate_vitals(
-    condition: GICondition, rules: Rules, scores: Scores, career: Career, training: Training
-) -> Vitals:
-    full = left = career.health
-    states = [state for state in RULED_STATES if getattr(condition, state)]
-    if ENDURANCE in training.held and condition.endurance != "ready":
-        states.append(f"Endurance {condition.endurance.replace('-', ' ')}")
-        if condition.endurance == "in-use" and full.parts:
-            more = Part("Endurance", endurance_health(rules, scores))
-            full = left = replace(full, parts=(*full.parts, more))
-    if condition.damage and full.parts:
-        left = replace(full, parts=(*full.parts, Part("Damage", -condition.damage)))
-    return Vitals(full, left, bool(left.parts) and left.total <= 0, tuple(states))

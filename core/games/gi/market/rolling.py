@@ -9,7 +9,7 @@ from typing import TypeVar
 from core.base.dice import Dice, chooser, derive_seed
 from core.engine.names import USUAL_NAMES, Namer, suggest_name
 from core.engine.shop import Ware
-from core.games.gi.market.tables import Guard, Personality, Row, Scenario, Store
+from core.games.gi.market.tables import Row, Scenario, Store
 from core.games.gi.rules import Rules
 
 _D100, _D4 = Dice(1, 100), Dice(1, 4)
@@ -26,26 +26,31 @@ class Offer:
     lowest: int
 
 
-@dataclass(frozen=True)
 class Stall:
-    store: Store
-    keeper: str
-    sex: str
-    personality: Personality
-    guard: Guard
-    # The type of its security system, if it has one.
-    system: int | None
-    # Per cent.
-    shoplifting: int
-    offers: tuple[Offer, ...]
+    def __init__(self, rules: Rules, seed: int, scenario: Scenario, namer: Namer) -> None:
+        tables, choices = rules.market, chooser(seed)
+        self.store = _roll_on(tables.stores, seed, "store")
+        self.sex = _roll_on(tables.sexes, seed, "sex", _D4).name
+        self.personality = _roll_on(tables.personalities, seed, "personality")
+        self.guard = tables.guards[choices.choice(scenario.guards) - 1]
+        # The type of its security system, if it has one, and the per cent chance to shoplift.
+        self.system: int | None = None
+        self.shoplifting = self.guard.chance
+        if scenario.secure and choices.randrange(tables.secured) == 0:
+            self.system = choices.randint(1, len(tables.systems))
+            self.shoplifting = min(self.guard.chance, tables.systems[self.system - 1])
+        self.keeper = namer.name(lambda: suggest_name(USUAL_NAMES, choices, self.sex.lower()))
+        self.offers = _stock(rules, self.store, self.personality.bargain, choices)
 
 
-@dataclass(frozen=True)
 class Market:
-    seed: str
-    place: str
-    scenario: Scenario
-    stalls: tuple[Stall, ...]
+    def __init__(self, rules: Rules, seed: str) -> None:
+        tables, dice, namer = rules.market, derive_seed("market", seed), Namer()
+        self.seed, self.place = seed, chooser(dice, "place").choice(tables.places)
+        self.scenario = _roll_on(tables.scenarios, dice, "scenario")
+        shops = range(_roll_on(tables.shops, dice, "shops").number)
+        seeds = (derive_seed(dice, n) for n in shops)
+        self.stalls = [Stall(rules, each, self.scenario, namer=namer) for each in seeds]
 
 
 def look_up(table: Sequence[R], roll: int) -> R | None:
@@ -58,32 +63,7 @@ def _roll_on(table: Sequence[R], seed: int, address: str, die: Dice = _D100) -> 
     return next(row for row in rows if row)
 
 
-def roll_market(rules: Rules, seed: str) -> Market:
-    tables, dice, namer = rules.market, derive_seed("market", seed), Namer()
-    scenario = _roll_on(tables.scenarios, dice, "scenario")
-    shops = range(_roll_on(tables.shops, dice, "shops").number)
-    stalls = tuple(_roll_stall(rules, derive_seed(dice, n), scenario, namer) for n in shops)
-    return Market(seed, chooser(dice, "place").choice(tables.places), scenario, stalls)
-
-
-def _roll_stall(rules: Rules, seed: int, scenario: Scenario, namer: Namer) -> Stall:
-    tables, choices = rules.market, chooser(seed)
-    store = _roll_on(tables.stores, seed, "store")
-    sex = _roll_on(tables.sexes, seed, "sex", _D4).name
-    personality = _roll_on(tables.personalities, seed, "personality")
-    guard = tables.guards[choices.choice(scenario.guards) - 1]
-    system, chance = None, guard.chance
-    if scenario.secure and choices.randrange(tables.secured) == 0:
-        system = choices.randint(1, len(tables.systems))
-        chance = min(chance, tables.systems[system - 1])
-    keeper = namer.name(lambda: suggest_name(USUAL_NAMES, choices, sex.lower()))
-    offers = _stock(rules, store, personality, choices)
-    return Stall(store, keeper, sex, personality, guard, system, chance, offers)
-
-
-def _stock(
-    rules: Rules, store: Store, personality: Personality, choices: random.Random
-) -> tuple[Offer, ...]:
+def _stock(rules: Rules, store: Store, bargain: int, choices: random.Random) -> list[Offer]:
     tables = rules.market
     suited = [
         ware
@@ -91,11 +71,8 @@ def _stock(
         if (key in store.wares or ware.category in store.shelves) and key not in tables.never_sold
     ]
     lines = min(len(suited), choices.randint(min(tables.lines), max(tables.lines)))
-    return tuple(
-        Offer(
-            ware,
-            1 if ware.cost >= tables.dear else choices.randint(1, _MOST_IN_STOCK),
-            ware.cost - ware.cost * personality.bargain // 100,
-        )
-        for ware in sorted(choices.sample(suited, lines), key=lambda ware: -ware.cost)
-    )
+    offers = []
+    for ware in sorted(choices.sample(suited, lines), key=lambda ware: -ware.cost):
+        in_stock = 1 if ware.cost >= tables.dear else choices.randint(1, _MOST_IN_STOCK)
+        offers.append(Offer(ware, in_stock, ware.cost - ware.cost * bargain // 100))
+    return offers

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.base.words import listed
-from core.games.gi.creation.evaluation import GIEvaluation, evaluate
+from core.games.gi.creation.evaluation import GIEvaluation
 from core.games.gi.creation.vitals import ENDURANCE
 from core.games.gi.model import HIGHEST_LEVEL, MOST_EXPERIENCE
 from core.games.gi.play.harm import BE_MENDED
@@ -26,7 +26,7 @@ def with_endurance(now: GIEvaluation, change: Changed, outcome: Outcome) -> Run:
     """Says so if the change to Endurance takes Health away, as that can put a character down."""
 
     def run(_: Thrower) -> Outcome:
-        before, after = now.vitals.left, evaluate(change.apply(now.character), now.rules).vitals
+        before, after = now.vitals.left, GIEvaluation(change.apply(now.character), now.rules).vitals
         if after.left.total >= before.total:
             return outcome.plus(change)
         told = f"{name_of(now, ENDURANCE)} wears off: Health {before.text} to {after.left.text}."
@@ -53,7 +53,7 @@ def rest_actions(now: GIEvaluation) -> list[Action]:
 def with_experience(now: GIEvaluation, earned: int, result: str = "") -> Outcome:
     """`earned` is all that has been earned in play."""
     grown = grows(now.character, experience=min(earned, MOST_EXPERIENCE))
-    after = evaluate(grown.apply(now.character), now.rules)
+    after = GIEvaluation(grown.apply(now.character), now.rules)
     level, to_next = after.career.level, after.career.to_next_level
     onward = f"; {to_next.text} more to level {level.total + 1}" if to_next else ""
     events = (grown, f"{after.career.experience.text} in all{onward}.")

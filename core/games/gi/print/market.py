@@ -1,7 +1,7 @@
 """The black market on paper: a price list for the players, and a key for the GM."""
 
 from core.base.words import count, joined, one_line
-from core.games.gi.market.rolling import Market, Offer, Stall, roll_market
+from core.games.gi.market.rolling import Market, Offer, Stall
 from core.games.gi.rules import DOLLARS, Rules
 from core.sheet.handouts import GM, PLAYERS
 from core.sheet.sections import rule_section
@@ -28,7 +28,7 @@ _BARGAINS = (Column(), Column(width=20), Column("", 50, "right"), Column("", 50,
 
 
 def market_pages(rules: Rules, seed: str, reader: str) -> Tree:
-    market = roll_market(rules, seed)
+    market = Market(rules, seed)
     stalls = [_stall(n, stall) for n, stall in enumerate(market.stalls, start=1)]
     players = (_scene("scene", market.place, market.scenario.mood), *_in_pairs(stalls))
     if reader == PLAYERS:

@@ -13,8 +13,7 @@ def revival(rules: Rules, key: str) -> str:
 
 def martial_note(rules: Rules, key: str) -> str:
     """A text that names the proficiencies which give martial arts, if there are any."""
-    arts = [each.name for each in rules.proficiencies.values() if each.martial_arts]
-    return rules.text(key, arts=arts) if arts else ""
+    return rules.text(key, arts=rules.martial_arts) if rules.martial_arts else ""
 
 
 def move_columns(name: float, points: float) -> list[Column]:

@@ -32,19 +32,13 @@ class Sheet:
         return value.text if value.parts and not self._blank else ""
 
     def tree(self) -> Tree:
-        now, career, kit, weapons = (
-            self._now,
-            self._now.career,
-            self._now.kit,
-            self._about.weapons(),
-        )
+        now, career, kit = self._now, self._now.career, self._now.kit
+        weapons, experience = self._about.weapons(), f"{career.experience.total:,}"
         to_next = f"{career.to_next_level.total:,} more" if career.to_next_level else ""
         facts: dict[str, str | Field] = {
             "Class": career.chosen.name if career.chosen else "",
             "Level": self._text(career.level),
-            "Experience": Field(
-                "experience", "" if self._blank else f"{career.experience.total:,}"
-            ),
+            "Experience": Field("experience", "" if self._blank else experience),
             "To next level": to_next or ("By the GM's award" if career.chosen else ""),
         }
         money = self._text(kit.left if kit.left and kit.left.total < 0 else kit.money)

@@ -25,11 +25,8 @@ def spend_dice(now: LfodEvaluation, choices: random.Random) -> LfodCharacter:
         spending.added[needed or pick(choices, weights or dict.fromkeys(room, 1))] += 1
     character, added = now.character, spending.added
     coolness = character.coolness_spent + added.pop(COOLNESS, 0)
-    spent = {
-        **character.spent,
-        **{key: character.spent.get(key, 0) + n for key, n in added.items()},
-    }
-    return revise(character, spent=spent, coolness_spent=coolness)
+    more = {key: character.spent.get(key, 0) + dice for key, dice in added.items()}
+    return revise(character, spent={**character.spent, **more}, coolness_spent=coolness)
 
 
 class _Spending:
@@ -88,7 +85,7 @@ class _Spending:
         needed = {
             "small-arms": self._dice("sniping") > self._dice("small-arms"),
             "preparedness": now.kit.left is not None and now.kit.left.total + credits < 0,
-            "vehicle": bool(now.training.vehicles) and self._dice("vehicle") == UNTRAINED,
+            "vehicle": bool(now.character.vehicles) and self._dice("vehicle") == UNTRAINED,
         }
         wanted = self._role.skills if self._role else {}
         least = {key: min(dice, self._usual_most) for key, dice in wanted.items()}

@@ -13,8 +13,8 @@ from core.games.lfod.autofill.dice import spend_dice
 from core.games.lfod.autofill.outfit import outfit
 from core.games.lfod.creation import edits as lfod_edits
 from core.games.lfod.creation.aptitudes import Aptitudes, evaluate_aptitudes, unmet
-from core.games.lfod.creation.background import evaluate_background
-from core.games.lfod.creation.evaluation import evaluate
+from core.games.lfod.creation.background import Background
+from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.creation.skills import template_trades
 from core.games.lfod.model import LfodCharacter, aptitude_key
 from core.games.lfod.rules import Rules, Template
@@ -38,19 +38,15 @@ def finish(character: LfodCharacter, rules: Rules) -> LfodCharacter:
     attempts = []
     for template_id in _templates_to_try(character, rules, free, choices):
         attempt = _complete(revise(character, template=template_id), rules, free, choices)
-        errors = len(evaluate(attempt, rules).findings.errors()) if any(chosen) else 0
+        errors = len(LfodEvaluation(attempt, rules).findings.errors()) if any(chosen) else 0
         if not errors:
             return attempt
         attempts.append((errors, attempt))
     return min(attempts, key=lambda each: each[0])[1]
 
 
-def _aptitudes(character: LfodCharacter, rules: Rules) -> Aptitudes:
-    return evaluate_aptitudes(Ledger(character, rules.switches), rules)
-
-
 def _template(character: LfodCharacter, rules: Rules, template_id: str) -> Template:
-    return rules.templates[template_id].under(Ledger(character, rules.switches).switches["chapter"])
+    return rules.templates[template_id].under(Ledger(character, rules).switches["chapter"])
 
 
 def _templates_to_try(
@@ -58,7 +54,8 @@ def _templates_to_try(
 ) -> list[str]:
     if character.template and character.template in rules.templates:
         return [character.template]
-    aptitudes, suited = _aptitudes(character, rules), _suited_templates(character, rules)
+    aptitudes = evaluate_aptitudes(Ledger(character, rules))
+    suited = _suited_templates(character, rules)
     usual = {key: rules.habits.of_template(key).weight for key in rules.templates}
     order = list(dict.fromkeys([*ranked(choices, suited), *ranked(choices, usual)]))
 
@@ -83,8 +80,8 @@ def _complete(
     character: LfodCharacter, rules: Rules, free: list[str], choices: random.Random
 ) -> LfodCharacter:
     character, habits = _meet_needs(character, rules, free), rules.habits
-    ledger = Ledger(character, rules.switches)
-    background = evaluate_background(ledger, character, rules, evaluate_aptitudes(ledger, rules))
+    ledger = Ledger(character, rules)
+    background = Background(ledger, evaluate_aptitudes(ledger))
     role = rules.roles.get(character.role)
     if background.attitude is None:
         attitude = _pick_open(choices, habits.attitudes, background.attitudes)
@@ -97,8 +94,8 @@ def _complete(
         character = revise(character, temperament="normal" if plain else temperament)
     if character.by_hand:
         return character
-    now = evaluate(_name_trades(character, rules, background.template, choices), rules)
-    return outfit(evaluate(spend_dice(now, choices), rules), choices)
+    now = LfodEvaluation(_name_trades(character, rules, background.template, choices), rules)
+    return outfit(LfodEvaluation(spend_dice(now, choices), rules), choices)
 
 
 def _meet_needs(character: LfodCharacter, rules: Rules, free: list[str]) -> LfodCharacter:
@@ -113,33 +110,30 @@ def _meet_needs(character: LfodCharacter, rules: Rules, free: list[str]) -> Lfod
         if key in free:
             needs[key] = max(grade, needs.get(key, grade), key=rules.rank)
     for _ in range(_MOST_REROLLS):
-        aptitudes = _aptitudes(character, rules)
+        aptitudes = evaluate_aptitudes(Ledger(character, rules))
         failed = unmet(rules, aptitudes, needs)
         if character.by_hand:
             for key, grade in failed.items():
                 character = edits.enter(character, aptitude_key(key), rules.rank(grade))
             break
-        if not (keys := list(failed) or _off_quality(character, rules, aptitudes, needs, free)):
+        keys = list(failed) or _off_quality(rules, character.quality, aptitudes, needs, free)
+        if not keys:
             break
         character = lfod_edits.roll_aptitudes(character, keys)
     return character
 
 
 def _off_quality(
-    character: LfodCharacter,
-    rules: Rules,
-    aptitudes: Aptitudes,
-    needs: Mapping[str, str],
-    free: list[str],
+    rules: Rules, quality: str, aptitudes: Aptitudes, needs: Mapping[str, str], free: list[str]
 ) -> list[str]:
     """The aptitude to roll again, to bring Hooah within the quality's range."""
-    if (quality := rules.qualities.get(character.quality)) is None:
+    if (usual := rules.qualities.get(quality)) is None:
         return []
     hooah = sum(line.grade.hooah for line in aptitudes.values() if line.grade)
     ranks = {key: aptitudes[key].value.total for key in free}
-    if hooah < quality.least_hooah:
+    if hooah < usual.least_hooah:
         return sorted((k for k in free if ranks[k] < len(rules.grades)), key=ranks.__getitem__)[:1]
-    if hooah > quality.most_hooah:
+    if hooah > usual.most_hooah:
         spare = [k for k in free if ranks[k] > (rules.rank(needs[k]) if k in needs else 1)]
         return sorted(spare, key=ranks.__getitem__)[-1:]
     return []

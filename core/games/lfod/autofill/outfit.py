@@ -3,7 +3,6 @@
 import random
 
 from core.engine.shopper import Shopper
-from core.games.lfod.creation.equipment import is_weapon
 from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.model import LfodCharacter
 
@@ -19,12 +18,9 @@ def outfit(now: LfodEvaluation, choices: random.Random) -> LfodCharacter:
     rules, habits, skills = now.rules, now.rules.habits, now.training.skills
     role = rules.roles.get(now.character.role)
     shopper = Shopper(now.character, now.kit, rules.creation.combat_load_up_to_grams)
-    tools = (
-        [ware for ware in role.kit if ware in rules.shop.wares]
-        if role and not now.character.gear
-        else []
-    )
-    if not any(is_weapon(line) for line in now.kit.lines):
+    wanted = role.kit if role and not now.character.gear else ()
+    tools = [ware for ware in wanted if ware in rules.shop.wares]
+    if not now.attacks:
         _arm(shopper, now, choices, sum(rules.shop.wares[ware].cost for ware in tools))
     shopper.stock_ammo(1)
     for ware in tools:

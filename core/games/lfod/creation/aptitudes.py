@@ -1,28 +1,34 @@
 """The five aptitudes, what they allow, and the Hooah they give."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from core.base.explanations import DICE, Part, Unit, Value
 from core.base.words import listed
-from core.engine.ledger import Ledger
-from core.games.lfod.model import APTITUDE_DIE, aptitude_key
-from core.games.lfod.rules import Grade, Rules
+from core.games.lfod.model import APTITUDE_DIE, LfodLedger, aptitude_key
+from core.games.lfod.rules import Rules
 
 STEP = "aptitudes"
 MOST_HOOAH = 99
 
 
-@dataclass(frozen=True)
 class AptitudeLine:
-    id: str
-    name: str
-    blurb: str
-    value: Value
-    # None until it is rolled.
-    grade: Grade | None
-    # The GM set it, so no roll counts.
-    fixed: bool
+    def __init__(self, ledger: LfodLedger, aptitude_id: str, unit: Unit, note: str) -> None:
+        rules, key, parts = ledger.rules, aptitude_key(aptitude_id), []
+        aptitude = rules.aptitudes[aptitude_id]
+        self.id, self.name, self.blurb = aptitude_id, aptitude.name, aptitude.blurb
+        # The GM set it, so no roll counts.
+        self.fixed = ledger.is_fixed(key)
+        known = self.fixed or ledger.is_entered(key)
+        if not known and ledger.character.by_hand:
+            ledger.not_entered(key, self.name, STEP)
+        elif not known and (roll := ledger.roll(key, APTITUDE_DIE, self.name, STEP)):
+            how = "Your own die showed" if roll.typed else "Rolled"
+            parts = [Part(f"{how} {roll.faces[0]}", rank_rolled(rules, roll.faces[0]))]
+        self.value = ledger.value(
+            key, self.name, parts, unit, least=1, most=len(rules.grades), note=note, awaited=True
+        )
+        # None until it is rolled.
+        self.grade = rules.grades[rules.grade_id(self.value.total)] if self.value.parts else None
 
 
 Aptitudes = Mapping[str, AptitudeLine]
@@ -32,33 +38,10 @@ def rank_rolled(rules: Rules, face: int) -> int:
     return next(rules.rank(key) for key, grade in rules.grades.items() if face in grade.rolled_on)
 
 
-def evaluate_aptitudes(ledger: Ledger, rules: Rules) -> Aptitudes:
-    unit = Unit(grades=tuple(grade.name for grade in rules.grades.values()))
-    lines = {}
-    for aptitude_id, aptitude in rules.aptitudes.items():
-        key = aptitude_key(aptitude_id)
-        parts = []
-        known = ledger.is_fixed(key) or ledger.is_entered(key)
-        if not known and ledger.character.by_hand:
-            ledger.missing(f"enter:{key}", STEP, f"Enter {aptitude.name} from the paper sheet.")
-        elif not known and (roll := ledger.roll(key, APTITUDE_DIE, aptitude.name, STEP)):
-            how = "Your own die showed" if roll.typed else "Rolled"
-            parts = [Part(f"{how} {roll.faces[0]}", rank_rolled(rules, roll.faces[0]))]
-        value = ledger.value(
-            key,
-            aptitude.name,
-            parts,
-            unit,
-            least=1,
-            most=len(rules.grades),
-            note=chart(rules),
-            awaited=True,
-        )
-        grade = rules.grades[rules.grade_id(value.total)] if value.parts else None
-        lines[aptitude_id] = AptitudeLine(
-            aptitude_id, aptitude.name, aptitude.blurb, value, grade, ledger.is_fixed(key)
-        )
-    return lines
+def evaluate_aptitudes(ledger: LfodLedger) -> Aptitudes:
+    unit = Unit(grades=tuple(grade.name for grade in ledger.rules.grades.values()))
+    note = chart(ledger.rules)
+    return {key: AptitudeLine(ledger, key, unit=unit, note=note) for key in ledger.rules.aptitudes}
 
 
 def chart(rules: Rules) -> str:
@@ -68,9 +51,9 @@ def chart(rules: Rules) -> str:
     return ", ".join(f"{span(g.rolled_on)} is {g.name}" for g in rules.grades.values()) + "."
 
 
-def evaluate_hooah(ledger: Ledger, aptitudes: Aptitudes) -> Value:
+def evaluate_hooah(ledger: LfodLedger, aptitudes: Aptitudes) -> Value:
     parts = [Part(f"{a.grade.name} {a.name}", a.grade.hooah) for a in aptitudes.values() if a.grade]
-    note = "Extra dice to spend when a roll matters. Rest brings them back."
+    note = ledger.rules.text("creation.hooah")
     return ledger.value("hooah", "Hooah", parts, DICE, most=MOST_HOOAH, note=note)
 
 

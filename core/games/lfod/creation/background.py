@@ -1,71 +1,53 @@
 """Template, attitude and temperament: which are open, and what is wrong with those chosen."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from core.base.explanations import Explanation
 from core.base.problems import Option
-from core.base.words import listed
-from core.engine.ledger import Ledger
+from core.base.words import joined, listed
 from core.games.lfod.creation.aptitudes import Aptitudes, describe_needs, unmet
-from core.games.lfod.model import LfodCharacter
-from core.games.lfod.rules import Attitude, Rules, Temperament, Template
+from core.games.lfod.model import LfodLedger
+from core.games.lfod.rules import Rules, Template
 
 TEMPLATE_STEP = "template"
 OUTLOOK_STEP = "outlook"
 
 
-@dataclass(frozen=True)
 class Background:
-    template: Template | None
-    attitude: Attitude | None
-    temperament: Temperament | None
-    templates: Mapping[str, Option]
-    attitudes: Mapping[str, Option]
-    temperaments: Mapping[str, Option]
+    def __init__(self, ledger: LfodLedger, aptitudes: Aptitudes) -> None:
+        character, rules = ledger.character, ledger.rules
+        templates = {k: t.under(ledger.switches["chapter"]) for k, t in rules.templates.items()}
+        self.template = templates.get(character.template or "")
+        self.attitude = rules.attitudes.get(character.attitude or "")
+        self.temperament = rules.temperaments.get(character.temperament or "")
 
+        def closed(needs: Mapping[str, str]) -> str:
+            failed = unmet(rules, aptitudes, needs)
+            return f"Needs {describe_needs(rules, failed)}" if failed else ""
 
-def evaluate_background(
-    ledger: Ledger, character: LfodCharacter, rules: Rules, aptitudes: Aptitudes
-) -> Background:
-    templates = {k: t.under(ledger.switches["chapter"]) for k, t in rules.templates.items()}
-    template = templates.get(character.template or "")
-
-    def closed(needs: Mapping[str, str]) -> str:
-        failed = unmet(rules, aptitudes, needs)
-        return f"Needs {describe_needs(rules, failed)}" if failed else ""
-
-    template_options = {
-        key: Option(
-            key,
-            each.name,
-            each.blurb,
-            "" if character.by_hand else _template_facts(each),
-            closed(each.needs),
-            ours=listed(each.ours),
-            detail=_template_detail(rules, each),
-        )
-        for key, each in templates.items()
-    }
-    attitude_options = {
-        key: Option(key, each.name, each.blurb, closed=_attitude_closed(template, key))
-        for key, each in rules.attitudes.items()
-    }
-    temperament_options = {
-        key: Option(key, each.name, each.blurb, each.effects, closed(each.needs))
-        for key, each in rules.temperaments.items()
-    }
-    ledger.check_choice(TEMPLATE_STEP, "template", character.template, template_options)
-    ledger.check_choice(OUTLOOK_STEP, "attitude", character.attitude, attitude_options)
-    ledger.check_choice(OUTLOOK_STEP, "temperament", character.temperament, temperament_options)
-    return Background(
-        template,
-        rules.attitudes.get(character.attitude or ""),
-        rules.temperaments.get(character.temperament or ""),
-        template_options,
-        attitude_options,
-        temperament_options,
-    )
+        self.templates = {
+            key: Option(
+                key,
+                each.name,
+                each.blurb,
+                facts="" if character.by_hand else _template_facts(each),
+                closed=closed(each.needs),
+                ours=listed(each.ours),
+                detail=_template_detail(rules, each),
+            )
+            for key, each in templates.items()
+        }
+        self.attitudes = {
+            key: Option(key, each.name, each.blurb, closed=_attitude_closed(self.template, key))
+            for key, each in rules.attitudes.items()
+        }
+        self.temperaments = {
+            key: Option(key, each.name, each.blurb, facts=each.effects, closed=closed(each.needs))
+            for key, each in rules.temperaments.items()
+        }
+        ledger.check_choice(TEMPLATE_STEP, "template", character.template, self.templates)
+        ledger.check_choice(OUTLOOK_STEP, "attitude", character.attitude, self.attitudes)
+        ledger.check_choice(OUTLOOK_STEP, "temperament", character.temperament, self.temperaments)
 
 
 def _attitude_closed(template: Template | None, attitude_id: str) -> str:
@@ -75,11 +57,9 @@ def _attitude_closed(template: Template | None, attitude_id: str) -> str:
 
 
 def _template_facts(template: Template) -> str:
-    facts = [
-        f"{len(template.skills) + len(template.trades[0])} skills",
-        f"{template.extra_dice} dice to spend",
-    ]
-    return " · ".join(facts + ([f"+{template.credits} credits"] if template.credits else []))
+    skills = len(template.skills) + len(template.trades[0])
+    credits = f"+{template.credits} credits" if template.credits else ""
+    return joined([f"{skills} skills", f"{template.extra_dice} dice to spend", credits])
 
 
 def _template_detail(rules: Rules, template: Template) -> Explanation:

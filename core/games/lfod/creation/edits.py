@@ -10,12 +10,8 @@ from core.games.lfod.rules import Rules
 
 def unrolled(character: LfodCharacter, rules: Rules) -> list[str]:
     """The aptitudes that still need a roll."""
-
-    return [
-        key
-        for key in rules.aptitudes
-        if edits.needs_roll(character, aptitude_key(key), APTITUDE_DIE)
-    ]
+    aptitudes = rules.aptitudes
+    return [k for k in aptitudes if edits.needs_roll(character, aptitude_key(k), APTITUDE_DIE)]
 
 
 def roll_aptitudes(character: LfodCharacter, aptitude_ids: list[str]) -> LfodCharacter:

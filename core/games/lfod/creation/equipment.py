@@ -1,84 +1,68 @@
 """Credits, load, and the attacks that a character's weapons give."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.base.explanations import DICE, KILOGRAMS, Part, Value
-from core.base.words import count
-from core.engine.kit import Kit, Owned, tally_kit
-from core.engine.ledger import Ledger
+from core.base.words import joined
+from core.engine.kit import Kit, Owned
 from core.games.lfod.creation.aptitudes import Aptitudes
 from core.games.lfod.creation.background import Background
 from core.games.lfod.creation.odds import Pool
 from core.games.lfod.creation.skills import UNTRAINED, DiceLine, Training
+from core.games.lfod.model import LfodLedger
 from core.games.lfod.rules import CREDITS, Rules, Weapon
 from core.play.magazine import Magazine
 
 _LOADS_IN_A_LEVEL = 3
+LIGHT, COMBAT, HEAVY = "Light load", "Combat load", "Heavy load"
 
 
-@dataclass(frozen=True)
-class Load:
-    name: str
-    effect: str
-
-
-LIGHT = Load("Light load", "+1 die to move")
-COMBAT = Load("Combat load", "no modifier")
-HEAVY = Load("Heavy load", "−1 die to move, Dodge and Basic Military Training")
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Attack:
     line: Owned
     name: str
     calibre: str
     modes: str
     damage: str
-    # None while the aptitude is unrolled, and for a custom weapon that is no firearm.
-    pool: Pool | None
-    # None for the rifle under a launcher, which is weighed with it.
-    grams: int | None
-    rounds: int
     note: str
+    # Empty for a custom weapon that is no firearm.
     skill_id: str
+    # None without a skill, and while its aptitude is unrolled.
+    pool: Pool | None
     magazine: Magazine
     sniping: bool = False
 
 
-def evaluate_credits(
-    ledger: Ledger, rules: Rules, background: Background, training: Training
-) -> Value:
-    creation, template = rules.creation, background.template
-    dice = training.skills["preparedness"].dice
-    parts = [
-        Part("Everyone", creation.base_credits),
-        Part(
-            f"Preparedness, {count(dice, 'die', 'dice')}",
-            dice * creation.credits_per_preparedness_die,
-        ),
-    ]
+def evaluate_credits(ledger: LfodLedger, background: Background, training: Training) -> Value:
+    creation, template = ledger.rules.creation, background.template
+    skill = training.skills["preparedness"]
+    earned = skill.dice * creation.credits_per_preparedness_die
+    parts = [Part("Everyone", creation.base_credits)]
+    parts.append(Part(f"{skill.name}, {skill.value.text}", earned))
     if template and template.credits:
         parts.append(Part(template.name, template.credits))
     return ledger.value("credits", "Credits", parts, CREDITS)
 
 
+def load_at(rules: Rules, grams: int) -> str:
+    if grams < rules.creation.light_load_under_grams:
+        return LIGHT
+    return COMBAT if grams <= rules.creation.combat_load_up_to_grams else HEAVY
+
+
+def load_effect(rules: Rules, load: str) -> str:
+    if load == HEAVY:
+        skills = (rules.skills[key].name for key in rules.play.burdened_skills)
+        return rules.text("creation.heavy_load", hindered=["move", *skills])
+    return rules.text("creation.light_load" if load == LIGHT else "creation.combat_load")
+
+
 def describe_loads(rules: Rules) -> list[str]:
     light = KILOGRAMS.text(rules.creation.light_load_under_grams)
     combat = KILOGRAMS.text(rules.creation.combat_load_up_to_grams)
-    return [f"Under {light}: {LIGHT.effect}.", f"Over {combat}: {HEAVY.effect}."]
-
-
-def evaluate_kit(ledger: Ledger, rules: Rules, credits: Value) -> tuple[Kit, Load]:
-    note = " ".join([*describe_loads(rules), "Stashed gear weighs nothing."])
-    kit = tally_kit(ledger, rules.shop, credits, note)
-    if kit.load.total < rules.creation.light_load_under_grams:
-        return kit, LIGHT
-    return kit, COMBAT if kit.load.total <= rules.creation.combat_load_up_to_grams else HEAVY
-
-
-def is_weapon(line: Owned) -> bool:
-    return isinstance(line.ware, Weapon) or line.is_custom_weapon
+    limits = {LIGHT: f"Under {light}", HEAVY: f"Over {combat}"}
+    return [f"{limit}: {load_effect(rules, load)}." for load, limit in limits.items()]
 
 
 def combat_dice(label: str, skill: DiceLine, background: Background, *, attack: bool) -> Value:
@@ -99,35 +83,42 @@ def list_attacks(
         dice = combat_dice("Attack", skill, background, attack=True).total
         return Pool(dice, grade) if grade else None
 
-    def attack(name: str, key: str, weapon: Weapon, line: Owned) -> Attack:
-        notes = [weapon.blurb] if weapon.blurb else []
+    def attack(line: Owned, name: str, key: str, weapon: Weapon) -> Attack:
+        notes = [weapon.blurb]
         if weapon.sniping and training.skills["sniping"].dice > UNTRAINED and pool("sniping"):
-            notes.append(f"Sniping {pool('sniping')}, to 500 m")
-        figures = (weapon.calibre, weapon.modes, str(weapon.damage), pool(weapon.skill))
-        grams = weapon.grams if weapon is line.ware else None
+            notes.append(rules.text("creation.sniping", pool=pool("sniping")))
         # Single rounds are sold one by one.
         per_box = weapon.rounds * _LOADS_IN_A_LEVEL if weapon.rounds > 1 else 1
-        magazine = Magazine(
-            key, weapon.name, weapon.rounds, weapon.ammo, per_box, line.item.stashed
-        )
-        note = "; ".join(notes)
+        magazine = Magazine.of(line, weapon.rounds, ammo=weapon.ammo, per_box=per_box)
         return Attack(
-            line, name, *figures, grams, weapon.rounds, note, weapon.skill, magazine, weapon.sniping
+            line=line,
+            name=name,
+            calibre=weapon.calibre,
+            modes=weapon.modes,
+            damage=str(weapon.damage),
+            note=joined(notes, "; "),
+            skill_id=weapon.skill,
+            pool=pool(weapon.skill),
+            magazine=replace(magazine, key=key, name=weapon.name),
+            sniping=weapon.sniping,
         )
 
-    for line in filter(is_weapon, kit.lines):
-        name = line.full_label
+    for line in kit.lines:
         if isinstance(line.ware, Weapon):
-            yield attack(name, line.key, line.ware, line)
+            yield attack(line, line.full_label, line.key, line.ware)
             if rifle := rules.weapons.get(line.ware.mounted_on or ""):
-                yield attack(f"its {rifle.name}", f"{line.key}:rifle", rifle, line)
-        elif line.item.custom:
-            stats = line.item.custom.stats
-            calibre, modes, damage = (stats.get(key, "") for key in ("calibre", "modes", "damage"))
-            counted, note = line.whole_stat("rounds"), line.custom_note("rounds")
+                yield attack(line, f"its {rifle.name}", f"{line.key}:rifle", rifle)
+        elif line.is_custom_weapon:
             # Only a firearm has a calibre; the GM says what any other weapon is rolled with.
-            skill_id = "small-arms" if calibre else ""
-            dice = pool(skill_id) if skill_id else None
-            magazine = Magazine(line.key, line.ware.name, counted, stashed=line.item.stashed)
-            figures = (calibre, modes, damage, dice, line.ware.grams, counted)
-            yield Attack(line, name, *figures, note, skill_id, magazine)
+            skill_id = "small-arms" if line.stat("calibre") else ""
+            yield Attack(
+                line=line,
+                name=line.full_label,
+                calibre=line.stat("calibre"),
+                modes=line.stat("modes"),
+                damage=line.stat("damage"),
+                note=line.custom_note("rounds"),
+                skill_id=skill_id,
+                pool=pool(skill_id) if skill_id else None,
+                magazine=Magazine.of(line, line.whole_stat("rounds")),
+            )

@@ -89,4 +89,6 @@ def dodge_action(now: LfodEvaluation, skill_id: str, group: str) -> Action:
         hit = [TAKE_A_HIT] if skill_id == "dodge" else []
         return contest.plan(roll, picks, lambda margin: hit if margin < 0 else [])
 
-    return roll.action(line.key, line.name, plan, *contest.settings, blurb=line.blurb, group=group)
+    return roll.action(
+        line.key, line.name, plan, *contest.settings, blurb=line.value.note, group=group
+    )

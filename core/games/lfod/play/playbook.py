@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core.base.explanations import Explanation, Part, Unit, Value
+from core.games.lfod.creation.equipment import load_effect
 from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.creation.skills import DiceLine
 from core.games.lfod.play import fight, harm, rest, skill_use
@@ -45,7 +46,9 @@ class LfodPlaybook(Playbook[LfodEvaluation]):
     def own_tracks(self) -> Sequence[Track]:
         now, rules, condition = self.now, self.now.rules, self.now.character.condition
         (wounds, nerves), briefly = harm.ladders(rules), rules.texts("play.briefly")
-        uses, load = skill_use.preparedness(now), f"{now.load.name}: {now.load.effect}"
+        load = f"{now.load_name}: {load_effect(rules, now.load_name)}"
+        uses = skill_use.preparedness(now)
+        about_uses = Explanation(f"Uses of {uses.name}", note=rules.text("play.uses"))
 
         def wound(state: str) -> Changed:
             return becomes(now.character, wound=state, down=condition.down and state == "wounded")
@@ -67,9 +70,7 @@ class LfodPlaybook(Playbook[LfodEvaluation]):
                 change=lambda dice: becomes(now.character, hooah_lent=dice),
                 about=rules.text("play.borrowed"),
             ),
-            uses.meter(
-                _RESERVES, Explanation(f"Uses of {uses.name}", note=rules.text("play.uses"))
-            ),
+            uses.meter(_RESERVES, about_uses),
             Fact("load", "Carried", _RESERVES, value=now.kit.load, note=load),
         ]
 

@@ -120,14 +120,15 @@ class SkillRoll:
 
     def hand(self, picks: Picks, extra: Sequence[Part] = ()) -> Hand:
         changes = [*self._circumstances(picks), *extra, Part("GM", picks[_MORE_DICE])]
-        parts = [Part(self.line.level, self.line.dice), *(p for p in changes if p.amount)]
+        parts = [Part(self.now.rules.level_at(self.line.dice), self.line.dice)]
+        parts += [part for part in changes if part.amount]
         if (short := 1 - sum(part.amount for part in parts)) > 0:
             parts.append(Part("One die is always rolled", short))
         if added := int(picks[self._hooah]):
             parts.append(Part("Hooah", added))
         grade = self._grades[picks[self._aptitude]]
         note = f"A {grade.die}.".replace(" ·", ":")
-        return Hand(Value(self.line.name, tuple(parts), DICE, note), grade)
+        return Hand(Value(self.line.name, tuple(parts), DICE, note=note), grade)
 
     def plain_hand(self) -> Hand:
         """With no Hooah, and nothing else set."""
@@ -149,10 +150,10 @@ class SkillRoll:
         if mood and self._use in ("attack", "defence"):
             parts.append(Part(mood.name, mood.attack if self._use == "attack" else mood.defence))
         moving = self.line.id in play.movement_skills and picks[self._moving] == "yes"
-        if now.load is LIGHT and moving:
-            parts.append(Part(LIGHT.name, 1))
-        if now.load is HEAVY and (moving or self.line.id in play.burdened_skills):
-            parts.append(Part(HEAVY.name, -1))
+        if now.load_name == LIGHT and moving:
+            parts.append(Part(LIGHT, 1))
+        if now.load_name == HEAVY and (moving or self.line.id in play.burdened_skills):
+            parts.append(Part(HEAVY, -1))
         # The roll to get up comes before the penalty; dodging on the ground does not.
         if condition.wound == "wounded" and not (condition.down and self._use == "reaction"):
             parts.append(Part("Wounded", -1))

@@ -45,7 +45,7 @@ def _skill(now: LfodEvaluation, line: DiceLine, contest: Contest) -> Action:
     roll = SkillRoll(now, line, "reaction" if line.id == "toughness" else use)
     plan = partial(contest.plan, roll)
     action = roll.action(
-        line.key, line.name, plan, *contest.settings, blurb=line.blurb, group=SKILLS
+        line.key, line.name, plan, *contest.settings, blurb=line.value.note, group=SKILLS
     )
     return _with_supplies(now, action) if line.id == "medic" else action
 

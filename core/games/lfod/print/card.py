@@ -1,6 +1,6 @@
 """A Live Free or Die character's card."""
 
-from core.games.lfod.creation.equipment import COMBAT
+from core.games.lfod.creation.equipment import COMBAT, load_effect
 from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.print.description import LfodDescription
 from core.sheet.cards import Card, gear_and_notes, labelled, weapon_line
@@ -16,12 +16,12 @@ _AMONG_THE_FIGURES = ("dodge", "toughness", "combatives")
 
 
 def card(now: LfodEvaluation) -> Card:
-    about, mood, load = LfodDescription(now), now.background.temperament, now.load
+    about, mood, load = LfodDescription(now), now.background.temperament, now.load_name
     weapons = about.weapons()
     lines = [weapon_line(w, w.to_hit or "–", w.damage, w.rate, note=w.note) for w in weapons]
     modifiers = [
         f"{mood.name}: {mood.effects} (counted)" if mood and (mood.attack or mood.defence) else "",
-        f"{load.name}: {load.effect}" if load != COMBAT else "",
+        f"{load}: {load_effect(now.rules, load)}" if load != COMBAT else "",
     ]
     parts: list[Part] = [
         *(labelled(track.key.capitalize(), track) for track in about.tracks()),

@@ -41,8 +41,8 @@ class LfodDescription(Description[LfodEvaluation]):
         return [self._weapon(a, ammunition.fired(a.magazine.key)) for a in self.now.attacks]
 
     def _weapon(self, attack: Attack, fired: int) -> Weapon:
-        # The rifle under a launcher shares its line of gear.
-        key = self.key_of(attack.line) + attack.magazine.key.removeprefix(attack.line.key)
+        # The rifle under a launcher shares its line of gear, and is weighed with it.
+        rifle = attack.magazine.key.removeprefix(attack.line.key)
         return Weapon(
             line=attack.line,
             name=attack.name,
@@ -50,8 +50,8 @@ class LfodDescription(Description[LfodEvaluation]):
             damage=attack.damage,
             calibre=attack.calibre,
             rate=attack.modes,
-            weight="" if attack.grams is None else KILOGRAMS.number(attack.grams),
-            rounds=Boxes(f"rounds.{key}", attack.rounds, fired),
+            weight="" if rifle else KILOGRAMS.number(attack.line.ware.grams),
+            rounds=Boxes(f"rounds.{self.key_of(attack.line)}{rifle}", attack.magazine.size, fired),
             note=attack.note,
         )
 
@@ -87,6 +87,6 @@ class LfodDescription(Description[LfodEvaluation]):
             StatLine("Hooah", [str(now.hooah.total)]),
             StatLine("Coolness", [cool]),
             StatLine("Skills", [skill.brief for skill in self.skills()]),
-            StatLine("Vehicles", now.training.vehicles),
+            StatLine("Vehicles", now.character.vehicles),
             StatLine("Attacks", attacks, "; "),
         ]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from core.base.dice import percent
 from core.base.words import one_line
-from core.games.lfod.creation.equipment import describe_loads
+from core.games.lfod.creation.equipment import describe_loads, load_effect
 from core.games.lfod.creation.evaluation import LfodEvaluation
 from core.games.lfod.creation.skills import UNTRAINED
 from core.games.lfod.print.description import LfodDescription
@@ -48,11 +48,9 @@ class Sheet:
         ]
         aside = self._rules.text("paper.sheet.attack") if lines else ""
         things, budget = self._about.gear_besides(weapons), None if self._blank else now.kit.budget
-        money = sections.money(
-            now, f"{now.kit.spent.total} of {budget.text} spent" if budget else ""
-        )
+        spent = f"{now.kit.spent.total} of {budget.text} spent" if budget else ""
         few, tasks = len(things) <= _MOST_GEAR_BESIDE_TASKS, self._tasks()
-        gear = sections.gear(things, money, across=2 if few else 3)
+        gear = sections.gear(things, sections.money(now, spent), across=2 if few else 3)
         return (
             sections.masthead("Live Free or Die", now.character, facts),
             sections.score_panels(panels),
@@ -66,11 +64,8 @@ class Sheet:
     def _tracks(self) -> Beside:
         now, rules, state = self._now, self._rules, self._now.character.condition
         wounds, nerve, hooah = self._about.tracks()
-        points, coolness, nerve = (
-            f"Hooah {hooah.number}",
-            "Coolness",
-            replace(nerve, labels=["Shaken"]),
-        )
+        points, coolness = f"Hooah {hooah.number}", "Coolness"
+        nerve = replace(nerve, labels=["Shaken"])
         if not all(line.grade for line in now.aptitudes.values()):
             most = len(now.aptitudes) * max(grade.hooah for grade in rules.grades.values())
             points, hooah = "Hooah", replace(hooah, number=most)
@@ -111,8 +106,8 @@ class Sheet:
                 dice = 0 if self._blank else skill.level
                 cells: list[Cell] = [skill.name, Dots(dice, top), *skill.rolls]
                 lines.append(Line(cells, emphasis="faint" if dice == UNTRAINED else ""))
-            if line.id == "vehicle" and now.training.vehicles:
-                classes = "Classes: " + ", ".join(map(one_line, now.training.vehicles))
+            if line.id == "vehicle" and now.character.vehicles:
+                classes = "Classes: " + ", ".join(map(one_line, now.character.vehicles))
                 lines.append(Line(["", classes], [Column(width=8), Column()]))
         for kind in self._rules.named_skills.values() if self._blank else ():
             if aptitude_id in kind.aptitudes:
@@ -127,7 +122,9 @@ class Sheet:
             lines += describe_loads(rules)
         else:
             lines = [f"{mood.name}: {mood.effects}"] if mood else []
-            lines.append(f"{now.load.name}, {now.kit.load.text}: {now.load.effect}")
+            lines.append(
+                f"{now.load_name}, {now.kit.load.text}: {load_effect(rules, now.load_name)}"
+            )
         lines.append(rules.text("paper.sheet.when_hit"))
         return Panel("Dice in combat", [Text(line) for line in lines])
 

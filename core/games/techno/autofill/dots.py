@@ -2,14 +2,13 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable
 
 from core.base.choosing import pick
 from core.base.model import revise
 from core.engine.ledger import Ledger
 from core.games.techno.creation import edits
-from core.games.techno.creation.dots import Allotment, Budgets, evaluate_dots
-from core.games.techno.creation.evaluation import evaluate
+from core.games.techno.creation.dots import Allotment
+from core.games.techno.creation.evaluation import TechnoEvaluation
 from core.games.techno.creation.weapons import COMBAT
 from core.games.techno.model import BACKGROUND, HEAD, SKILL, TechnoCharacter
 from core.games.techno.rules import TOP, Rules, TechnoRole
@@ -22,34 +21,20 @@ _BACKGROUND_DOTS, _HEAD_DOTS = (1, 2), (1, 2)
 _EXPERIENCE_TO_A_HEAD = 10
 
 
-def _allotment(character: TechnoCharacter, rules: Rules) -> Allotment:
-    return evaluate_dots(Ledger(character, rules.switches), character, rules)
-
-
 def give_heads(character: TechnoCharacter, rules: Rules) -> TechnoCharacter:
     if not (character.skills or character.adjustments or character.entered):
         return character
-    dots = _allotment(character, rules)
+    dots = Allotment(Ledger(character, rules))
     for key, head in dots.heads.items():
         if not head.built and not head.placed and any(line.built for line in dots.under(key)):
             character = edits.place(character, HEAD, key, 1)
     return character
 
 
-def spend_dots(
-    character: TechnoCharacter, rules: Rules, role: TechnoRole, choices: random.Random
-) -> TechnoCharacter:
-    character = _pay_for_gear(character, rules)
-    dots = _allotment(character, rules)
-    if dots.budgets is None:
-        return character
-    return _Spender(character, rules, role, dots, dots.budgets, choices).spend()
-
-
-def _pay_for_gear(character: TechnoCharacter, rules: Rules) -> TechnoCharacter:
+def pay_for_gear(character: TechnoCharacter, rules: Rules) -> TechnoCharacter:
     price = rules.creation.prices.background
     while character.gear and (cash := character.backgrounds.get(_CASH, 0)) < TOP:
-        now = evaluate(character, rules)
+        now = TechnoEvaluation(character, rules)
         left, budgets = now.kit.left, now.dots.budgets
         if not (left and left.total < 0 and budgets and budgets.free.total >= price):
             break
@@ -57,20 +42,16 @@ def _pay_for_gear(character: TechnoCharacter, rules: Rules) -> TechnoCharacter:
     return character
 
 
-class _Spender:
+class Spender:
     """Keeps its own count of what is left, since evaluating after every dot is slow."""
 
     def __init__(
-        self,
-        character: TechnoCharacter,
-        rules: Rules,
-        role: TechnoRole,
-        dots: Allotment,
-        budgets: Budgets,
-        choices: random.Random,
+        self, character: TechnoCharacter, rules: Rules, role: TechnoRole, choices: random.Random
     ) -> None:
-        self._character, self._rules, self._role = character, rules, role
-        self._dots, self._choices = dots, choices
+        self._character, self._rules, self._role, self._choices = character, rules, role, choices
+        self._dots = dots = Allotment(Ledger(character, rules))
+        budgets = dots.budgets
+        assert budgets, "a character copied from paper has no dots to spend"
         self._placed = {
             HEAD: Counter(character.heads),
             SKILL: Counter(character.skills),
@@ -80,12 +61,8 @@ class _Spender:
         self._free = budgets.free.total
         # Experience buys no backgrounds, so it is left out of this.
         income = sum(part.amount for part in budgets.free.parts if part.amount > 0)
-        self._for_backgrounds = min(
-            self._free,
-            income
-            - character.past_experience
-            - self._price(BACKGROUND) * sum(character.backgrounds.values()),
-        )
+        spent = self._price(BACKGROUND) * sum(character.backgrounds.values())
+        self._for_backgrounds = min(self._free, income - character.past_experience - spent)
         self._seasoning = rules.qualities.get(character.quality)
         self._most = self._seasoning.dots if self._seasoning else TOP - 1
         self._known_for = [key for key in role.skills if key in dots.skills]
@@ -173,12 +150,8 @@ class _Spender:
         self._placed[kind][key] += 1
 
     def _raise(self, kind: str, key: str, dots: int) -> None:
-        while key in self._keys(kind) and self._can_add(kind, key, min(dots, TOP)):
+        while key in self._dots.by_kind[kind] and self._can_add(kind, key, min(dots, TOP)):
             self._add(kind, key)
-
-    def _keys(self, kind: str) -> Iterable[str]:
-        dots = self._dots
-        return dots.heads if kind == HEAD else dots.skills if kind == SKILL else dots.backgrounds
 
     def _use_starting(self, kind: str, most: int) -> None:
         most = min(most, self._rules.creation.most_before_free_dots)
@@ -186,7 +159,8 @@ class _Spender:
             pass
 
     def _add_one(self, kind: str, most: int) -> bool:
-        room = {k: self._appeal(kind, k) for k in self._keys(kind) if self._can_add(kind, k, most)}
+        lines = self._dots.by_kind[kind]
+        room = {k: self._appeal(kind, k) for k in lines if self._can_add(kind, k, most)}
         if room:
             self._add(kind, pick(self._choices, room))
         return bool(room)
@@ -198,9 +172,8 @@ class _Spender:
             special = key in self._rules.habits.specialities and key not in self._liked
             if special and self._character.role:
                 return never
-            return (_LIKED if key in self._liked else 1) * (
-                _BEGUN if self._placed[kind][key] else 1
-            )
+            liking = _LIKED if key in self._liked else 1
+            return liking * _BEGUN if self._placed[kind][key] else liking
         if kind == BACKGROUND:
             return (role.backgrounds or self._rules.habits.backgrounds).get(key, 0) or never
         liked = sum(self._dots.skills[skill].head == key for skill in self._liked)

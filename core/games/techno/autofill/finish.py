@@ -6,11 +6,11 @@ from core.base.dice import chooser
 from core.base.model import LONGEST_LABEL, revise
 from core.base.words import same_name
 from core.engine.names import USUAL_NAMES, suggest_name
-from core.games.techno.autofill.dots import give_heads, spend_dots
+from core.games.techno.autofill.dots import Spender, give_heads, pay_for_gear
 from core.games.techno.autofill.outfit import outfit
-from core.games.techno.creation.evaluation import TechnoEvaluation, evaluate
+from core.games.techno.creation.evaluation import TechnoEvaluation
 from core.games.techno.model import TechnoCharacter
-from core.games.techno.rules import Rules, TechnoRole
+from core.games.techno.rules import Concept, Rules, TechnoRole
 
 
 def finish(character: TechnoCharacter, rules: Rules) -> TechnoCharacter:
@@ -29,7 +29,8 @@ def finish(character: TechnoCharacter, rules: Rules) -> TechnoCharacter:
         past_experience=character.past_experience or (seasoning.experience if seasoning else 0),
         **{k: text for k, text in suggested.items() if not getattr(character, k).strip()},
     )
-    now = evaluate(spend_dots(give_heads(character, rules), rules, role, choices), rules)
+    character = pay_for_gear(give_heads(character, rules), rules)
+    now = TechnoEvaluation(Spender(character, rules, role, choices=choices).spend(), rules)
     return revise(outfit(now, role, choices), people=_name_people(now, choices))
 
 
@@ -39,13 +40,12 @@ def _role_from_concept(
     """The concept that was typed, or else the one that best suits the skills so far."""
     concepts = list(rules.habits.concepts.values())
     choices.shuffle(concepts)
-    concept = max(
-        concepts,
-        key=lambda c: (
-            same_name(c.name, character.concept),
-            sum(character.skills.get(s, 0) for s in c.skills),
-        ),
-    )
+
+    def fit(concept: Concept) -> tuple[bool, int]:
+        dots = sum(character.skills.get(key, 0) for key in concept.skills)
+        return same_name(concept.name, character.concept), dots
+
+    concept = max(concepts, key=fit)
     return TechnoRole(
         name=concept.name[:LONGEST_LABEL],
         skills=concept.skills[:1],

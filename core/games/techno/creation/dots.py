@@ -6,17 +6,18 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from core.base.explanations import Part, Value
+from core.base.model import without
 from core.base.words import count, one_line
-from core.engine.ledger import BY_HAND, Ledger
+from core.engine.ledger import BY_HAND
 from core.engine.tables import source_of
-from core.games.techno.model import BACKGROUND, HEAD, SKILL, TechnoCharacter
+from core.games.techno.model import BACKGROUND, HEAD, SKILL, TechnoLedger
 from core.games.techno.rules import DOTS, TOP, Prices, Rules
 
 DOTS_STEP, BACKGROUNDS_STEP = "dots", "backgrounds"
 PAST_EXPERIENCE = "Experience before play"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Line:
     kind: str
     id: str
@@ -24,12 +25,11 @@ class Line:
     # The dots that the player put here, and how many of them the starting dots cover.
     placed: int
     starting: int
-    head: str = ""
-    ours: bool = False
-    own: bool = False
+    head: str
+    ours: bool
     # Those of the placed dots that past experience paid for, and the dots bought since in play.
-    seasoned: int = 0
-    grown: int = 0
+    seasoned: int
+    grown: int
 
     @property
     def dots(self) -> int:
@@ -47,23 +47,6 @@ class Budgets:
     heads: Value
     skills: Value
     free: Value
-
-
-@dataclass(frozen=True)
-class Allotment:
-    heads: Mapping[str, Line]
-    skills: Mapping[str, Line]
-    backgrounds: Mapping[str, Line]
-    # None for a character copied from paper.
-    budgets: Budgets | None
-
-    def under(self, head: str) -> list[Line]:
-        return [line for line in self.skills.values() if line.head == head]
-
-    @property
-    def buyable(self) -> list[Line]:
-        """What experience can buy: each head, and then its skills."""
-        return [line for key, head in self.heads.items() for line in (head, *self.under(key))]
 
 
 def _cover(placed: Mapping[str, int], pool: int, most: int) -> dict[str, int]:
@@ -97,90 +80,101 @@ def _seasoned(
     return found
 
 
-def evaluate_dots(ledger: Ledger, character: TechnoCharacter, rules: Rules) -> Allotment:
-    creation, growth = rules.creation, character.growth
-    past = 0 if character.by_hand else character.past_experience
+class Allotment:
+    def __init__(self, ledger: TechnoLedger) -> None:
+        character, rules, creation = ledger.character, ledger.rules, ledger.rules.creation
+        past = 0 if character.by_hand else character.past_experience
+        pools = _pools(ledger)
+        own = {s.id: s for s in character.own_skills if s.head in rules.heads}
+        own = without(own, *rules.skills)
+        known = {HEAD: rules.heads, SKILL: {**rules.skills, **own}, BACKGROUND: rules.backgrounds}
+        placed = {kind: _placed(ledger, kind, keys) for kind, keys in known.items()}
+        starting = {HEAD: pools.heads.total, SKILL: pools.skills.total, BACKGROUND: 0}
+        most = creation.most_before_free_dots
+        covered = {kind: _cover(placed[kind], starting[kind], most) for kind in placed}
+        seasoned = _seasoned(placed, covered, creation.prices, pools.free.total, past)
+        since = {HEAD: character.growth.heads, SKILL: character.growth.skills, BACKGROUND: {}}
+
+        def line(kind: str, key: str, name: str, head: str = "", *, ours: bool = False) -> Line:
+            dots, first, earned = placed[kind][key], covered[kind][key], seasoned[kind, key]
+            price = creation.prices.of(kind)
+            bought = BY_HAND if character.by_hand else f"Free dots, at {price} each"
+            paid = {"Starting dots": first, bought: dots - first - earned, PAST_EXPERIENCE: earned}
+            parts = [Part(label, amount) for label, amount in paid.items() if amount]
+            value = ledger.value(f"{kind}:{key}", name, parts, DOTS, most=TOP)
+            if grown := min(since[kind].get(key, 0), TOP - value.total):
+                value = replace(value, parts=(*value.parts, Part("Experience in play", grown)))
+            return Line(
+                kind=kind,
+                id=key,
+                value=value,
+                placed=dots,
+                starting=first,
+                head=head,
+                ours=ours,
+                seasoned=earned,
+                grown=grown,
+            )
+
+        self.heads = {key: line(HEAD, key, h.name, ours=True) for key, h in rules.heads.items()}
+        self.skills = {
+            k: line(SKILL, k, s.name, s.head, ours=not s.named) for k, s in rules.skills.items()
+        }
+        self.skills |= {key: line(SKILL, key, one_line(s.name), s.head) for key, s in own.items()}
+        self.backgrounds = {k: line(BACKGROUND, k, b.name) for k, b in rules.backgrounds.items()}
+        self.by_kind = {HEAD: self.heads, SKILL: self.skills, BACKGROUND: self.backgrounds}
+        for skill in self.skills.values():
+            if skill.built and not self.heads[skill.head].built:
+                fault = f"{skill.value.label} needs a dot in {rules.heads[skill.head].name}."
+                ledger.error(f"no-head:{skill.id}", DOTS_STEP, fault, "Add one there.")
+        # None for a character copied from paper.
+        self.budgets = None if character.by_hand else self._budgets(ledger, pools)
+
+    def _budgets(self, ledger: TechnoLedger, pools: Budgets) -> Budgets:
+        rules, past = ledger.rules, ledger.character.past_experience
+        for each in (*self.heads.values(), *self.skills.values()):
+            if each.placed - each.seasoned == TOP:
+                message = f"A fifth dot in {each.value.label} is very rare. Ask the GM."
+                ledger.warning(f"fifth-dot:{each.kind}:{each.id}", DOTS_STEP, message)
+        income = (*pools.free.parts, *([Part(PAST_EXPERIENCE, past)] if past else []))
+        free = Value("Free dots left", (*income, *_free_spending(rules, self.by_kind)), DOTS)
+        left = Budgets(_left(pools.heads, self.heads), _left(pools.skills, self.skills), free)
+        _check_budgets(ledger, left)
+        backgrounds = sum(line.placed for line in self.backgrounds.values())
+        over = rules.creation.prices.background * backgrounds - pools.free.total
+        if over > 0 and free.total >= 0:
+            fault = "The backgrounds cost more than the free dots, and experience cannot buy them."
+            ledger.error("backgrounds-overspent", BACKGROUNDS_STEP, fault, "Take some back.", over)
+        return left
+
+    def under(self, head: str) -> list[Line]:
+        return [line for line in self.skills.values() if line.head == head]
+
+    @property
+    def buyable(self) -> list[Line]:
+        """What experience can buy: each head, and then its skills."""
+        return [line for key, head in self.heads.items() for line in (head, *self.under(key))]
+
+
+def _pools(ledger: TechnoLedger) -> Budgets:
+    """Before any dot is placed."""
 
     def pool(key: str, label: str, dots: int, source: str) -> Value:
-        parts = [Part(source, dots)]
-        return (
-            Value(label, (), DOTS)
-            if character.by_hand
-            else ledger.value(key, label, parts, DOTS, most=999)
-        )
+        if ledger.character.by_hand:
+            return Value(label, (), DOTS)
+        return ledger.value(key, label, [Part(source, dots)], DOTS, most=999)
 
-    for_heads, for_skills = creation.head_dots, creation.skill_dots
-    usual = Rules.standard().creation
-    head_pool = pool(
-        "head-dots", "Dots for heads", for_heads, source_of(for_heads, usual.head_dots)
+    creation, usual = ledger.rules.creation, Rules.standard().creation
+    heads, skills = creation.head_dots, creation.skill_dots
+    return Budgets(
+        pool("head-dots", "Dots for heads", heads, source_of(heads, usual.head_dots)),
+        pool("skill-dots", "Dots for skills", skills, source_of(skills, usual.skill_dots)),
+        pool("free-dots", "Free dots", creation.free_dots, "Everyone"),
     )
-    skill_pool = pool(
-        "skill-dots", "Dots for skills", for_skills, source_of(for_skills, usual.skill_dots)
-    )
-    free_pool = pool("free-dots", "Free dots", creation.free_dots, "Everyone")
-    own = {
-        s.id: s for s in character.own_skills if s.id not in rules.skills and s.head in rules.heads
-    }
-    known: dict[str, Collection[str]] = {
-        HEAD: rules.heads,
-        SKILL: [*rules.skills, *own],
-        BACKGROUND: rules.backgrounds,
-    }
-    placed = {kind: _placed(ledger, character, kind, keys) for kind, keys in known.items()}
-    starting = {HEAD: head_pool.total, SKILL: skill_pool.total, BACKGROUND: 0}
-    covered = {
-        kind: _cover(placed[kind], starting[kind], creation.most_before_free_dots)
-        for kind in placed
-    }
-    seasoned = _seasoned(placed, covered, creation.prices, free_pool.total, past)
-
-    def line(kind: str, key: str, name: str, head: str = "", *, ours: bool = False) -> Line:
-        dots, first, earned = placed[kind][key], covered[kind][key], seasoned[kind, key]
-        bought = BY_HAND if character.by_hand else f"Free dots, at {creation.prices.of(kind)} each"
-        parts = {"Starting dots": first, bought: dots - first - earned, PAST_EXPERIENCE: earned}
-        value = ledger.value(
-            f"{kind}:{key}", name, [Part(*p) for p in parts.items() if p[1]], DOTS, most=TOP
-        )
-        since = {HEAD: growth.heads, SKILL: growth.skills}.get(kind, {})
-        if grown := min(since.get(key, 0), TOP - value.total):
-            value = replace(value, parts=(*value.parts, Part("Experience in play", grown)))
-        is_own = kind == SKILL and key in own
-        return Line(kind, key, value, dots, first, head, ours, is_own, earned, grown)
-
-    heads = {key: line(HEAD, key, head.name, ours=True) for key, head in rules.heads.items()}
-    skills = {k: line(SKILL, k, s.name, s.head, ours=not s.named) for k, s in rules.skills.items()}
-    skills |= {key: line(SKILL, key, one_line(s.name), s.head) for key, s in own.items()}
-    backgrounds = {key: line(BACKGROUND, key, each.name) for key, each in rules.backgrounds.items()}
-    for skill in skills.values():
-        if skill.built and not heads[skill.head].built:
-            fault = f"{skill.value.label} needs a dot in {heads[skill.head].value.label}."
-            ledger.error(f"no-head:{skill.id}", DOTS_STEP, fault, "Add one there.")
-    if character.by_hand:
-        return Allotment(heads, skills, backgrounds, None)
-
-    for each in (*heads.values(), *skills.values()):
-        if each.placed - each.seasoned == TOP:
-            message = f"A fifth dot in {each.value.label} is very rare. Ask the GM."
-            ledger.warning(f"fifth-dot:{each.kind}:{each.id}", DOTS_STEP, message)
-    groups = {HEAD: heads, SKILL: skills, BACKGROUND: backgrounds}
-    income = (*free_pool.parts, *([Part(PAST_EXPERIENCE, past)] if past else []))
-    budgets = Budgets(
-        _left(head_pool, heads),
-        _left(skill_pool, skills),
-        Value("Free dots left", (*income, *_free_spending(rules, groups)), DOTS),
-    )
-    _check_budgets(ledger, rules, budgets)
-    over = creation.prices.background * sum(placed[BACKGROUND].values()) - free_pool.total
-    if over > 0 and budgets.free.total >= 0:
-        fault = "The backgrounds cost more than the free dots, and experience cannot buy them."
-        ledger.error("backgrounds-overspent", BACKGROUNDS_STEP, fault, "Take some back.", over)
-    return Allotment(heads, skills, backgrounds, budgets)
 
 
-def _placed(
-    ledger: Ledger, character: TechnoCharacter, kind: str, keys: Collection[str]
-) -> dict[str, int]:
-    stored: Mapping[str, int] = getattr(character, f"{kind}s")
+def _placed(ledger: TechnoLedger, kind: str, keys: Collection[str]) -> dict[str, int]:
+    stored: Mapping[str, int] = getattr(ledger.character, f"{kind}s")
     for key in stored:
         if key not in keys:
             fault = f"Dots are on “{key}”, which these rules do not have."
@@ -202,13 +196,12 @@ def _free_spending(rules: Rules, groups: Mapping[str, Mapping[str, Line]]) -> li
     return parts
 
 
-def _check_budgets(ledger: Ledger, rules: Rules, budgets: Budgets) -> None:
-    most = rules.creation.most_before_free_dots
+def _check_budgets(ledger: TechnoLedger, budgets: Budgets) -> None:
+    most = ledger.rules.creation.most_before_free_dots
     for kind, left in ((HEAD, budgets.heads), (SKILL, budgets.skills)):
         if left.total:
-            message = (
-                f"Place {count(left.total, 'starting dot')} in {kind}s, at most {most} in each."
-            )
+            dots = count(left.total, "starting dot")
+            message = f"Place {dots} in {kind}s, at most {most} in each."
             ledger.missing(f"{kind}-dots-left", DOTS_STEP, message)
     if (free := budgets.free.total) < 0:
         fault = f"The free dots are overspent by {-free}."

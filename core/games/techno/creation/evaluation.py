@@ -1,78 +1,88 @@
 """Everything that follows from a Techno-Death character's choices."""
 
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from core.base.explanations import Part, Value
 from core.base.words import count, one_line
-from core.engine.evaluation import Evaluation, close_ledger
-from core.engine.kit import Kit, Owned, tally_kit
+from core.engine.evaluation import Evaluation, Findings
+from core.engine.kit import Kit, Owned
 from core.engine.ledger import Ledger
 from core.engine.shop import GEAR_STEP
-from core.games.techno.creation.dots import (
-    BACKGROUNDS_STEP,
-    DOTS_STEP,
-    Allotment,
-    Line,
-    evaluate_dots,
-)
-from core.games.techno.model import TechnoCharacter
-from core.games.techno.rules import DOLLARS, Hardware, HealthLevel, Rules
+from core.games.techno.creation.dots import BACKGROUNDS_STEP, DOTS_STEP, Allotment, Line
+from core.games.techno.model import TechnoCharacter, TechnoLedger
+from core.games.techno.rules import DOLLARS, Hardware, Rules
 
 CONCEPT_STEP = "concept"
 SELF = {"concept": "Concept", "truth": "Truth", "face": "Face"}
-# The passing states that patches start and end, with what each means.
-STATES = {
-    "sedated": "out for 10 minutes",
-    "boosted": "as the GM says",
-    "poisoned": "needs Detox",
-    "diseased": "needs Cure Disease",
-}
 
 
-@dataclass(frozen=True)
 class TechnoEvaluation(Evaluation):
-    character: TechnoCharacter
-    rules: Rules
-    dots: Allotment
-    # By background, a name or nothing for each person that its dots bring.
-    people: Mapping[str, tuple[str, ...]]
-    # When unhurt.
-    health: Value
-    essence: Value
-    # What cyberware leaves, before anything lost to coming near death.
-    essence_before_losses: int
-    money: Value
-    # Earned in play and not yet spent.
-    experience: Value
+    def __init__(self, character: TechnoCharacter, rules: Rules) -> None:
+        self.character, self.rules, ledger = character, rules, Ledger(character, rules)
+        for field, name in SELF.items():
+            if not getattr(character, field).strip() and not character.by_hand:
+                ledger.missing(f"no-{field}", CONCEPT_STEP, f"Give the character a {name}.")
+        self.dots = dots = Allotment(ledger)
+        # By background, a name or nothing for each person that its dots bring.
+        self.people = _people(ledger, dots)
+        self.money = _money(ledger, dots)
+        counted = ledger.switches["ammunition"] == "counted"
+        kit = Kit(ledger, rules.shop if counted else rules.shop_with_free_ammunition, self.money)
+        self.essence = wired = _rewired(_essence(ledger, kit), kit)
+        # What cyberware leaves, before anything lost to coming near death.
+        self.essence_before_losses = wired.total
+        if lost := min(character.growth.essence_lost, max(0, wired.total)):
+            self.essence = replace(wired, parts=(*wired.parts, Part("Lost in play", -lost)))
+        levels = len(rules.health) - 1
+        # When unhurt, and the level now.
+        self.health = ledger.value("health", "Health", [Part("Everyone", levels)], most=levels)
+        self.level = max(0, self.health.total - character.condition.harm)
+        self.state = rules.health[str(self.level)]
+        # Earned in play and not yet spent.
+        self.experience = _experience(character, rules, dots)
+        # A player's character starts with none, so a GM who checks one is told.
+        if character.past_experience and not (character.by_hand or character.npc):
+            ledger.grants.append(f"{character.past_experience} experience before play")
 
-    @property
-    def level(self) -> int:
-        """The health level now."""
-        return max(0, self.health.total - self.character.condition.harm)
+        free = dots.budgets.free if dots.budgets else None
+        key_values = tuple(filter(None, [self.health, self.essence, kit.left, free]))
+        skill_dots = sum(line.built for line in dots.skills.values())
+        backgrounds = tuple(line.value for line in dots.backgrounds.values() if line.dots)
+        named = ", ".join(each.label for each in backgrounds)
+        items = count(len(kit.built), "item") if kit.built else ""
+        super().__init__(
+            findings=Findings(ledger),
+            kit=kit,
+            load_name="Essence left",
+            summaries={
+                CONCEPT_STEP: one_line(character.concept),
+                DOTS_STEP: f"{skill_dots} in skills" if skill_dots else "",
+                BACKGROUNDS_STEP: named or ("None" if skill_dots else ""),
+                GEAR_STEP: f"{kit.left.text} left" if kit.left else items,
+            },
+            headline=one_line(character.concept) or "No concept yet",
+            key_values=key_values,
+            so_far={
+                "": key_values,
+                "Heads": tuple(line.value for line in dots.heads.values()),
+                "Skills": tuple(line.value for line in dots.skills.values() if line.dots),
+                "Backgrounds": backgrounds,
+            },
+        )
 
     @property
     def health_text(self) -> str:
         return (f"{self.level} of " if self.level < self.health.total else "") + self.health.text
 
     @property
-    def state(self) -> HealthLevel:
-        return self.rules.health[str(self.level)]
-
-    @property
-    def injuries(self) -> list[str]:
-        table = self.rules.injuries
-        return [table[key].name for key in self.character.condition.injuries if key in table]
-
-    @property
     def troubles(self) -> list[str]:
         """All that is amiss, besides the health level."""
-        condition = self.character.condition
-        states = [state for state in STATES if getattr(condition, state)]
-        found = [*self.injuries, *(["needs a doctor"] if condition.needs_doctor else []), *states]
-        return [each.lower() for each in found]
+        condition, table = self.character.condition, self.rules.injuries
+        injuries = [table[key].name.lower() for key in condition.injuries if key in table]
+        doctor = ["needs a doctor"] if condition.needs_doctor else []
+        return [*injuries, *doctor, *condition.states]
 
     @property
     def experience_lines(self) -> list[str]:
@@ -86,9 +96,8 @@ class TechnoEvaluation(Evaluation):
         past = line(f"{character.past_experience} before play", [(e, e.seasoned) for e in lines])
         earned = f"{character.growth.experience:,} in play, {self.experience.text} left"
         since = line(earned, [(e, e.grown) for e in lines])
-        return ([past] if character.past_experience else []) + (
-            [since] if character.growth.experience else []
-        )
+        before = [past] if character.past_experience else []
+        return [*before, since] if character.growth.experience else before
 
     def spent(self, skill: Line) -> int:
         """Its dots that retests have taken tonight."""
@@ -115,67 +124,9 @@ def essence_cost(line: Owned) -> int:
     return line.ware.essence if isinstance(line.ware, Hardware) else line.whole_stat("essence")
 
 
-def evaluate(character: TechnoCharacter, rules: Rules) -> TechnoEvaluation:
-    ledger = Ledger(character, rules.switches)
-    for field, name in SELF.items():
-        if not getattr(character, field).strip() and not character.by_hand:
-            ledger.missing(f"no-{field}", CONCEPT_STEP, f"Give the character a {name}.")
-    dots = evaluate_dots(ledger, character, rules)
-    people = _people(ledger, character, rules, dots)
-    money = _money(ledger, rules, dots)
-    counted = ledger.switches["ammunition"] == "counted"
-    kit = tally_kit(ledger, rules.shop if counted else rules.shop_with_free_ammunition, money)
-    wired = _rewired(_essence(ledger, rules, kit), kit)
-    essence = _drained(wired, character)
-    levels = len(rules.health) - 1
-    health = ledger.value("health", "Health", [Part("Everyone", levels)], most=levels)
-
-    # A player's character starts with none, so a GM who checks one is told.
-    if character.past_experience and not (character.by_hand or character.npc):
-        ledger.grants.append(f"{character.past_experience} experience before play")
-
-    budgets, backgrounds = dots.budgets, [b for b in dots.backgrounds.values() if b.dots]
-    key_values = tuple(filter(None, [health, essence, kit.left, budgets.free if budgets else None]))
-    skill_dots = sum(line.built for line in dots.skills.values())
-    return TechnoEvaluation(
-        findings=close_ledger(ledger, rules),
-        kit=kit,
-        load_name="Essence left",
-        summaries={
-            CONCEPT_STEP: one_line(character.concept),
-            DOTS_STEP: f"{skill_dots} in skills" if skill_dots else "",
-            BACKGROUNDS_STEP: ", ".join(b.value.label for b in backgrounds)
-            or ("None" if skill_dots else ""),
-            GEAR_STEP: f"{kit.left.text} left"
-            if kit.left
-            else (count(len(kit.built), "item") if kit.built else ""),
-        },
-        headline=one_line(character.concept) or "No concept yet",
-        key_values=key_values,
-        strip=(),
-        so_far={
-            "": key_values,
-            "Heads": tuple(line.value for line in dots.heads.values()),
-            "Skills": tuple(line.value for line in dots.skills.values() if line.dots),
-            "Backgrounds": tuple(line.value for line in backgrounds),
-        },
-        character=character,
-        rules=rules,
-        dots=dots,
-        people=people,
-        health=health,
-        essence=essence,
-        essence_before_losses=wired.total,
-        money=money,
-        experience=_experience(character, rules, dots),
-    )
-
-
-def _people(
-    ledger: Ledger, character: TechnoCharacter, rules: Rules, dots: Allotment
-) -> dict[str, tuple[str, ...]]:
-    people = {}
-    for key, background in rules.backgrounds.items():
+def _people(ledger: TechnoLedger, dots: Allotment) -> dict[str, tuple[str, ...]]:
+    character, people = ledger.character, {}
+    for key, background in ledger.rules.backgrounds.items():
         if number := background.people * dots.backgrounds[key].dots:
             people[key] = (*character.people.get(key, ()), *[""] * number)[:number]
             if (unnamed := sum(not name.strip() for name in people[key])) and not character.by_hand:
@@ -184,24 +135,19 @@ def _people(
     return people
 
 
-def _money(ledger: Ledger, rules: Rules, dots: Allotment) -> Value:
-    parts = [Part("Everyone", rules.creation.dollars)]
-    for key, background in rules.backgrounds.items():
-        if background.dollars and (held := dots.backgrounds[key].dots):
-            parts.append(
-                Part(f"{background.name}, {count(held, 'dot')}", background.dollars[:held][-1])
-            )
+def _money(ledger: TechnoLedger, dots: Allotment) -> Value:
+    parts = [Part("Everyone", ledger.rules.creation.dollars)]
+    for key, each in ledger.rules.backgrounds.items():
+        if each.dollars and (held := dots.backgrounds[key].dots):
+            parts.append(Part(f"{each.name}, {count(held, 'dot')}", each.dollars[:held][-1]))
     return ledger.value("money", "Money", parts, DOLLARS)
 
 
-def _essence(ledger: Ledger, rules: Rules, kit: Kit) -> Value:
-    parts = [Part("Everyone", rules.creation.essence)]
-    parts += [
-        Part(line.label, -cost * line.item.count)
-        for line in kit.built
-        if (cost := essence_cost(line))
-    ]
-    note = "At 0 the character passes to the GM."
+def _essence(ledger: TechnoLedger, kit: Kit) -> Value:
+    parts = [Part("Everyone", ledger.rules.creation.essence)]
+    for line in filter(essence_cost, kit.built):
+        parts.append(Part(line.label, -essence_cost(line) * line.item.count))
+    note = ledger.rules.text("creation.essence")
     essence = ledger.value("essence", "Essence", parts, least=-(10**9), most=999, note=note)
     if essence.total <= 0:
         fault = "No essence is left, so the character would pass to the GM."
@@ -223,13 +169,6 @@ def _rewired(essence: Value, kit: Kit) -> Value:
     return replace(essence, parts=(*essence.parts, *parts))
 
 
-def _drained(essence: Value, character: TechnoCharacter) -> Value:
-    lost = min(character.growth.essence_lost, max(0, essence.total))
-    return replace(
-        essence, parts=(*essence.parts, *([Part("Lost in play", -lost)] if lost else []))
-    )
-
-
 def _experience(character: TechnoCharacter, rules: Rules, dots: Allotment) -> Value:
     prices = rules.creation.prices
     spent = [
@@ -237,6 +176,5 @@ def _experience(character: TechnoCharacter, rules: Rules, dots: Allotment) -> Va
         for line in (*dots.heads.values(), *dots.skills.values())
         if line.grown
     ]
-    note = f"A skill's dot costs {prices.skill}, and a head's {prices.head}."
     earned = Part("Earned in play", character.growth.experience)
-    return Value("Experience", (earned, *spent), note=note)
+    return Value("Experience", (earned, *spent), note=rules.text("creation.experience"))

@@ -1,7 +1,5 @@
 """The gear that a character attacks with."""
 
-from dataclasses import dataclass
-
 from core.engine.kit import Owned
 from core.games.techno.creation.dots import Line
 from core.games.techno.creation.evaluation import TechnoEvaluation
@@ -11,22 +9,27 @@ from core.play.magazine import Magazine
 COMBAT = "combat"
 
 
-@dataclass(frozen=True)
 class Weapon:
-    line: Owned
-    # In health levels; a custom weapon's may be any words.
-    damage: str
-    # Those that it can attack with, best first.
-    skills: list[Line]
-    magazine: Magazine
-    burst: int = 1
-    one_use: bool = False
+    def __init__(self, now: TechnoEvaluation, line: Owned) -> None:
+        ware, dots = line.ware, now.dots
+        if not isinstance(ware, Hardware):
+            ware = Hardware(name=ware.name, category=ware.category, cost=ware.cost)
+        # In health levels; a custom weapon's may be any words.
+        self.damage = damage_of(line)
+        self.burst, self.one_use = ware.burst, ware.one_use
+        skills = [dots.skills[key] for key in ware.skills if key in dots.skills]
+        skills = skills or dots.under(ware.head or COMBAT) or list(dots.skills.values())
+        # Those that it can attack with.
+        self.skills = best_first(now, skills)
+        box = now.rules.wares.get(ware.ammo or "")
+        per_box = max(1, box.rounds if box and box.rounds else ware.rounds)
+        self.magazine = Magazine.of(line, ware.rounds, ammo=ware.ammo, per_box=per_box)
 
 
 def damage_of(line: Owned) -> str:
     if isinstance(line.ware, Hardware):
         return str(line.ware.damage or "")
-    return line.item.custom.stats.get("damage", "").strip() if line.item.custom else ""
+    return line.stat("damage").strip()
 
 
 def best_first(now: TechnoEvaluation, skills: list[Line]) -> list[Line]:
@@ -36,22 +39,8 @@ def best_first(now: TechnoEvaluation, skills: list[Line]) -> list[Line]:
 def weapons(now: TechnoEvaluation) -> list[Weapon]:
     """The carried ones first."""
     lines = sorted(filter(damage_of, now.kit.lines), key=lambda line: line.item.stashed)
-    return [_weapon(now, line) for line in lines]
+    return [Weapon(now, line) for line in lines]
 
 
 def magazines(now: TechnoEvaluation) -> list[Magazine]:
     return [weapon.magazine for weapon in weapons(now)]
-
-
-def _weapon(now: TechnoEvaluation, line: Owned) -> Weapon:
-    ware, dots = line.ware, now.dots
-    if not isinstance(ware, Hardware):
-        ware = Hardware(name=ware.name, category=ware.category, cost=ware.cost)
-    skills = [dots.skills[key] for key in ware.skills if key in dots.skills]
-    skills = skills or dots.under(ware.head or COMBAT) or list(dots.skills.values())
-    box = now.rules.wares.get(ware.ammo or "")
-    per_box = max(1, box.rounds if box and box.rounds else ware.rounds)
-    magazine = Magazine(line.key, ware.name, ware.rounds, ware.ammo, per_box, line.item.stashed)
-    return Weapon(
-        line, damage_of(line), best_first(now, skills), magazine, ware.burst, ware.one_use
-    )

@@ -78,6 +78,10 @@ def patch_name(rules: Rules, effect: str) -> str:
     return next((each.name for each in rules.patches.values() if each.effect == effect), "patch")
 
 
+def cure_name(rules: Rules, effect: str) -> str:
+    return next((p.short_name for p in rules.patches.values() if p.effect == effect), "a cure")
+
+
 def helpless(now: TechnoEvaluation, *, rousing: bool = False) -> str:
     """Why the character cannot act; empty if they can."""
     condition, rules = now.character.condition, now.rules

@@ -88,11 +88,8 @@ def _defend(now: TechnoEvaluation, skills: list[Line]) -> Action:
     choice = _skill_choice(skills, shows_odds=False)
 
     def plan(picks: Picks) -> Plan:
-        skill, theirs, why = (
-            now.dots.skills[picks[choice]],
-            attempt.their_side(picks),
-            helpless(now),
-        )
+        skill, why = now.dots.skills[picks[choice]], helpless(now)
+        theirs = attempt.their_side(picks)
         result = challenge(theirs, ours := defence(now, skill))
         summary = f"{skill.value.label} {ours.skill} and head {ours.head}"
         summary += f", against their {theirs.skill} and {theirs.head}"

@@ -7,7 +7,7 @@ from functools import partial
 from core.base.explanations import PLAIN, Part, Value
 from core.games.techno.creation import weapons
 from core.games.techno.creation.dots import Line
-from core.games.techno.creation.evaluation import STATES, TechnoEvaluation
+from core.games.techno.creation.evaluation import TechnoEvaluation
 from core.games.techno.model import MOST_COUNTED
 from core.games.techno.play import attempt, experience, fight, harm, patches, rest
 from core.games.techno.rules import UNCONSCIOUS
@@ -61,6 +61,8 @@ class TechnoPlaybook(Playbook[TechnoEvaluation]):
 
     def own_tracks(self) -> Sequence[Track]:
         now = self.now
+        poison, disease = (attempt.cure_name(now.rules, each) for each in ("poison", "disease"))
+        states = now.rules.texts("play.states", poison=poison, disease=disease)
         spent = [line for line in now.dots.skills.values() if now.spent(line)]
         return [
             *self._health(),
@@ -70,7 +72,7 @@ class TechnoPlaybook(Playbook[TechnoEvaluation]):
                 attempt.dots_of(now, line).meter(_SPENT, attempt.dots_left(now, line).explain())
                 for line in spent
             ),
-            *(self.flag(state, _STATES, effect) for state, effect in STATES.items()),
+            *(self.flag(state, _STATES, effect) for state, effect in states.items()),
             *self._upkeep(),
         ]
 
@@ -167,7 +169,7 @@ class TechnoPlaybook(Playbook[TechnoEvaluation]):
         if now.essence.total <= 0:
             return Status("No essence: the GM's now", "bad", out=True)
         condition, tone = now.character.condition, harm.tone_at(now, now.level)
-        words = [now.state.name, *(state for state in STATES if getattr(condition, state))]
+        words = [now.state.name, *condition.states]
         words += ["needs a doctor"] if condition.needs_doctor and now.level > 0 else []
         tone = "caution" if tone == "good" and len(words) > 1 else tone
         # The unconscious keep their turn, to try Resolve.

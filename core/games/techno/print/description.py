@@ -11,12 +11,10 @@ from core.sheet.tree import Boxes, Ladder, Rung
 
 
 def describe_item(line: Owned) -> str:
-    damage = line.item.custom and line.item.custom.stats.get("damage")
+    damage = line.stat("damage") and f"Damage {line.stat('damage')}"
     about = line.custom_note("essence") if line.item.custom else line.ware.facts
     toll = f"{essence_cost(line) * line.item.count} essence" if essence_cost(line) else ""
-    return joined(
-        [line.full_label, joined([f"Damage {damage}" if damage else "", about, toll])], ": "
-    )
+    return joined([line.full_label, joined([damage, about, toll])], ": ")
 
 
 class TechnoDescription(Description[TechnoEvaluation]):

@@ -10,7 +10,7 @@ _D6 = 6
 
 
 def patch_cells(patch: Patch) -> tuple[str, ...]:
-    return patch.name.removesuffix(" patch"), patch.colour, str(patch.level), patch.blurb
+    return patch.short_name, patch.colour, str(patch.level), patch.blurb
 
 
 def injuries(rules: Rules, size: Size, spacing: Spacing = "usual") -> Section:

@@ -3,8 +3,7 @@
 from core.base.dice import chooser
 from core.games.twilight.autofill.points import Spender
 from core.games.twilight.creation import edits as life_edits
-from core.games.twilight.creation.evaluation import evaluate_life
-from core.games.twilight.creation.life import Next
+from core.games.twilight.creation.life import Next, live_life
 from core.games.twilight.model import MOST_TERMS, TwilightCharacter, new_term_id
 from core.games.twilight.rules import Rules
 
@@ -14,14 +13,12 @@ def same_again(character: TwilightCharacter, rules: Rules) -> TwilightCharacter:
 
     Its rolls are made too, unless the last term's were typed from real dice.
     """
-    _, _, life = evaluate_life(character, rules)
+    life = live_life(character, rules)
     last, term_id = life.terms[-1], new_term_id(character.terms)
     character = life_edits.insert_term(character, last.number, war=life.next is not Next.TERM)
     character = life_edits.change_term(character, term_id, career=last.term.career)
     lived = life_edits.lived_term(character, rules, term_id)
-    spender = Spender(
-        character, rules, lived, chooser(character.seed, "again", term_id), lived.after
-    )
+    spender = Spender(character, rules, lived, choices=chooser(character.seed, "again", term_id))
     spender.repeat(last.term)
     term = spender.spend()
     character = life_edits.change_term(
@@ -39,4 +36,4 @@ def why_not_again(character: TwilightCharacter, rules: Rules, coming: Next) -> s
         return "Finish the last term first"
     term_id = new_term_id(character.terms)
     longer = life_edits.insert_term(character, len(character.terms), war=coming is not Next.TERM)
-    return life_edits.lived_term(longer, rules, term_id).why_closed(rules, last.career or "")
+    return life_edits.lived_term(longer, rules, term_id).why_closed(last.career or "")

@@ -26,15 +26,14 @@ def pick_career(lived: Lived, rules: Rules, choices: random.Random, casting: Cas
     previous = rules.careers.get(before.previous or "")
 
     def is_open(key: str) -> bool:
-        return key in rules.careers and not lived.why_closed(rules, key)
+        return key in rules.careers and not lived.why_closed(key)
 
     def sensible(key: str) -> bool:
         """Nobody gives up a commission by chance, and the last term is spent in uniform."""
         career = rules.careers.get(key)
         in_uniform = career and (career.military or not lived.final or casting.civilian)
-        return bool(
-            career and in_uniform and (career.officer or True not in before.steps)
-        ) and is_open(key)
+        keeps_rank = career and (career.officer or True not in before.steps)
+        return bool(in_uniform and keeps_rank) and is_open(key)
 
     def among(keys: Iterable[str | None]) -> list[str]:
         return [key for key in keys if key and sensible(key)]
@@ -51,9 +50,7 @@ def pick_career(lived: Lived, rules: Rules, choices: random.Random, casting: Cas
         may_stay = not previous.school and sensible(before.previous or "")
         if (chance < _MOVE_ON or not may_stay) and (onward := among(previous.habit.next)):
             # A career that took years to qualify for is the likeliest use of them.
-            return pick(
-                choices, {key: 1 + 3 * len(rules.careers[key].needs) ** 2 for key in onward}
-            )
+            return pick(choices, {k: 1 + 3 * len(rules.careers[k].needs) ** 2 for k in onward})
         settled = previous.military or "degree" in before.qualifications
         if may_stay and (settled or chance < 1 - _START_OVER):
             return before.previous or ""
@@ -74,9 +71,8 @@ def _for_the_role(lived: Lived, choices: random.Random, casting: Casting, allowe
     careers, previous = casting.careers(lived.before.nationality), lived.before.previous or ""
     has_time = casting.quality is None or casting.quality.least_terms > 1
     if lived.number == 1 and has_time and choices.random() < _EARLIER_JOB:
-        return _pick_allowed(choices, casting.role.earlier, allowed) or _pick_allowed(
-            choices, careers, allowed
-        )
+        job = _pick_allowed(choices, casting.role.earlier, allowed)
+        return job or _pick_allowed(choices, careers, allowed)
     if previous in careers and allowed(previous):
         return previous
     return _pick_allowed(choices, careers, allowed)
@@ -111,10 +107,8 @@ def plan_the_way(character: TwilightCharacter, rules: Rules) -> TwilightCharacte
             # The last of the empty terms, so that they follow any school already planned.
             for number, school in zip(reversed(empty), reversed(schools), strict=False):
                 careers[number] = school
-    terms = [
-        revise(t, career=key or t.career) for t, key in zip(character.terms, careers, strict=True)
-    ]
-    return revise(character, terms=terms)
+    planned = zip(character.terms, careers, strict=True)
+    return revise(character, terms=[revise(t, career=key or t.career) for t, key in planned])
 
 
 def _schools_for(rules: Rules, career_id: str, before: list[str | None]) -> list[str]:

@@ -1,36 +1,21 @@
 """What a role and a quality ask of a life. Either, or both, may be absent."""
 
-from dataclasses import dataclass
-
 from core.games.twilight.creation.term import Lived
-from core.games.twilight.entries import NpcRole, Quality
 from core.games.twilight.model import TwilightCharacter
 from core.games.twilight.rules import TOP, Rules
 
 _USUAL_RANK = 2
 
 
-@dataclass(frozen=True)
 class Casting:
-    role: NpcRole | None = None
-    quality: Quality | None = None
-
-    @property
-    def civilian(self) -> bool:
-        return self.role is not None and self.role.civilian
-
-    @property
-    def aims(self) -> dict[str, int]:
-        """The levels to work towards, by skill."""
-        more, skills = (
-            self.quality.levels if self.quality else 0,
-            self.role.skills if self.role else {},
-        )
-        return {key: max(1, min(TOP, level + more)) for key, level in skills.items()}
-
-    @property
-    def usual_top(self) -> int:
-        return self.quality.usual_top if self.quality else TOP
+    def __init__(self, character: TwilightCharacter, rules: Rules) -> None:
+        self.role = role = rules.roles.get(character.role)
+        self.quality = quality = rules.qualities.get(character.quality)
+        self.civilian = role is not None and role.civilian
+        more, skills = quality.levels if quality else 0, role.skills if role else {}
+        # The levels to work towards, by skill.
+        self.aims = {key: max(1, min(TOP, level + more)) for key, level in skills.items()}
+        self.usual_top = quality.usual_top if quality else TOP
 
     def careers(self, nationality: str | None) -> dict[str, int]:
         if self.role is None:
@@ -72,7 +57,3 @@ class Casting:
         if self.role.leader and step <= usual:
             return True
         return False if self.quality and step >= usual + (2 if self.role.leader else 0) else None
-
-
-def casting_of(character: TwilightCharacter, rules: Rules) -> Casting:
-    return Casting(rules.roles.get(character.role), rules.qualities.get(character.quality))

@@ -4,15 +4,15 @@ import random
 
 from core.base.dice import chooser
 from core.base.model import revise
-from core.base.problems import Severity
 from core.character import edits
 from core.engine.ledger import Ledger
 from core.games.twilight.autofill.career import plan_the_way
-from core.games.twilight.autofill.life import Biographer
+from core.games.twilight.autofill.life import MOST_REROLLS, Biographer
 from core.games.twilight.autofill.outfit import outfit
-from core.games.twilight.autofill.rolls import roll_until
 from core.games.twilight.autofill.youth import fill_attributes, fill_background, fill_origin
-from core.games.twilight.creation.evaluation import TwilightEvaluation, evaluate, evaluate_life
+from core.games.twilight.creation.evaluation import TwilightEvaluation
+from core.games.twilight.creation.life import live_life
+from core.games.twilight.creation.term import has_fixed_length
 from core.games.twilight.model import (
     RADS_ADDRESS,
     RADS_DICE,
@@ -33,12 +33,9 @@ def finish(character: TwilightCharacter, rules: Rules) -> TwilightCharacter:
     if character.by_hand:
         usual = dict.fromkeys(map(attribute_key, rules.attributes), _PAPER_ATTRIBUTE)
         entered = {**usual, "age": _PAPER_AGE, "rads": _PAPER_RADS, **character.entered}
-        branch = rules.careers.get(character.branch or "")
-        character = revise(
-            character,
-            entered=entered,
-            branch=character.branch if branch and branch.military else None,
-        )
+        career = rules.careers.get(character.branch or "")
+        branch = character.branch if career and career.military else None
+        character = revise(character, entered=entered, branch=branch)
         return fill_origin(character, rules, chooser(character.seed, "finish"))
 
     role = rules.roles.get(character.role)
@@ -49,7 +46,7 @@ def finish(character: TwilightCharacter, rules: Rules) -> TwilightCharacter:
     attempts = []
     for attempt in range(_ATTEMPTS):
         choices = chooser(character.seed, "finish", attempt)
-        now = evaluate(_live_out(character, rules, choices, attempt), rules)
+        now = TwilightEvaluation(_live_out(character, rules, choices, attempt), rules)
         attempts.append((len(now.findings.errors()), now))
         if not attempts[-1][0]:
             break
@@ -71,23 +68,20 @@ def _live_out(
 
 def _roll_length(character: TwilightCharacter, rules: Rules) -> TwilightCharacter:
     """Roll the number of terms, rerolling only for a face that suits the terms or the quality."""
-    fixed = Ledger(character, rules.switches).switches["term-count"] == "fixed"
-    roll = character.rolls.get(TERM_COUNT_ADDRESS)
-    if not fixed or (roll and TERM_COUNT_DIE.can_show(roll.faces)):
+    address, die = TERM_COUNT_ADDRESS, TERM_COUNT_DIE
+    roll = character.rolls.get(address)
+    if not has_fixed_length(Ledger(character, rules)) or (roll and die.can_show(roll.faces)):
         return character
     quality = rules.qualities.get(character.quality)
 
     def faults(face: int) -> tuple[int, int]:
-        ledger = evaluate_life(edits.type_roll(character, TERM_COUNT_ADDRESS, (face,)), rules)[0]
-        errors = sum(problem.severity is Severity.ERROR for problem in ledger.problems)
+        errors = live_life(edits.type_roll(character, address, (face,)), rules).errors
         return errors, abs(face - quality.d4) if quality else 0
 
-    by_face = {face: faults(face) for face in range(1, TERM_COUNT_DIE.sides + 1)}
-    best = min(by_face.values())
-    roll = roll_until(
-        character, TERM_COUNT_ADDRESS, TERM_COUNT_DIE, lambda f: by_face[f[0]] == best
-    )
-    return revise(character, rolls={**character.rolls, TERM_COUNT_ADDRESS: roll})
+    by_face = {(face,): faults(face) for face in range(1, die.sides + 1)}
+    best = [faces for faces, found in by_face.items() if found == min(by_face.values())]
+    roll = edits.roll_until(character, address, die, lambda f: f in best, most=MOST_REROLLS)
+    return revise(character, rolls={**character.rolls, address: roll})
 
 
 def _specialise(

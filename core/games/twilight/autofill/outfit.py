@@ -26,8 +26,8 @@ def outfit(now: TwilightEvaluation, choices: random.Random) -> TwilightCharacter
     if shops or not chosen:
         reserved = sum(rules.shop.wares[ware].grams for ware in needs)
         character = _draw_issue(now, weapon, reserved, irregular=bool(role and role.irregular))
-        ledger, load = Ledger(character, rules.switches), now.body.load if now.body else None
-        kit = evaluate_kit(ledger, character, rules, now.life, load)[1]
+        ledger, load = Ledger(character, rules), now.body.load if now.body else None
+        kit = evaluate_kit(ledger, now.life, load)[1]
     shopper = Shopper(character, kit, _most_grams(now))
     for ware in needs:
         shopper.buy(ware)
@@ -53,9 +53,8 @@ def _needs(
     def with_ammo(ware: str, boxes: int) -> list[str]:
         return [ware, *filter(None, [rules.shop.wares[ware].ammo] * boxes)]
 
-    needs = (
-        with_ammo(_fielded(now, role.heavy, choices), _HEAVY_LOADS) if role and role.heavy else []
-    )
+    heavy = _fielded(now, role.heavy, choices) if role and role.heavy else None
+    needs = with_ammo(heavy, _HEAVY_LOADS) if heavy else []
     needs += role.kit if role else ()
     armed = now.skills["pistol"].total >= _SKILLED or (now.branch and now.branch.officer)
     if nationality and armed and rules.weapons[weapon].skill != "pistol":
@@ -104,9 +103,8 @@ def _usual_weapon(now: TwilightEvaluation, role: NpcRole | None, choices: random
     if role and (suited := [each for each in role.weapons if is_personal_weapon(rules, each)]):
         return _fielded(now, suited, choices)
     nationality = now.youth.nationality or next(iter(rules.nationalities.values()))
-    special = (
-        rules.habits.weapons.get(character.terms[-1].career or "") if character.terms else None
-    )
+    last_career = character.terms[-1].career if character.terms else None
+    special = rules.habits.weapons.get(last_career or "")
     # The seed stands for the luck of the armoury: one in four gets the second choice.
     usual = special or nationality.weapons[: 1 + (character.seed % 4 == 0)][-1]
     fallbacks = (each for each in (usual, *rules.weapons) if is_personal_weapon(rules, each))

@@ -5,16 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from core.base.choosing import pick
 from core.base.model import revise
-from core.games.twilight.autofill.casting import casting_of
+from core.games.twilight.autofill.casting import Casting
 from core.games.twilight.creation.standing import Need, Standing, entry_needs, parse_needs
 from core.games.twilight.creation.term import Lived
 from core.games.twilight.entries import Career
-from core.games.twilight.model import (
-    Term,
-    TwilightCharacter,
-    attribute_key,
-    attribute_of,
-)
+from core.games.twilight.model import Term, TwilightCharacter, attribute_key, attribute_of
 from core.games.twilight.rules import LANGUAGE, TOP, Rules, language_id, language_of
 
 _ATTRIBUTE_APPEAL, _PAST_USUAL_APPEAL = 6, 0.02
@@ -34,15 +29,17 @@ class Spender:
         character: TwilightCharacter,
         rules: Rules,
         lived: Lived,
+        *,
         choices: random.Random,
-        final: Standing,
+        final: Standing | None = None,
         later: Sequence[Term] = (),
     ) -> None:
         """`final` is where the whole life ends, so that no point pushes `later` past the top."""
+        final = final or lived.after
         self._character, self._rules, self._lived, self._choices = character, rules, lived, choices
         self._points, self._activities = dict(lived.term.points), dict(lived.term.activities)
         self._levels, self._raised, self._later = dict(final.skills), dict(final.raised), later
-        casting = casting_of(character, rules)
+        casting = Casting(character, rules)
         self._aims, self._usual_top = casting.aims, casting.usual_top
         self._attributes = dict(lived.before.attributes)
         for term in (lived.term, *later):
@@ -84,11 +81,7 @@ class Spender:
     def repeat(self, term: Term) -> None:
         # Twice over, for the war term's double points.
         for key in [key for key, points in term.points.items() for _ in range(points)] * 2:
-            if (
-                self._points_left > 0
-                and self._lived.offers(self._rules, key)
-                and self._has_room(key)
-            ):
+            if self._points_left > 0 and self._lived.offers(key) and self._has_room(key):
                 self._take(self._points, key)
         for key in [key for key, points in term.activities.items() for _ in range(points)]:
             if self._activities_left > 0 and self._has_room(key):
@@ -96,9 +89,7 @@ class Spender:
 
     def spend(self) -> Term:
         rules, career = self._rules, self._lived.career
-        ahead = [
-            rules.careers[t.career] for t in self._later if t.career and t.career in rules.careers
-        ]
+        ahead = [each for term in self._later if (each := rules.careers.get(term.career or ""))]
         if career and career.school and career.habit.next and not (ahead or self._aims):
             ahead = [rules.careers[self._choices.choice(career.habit.next)]]
         for need in needs_of(rules, ahead):
@@ -117,9 +108,7 @@ class Spender:
     def _spread(self, spent: dict[str, int], points: int, typical: Mapping[str, float]) -> None:
         if points <= 0:
             return
-        weights = {
-            k: self._appeal(k) * weight for k, weight in typical.items() if self._has_room(k)
-        }
+        weights = {key: self._appeal(key) * w for key, w in typical.items() if self._has_room(key)}
         for _ in range(points):
             if not weights:
                 return
@@ -148,7 +137,7 @@ class Spender:
         for _ in range(level - self._level_now(skill_id)):
             if not self._has_room(skill_id):
                 return
-            if self._points_left > 0 and self._lived.offers(rules, skill_id):
+            if self._points_left > 0 and self._lived.offers(skill_id):
                 self._take(self._points, skill_id)
             elif self._activities_left > 0 and rules.family(skill_id) in rules.creation.activities:
                 self._take(self._activities, skill_id)

@@ -6,19 +6,18 @@ from itertools import permutations
 
 from core.base.choosing import pick, ranked
 from core.base.model import revise
-from core.base.problems import Severity
 from core.character import edits
+from core.engine.ledger import Ledger
 from core.engine.names import SEXES, likely_sex, likeness
-from core.games.twilight.autofill.casting import casting_of
+from core.games.twilight.autofill.casting import Casting
 from core.games.twilight.autofill.points import needs_of
 from core.games.twilight.creation import edits as life_edits
-from core.games.twilight.creation.evaluation import evaluate_life
+from core.games.twilight.creation.life import live_life
 from core.games.twilight.creation.standing import Need, parse_needs
-from core.games.twilight.creation.youth import AttributeSet, attribute_set, background_closed
+from core.games.twilight.creation.youth import AttributeSet, Youth
 from core.games.twilight.model import (
     ATTRIBUTE_DICE,
     TwilightCharacter,
-    attribute_address,
     attribute_key,
 )
 from core.games.twilight.rules import TOP, Rules, language_id
@@ -35,8 +34,7 @@ def fill_origin(
         return character
 
     def errors(nationality: str) -> int:
-        ledger = evaluate_life(revise(character, nationality=nationality), rules)[0]
-        return sum(problem.severity is Severity.ERROR for problem in ledger.problems)
+        return live_life(revise(character, nationality=nationality), rules).errors
 
     order = ranked(choices, {key: each.weight for key, each in rules.nationalities.items()})
     order.sort(key=lambda key: -likeness(character.name, rules.nationalities[key].names))
@@ -47,19 +45,19 @@ def fill_origin(
 def fill_background(
     character: TwilightCharacter, rules: Rules, choices: random.Random
 ) -> TwilightCharacter:
-    _, youth, life = evaluate_life(character, rules)
+    life = live_life(character, rules)
     creation, picks = rules.creation, list(character.background)
     languages = [language_id(name) for name in rules.habits.languages]
     skills = list(rules.expand(creation.background_skills, languages))
     choices.shuffle(skills)
-    aims = casting_of(character, rules).aims
+    aims = Casting(character, rules).aims
     # Two levels more would make a green rifleman the match of a regular.
     skills.sort(key=lambda key: key in aims and character.quality == "green")
     for skill in skills:
         if (
             len(picks) < creation.background_picks
             and rules.family(skill) not in map(rules.family, picks)
-            and not background_closed(character, rules, skill, youth.native)
+            and not life.youth.background_closed(skill)
             and life.standing.skills.get(skill, 0) + creation.background_level <= TOP
         ):
             picks.append(skill)
@@ -108,21 +106,16 @@ def fill_attributes(
 ) -> TwilightCharacter:
     """`spare_rerolls` passes over that many of our own sets, for another try at a life."""
     fit = _Fit(character, rules)
+    own = role.attributes if (role := rules.roles.get(character.role)) else {}
+    liked = {key: weight + own.get(key, 0) for key, weight in rules.habits.attributes.items()}
     # An attribute that the GM has fixed has no use for a good roll.
-    role = rules.roles.get(character.role)
-    liked = {
-        k: w + (role.attributes.get(k, 0) if role else 0)
-        for k, w in rules.habits.attributes.items()
-    }
     order = sorted(ranked(choices, liked), key=lambda key: key in fit.fixed)
     if character.method == "allocated":
         return _allocate(character, rules, fit, choices)
     theirs, may_refresh = character.rolls, character.attribute_set == 1
     ours = _rolled(character) is None
     for _ in range(spare_rerolls + 1 if ours else 0):
-        character = edits.roll(
-            character, attribute_address(character.attribute_set), ATTRIBUTE_DICE
-        )
+        character = edits.roll(character, character.set_address, ATTRIBUTE_DICE)
     for _ in range(_MOST_SETS):
         rolled = _rolled(character)
         assigned, short = _best_assignment(character, rolled.kept if rolled else [], order, fit)
@@ -130,22 +123,21 @@ def fill_attributes(
         refresh = may_refresh and poor and character.attribute_set < _MOST_FRESH_SETS
         if not ours:
             # The player's set stands, unless the terms need more and the rules offer a fresh one.
-            typed = character.rolls[attribute_address(character.attribute_set)].typed
+            typed = character.rolls[character.set_address].typed
             refresh = refresh and bool(short) and not typed
         if not (refresh or (ours and short)):
             break
         if refresh:
             character = life_edits.fresh_set(character)
-            ours = attribute_address(character.attribute_set) not in theirs
+            ours = character.set_address not in theirs
         else:
-            address = attribute_address(character.attribute_set)
-            character = edits.roll(character, address, ATTRIBUTE_DICE)
+            character = edits.roll(character, character.set_address, ATTRIBUTE_DICE)
     return revise(character, assigned=assigned)
 
 
 def _rolled(character: TwilightCharacter) -> AttributeSet | None:
-    roll = character.rolls.get(attribute_address(character.attribute_set))
-    return attribute_set(roll.faces) if roll and ATTRIBUTE_DICE.can_show(roll.faces) else None
+    roll = character.rolls.get(character.set_address)
+    return AttributeSet(roll.faces) if roll and ATTRIBUTE_DICE.can_show(roll.faces) else None
 
 
 def _best_assignment(
@@ -167,7 +159,8 @@ def _best_assignment(
 def _allocate(
     character: TwilightCharacter, rules: Rules, fit: _Fit, choices: random.Random
 ) -> TwilightCharacter:
-    ledger, youth, _ = evaluate_life(character, rules)
+    ledger = Ledger(character, rules)
+    youth = Youth(ledger)
     starts = {key: part.amount for key, part in youth.starts.items()}
     least_con = rules.creation.least_con if ledger.switches["least-con"] == "four" else 1
     for _ in range(youth.points_left.total if youth.points_left else 0):

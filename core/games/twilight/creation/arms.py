@@ -1,7 +1,6 @@
 """The weapons that a character has, how far they reach and what they hold."""
 
 from core.engine.kit import Owned
-from core.games.twilight.creation.equipment import is_weapon
 from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.entries import Weapon
 from core.play.magazine import Magazine
@@ -11,12 +10,11 @@ def weapon_of(line: Owned) -> Weapon:
     """A custom one has its figures as typed. One that is no number goes in its note."""
     if isinstance(line.ware, Weapon):
         return line.ware
-    stats = line.item.custom.stats if line.item.custom else {}
     return Weapon(
         **{**dict(line.ware), "blurb": line.custom_note("magazine", "range")},
         skill="",
-        damage=stats.get("damage", ""),
-        rof=stats.get("rof", ""),
+        damage=line.stat("damage"),
+        rof=line.stat("rof"),
         magazine=line.whole_stat("magazine"),
         range_m=line.whole_stat("range"),
     )
@@ -29,7 +27,8 @@ def weapon_lines(now: TwilightEvaluation) -> list[Owned]:
         weapon = weapon_of(line)
         return not weapon.magazine, weapon.skill == "pistol"
 
-    return sorted(filter(is_weapon, now.kit.lines), key=order)
+    lines = (o for o in now.kit.lines if isinstance(o.ware, Weapon) or o.is_custom_weapon)
+    return sorted(lines, key=order)
 
 
 def carried_weapons(now: TwilightEvaluation) -> dict[str, Owned]:
@@ -48,7 +47,4 @@ def band_metres(now: TwilightEvaluation, weapon: Weapon) -> dict[str, int]:
 
 def magazines(now: TwilightEvaluation) -> list[Magazine]:
     held = [(line, weapon_of(line)) for line in weapon_lines(now)]
-    return [
-        Magazine(line.key, each.name, each.magazine, each.ammo, each.magazine, line.item.stashed)
-        for line, each in held
-    ]
+    return [Magazine.of(line, w.magazine, ammo=w.ammo, per_box=w.magazine) for line, w in held]

@@ -17,7 +17,7 @@ class Check(NamedTuple):
     high: bool
     # What happens on a hit, such as "loses a point".
     effect: str
-    face: int | None
+    face: int | None = None
     outcome: str = ""
 
     def hits(self, face: int) -> bool:

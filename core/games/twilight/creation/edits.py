@@ -8,7 +8,7 @@ from core.base.words import capitalised, one_line
 from core.character import edits
 from core.character.model import Item
 from core.games.twilight.creation.equipment import free_issue
-from core.games.twilight.creation.evaluation import evaluate_life
+from core.games.twilight.creation.life import live_life
 from core.games.twilight.creation.term import Lived
 from core.games.twilight.model import (
     ATTRIBUTE_DICE,
@@ -17,7 +17,6 @@ from core.games.twilight.model import (
     Contact,
     Term,
     TwilightCharacter,
-    attribute_address,
     new_term_id,
     term_id_of,
 )
@@ -34,14 +33,12 @@ def assign(character: TwilightCharacter, attribute: str, place: int) -> Twilight
 
 def fresh_set(character: TwilightCharacter) -> TwilightCharacter:
     """Move on to a new set of attribute rolls. Those with real dice then type theirs."""
-    typed = character.rolls[attribute_address(character.attribute_set)].typed
+    typed = character.rolls[character.set_address].typed
     character = revise(character, attribute_set=character.attribute_set + 1)
-    address = attribute_address(character.attribute_set)
-    return (
-        character
-        if typed or address in character.rolls
-        else edits.roll(character, address, ATTRIBUTE_DICE)
-    )
+    address = character.set_address
+    if typed or address in character.rolls:
+        return character
+    return edits.roll(character, address, ATTRIBUTE_DICE)
 
 
 def toggle_background(character: TwilightCharacter, rules: Rules, skill: str) -> TwilightCharacter:
@@ -64,7 +61,7 @@ def language_skill(name: str, known: Iterable[str]) -> str:
 def lived_term(character: TwilightCharacter, rules: Rules, term_id: int) -> Lived:
     # Later terms have no bearing on it.
     place = [term.id for term in character.terms].index(term_id)
-    return evaluate_life(revise(character, terms=character.terms[: place + 1]), rules)[2].terms[-1]
+    return live_life(revise(character, terms=character.terms[: place + 1]), rules).terms[-1]
 
 
 def insert_term(
@@ -101,7 +98,7 @@ def choose_career(
     lived = lived_term(character, rules, term_id)
     points, left = {}, lived.budget.total
     for skill_id, spent in lived.term.points.items():
-        if lived.offers(rules, skill_id) and left:
+        if lived.offers(skill_id) and left:
             points[skill_id] = min(spent, left)
             left -= points[skill_id]
     return change_term(character, term_id, points=points)
@@ -134,9 +131,8 @@ def set_contact(character: TwilightCharacter, place: int, **changes: object) -> 
     """Places count the terms' contacts first, then the others."""
     terms = character.terms if not character.by_hand else ()
     if place < len(terms):
-        return change_term(
-            character, terms[place].id, contact=revise(terms[place].contact, **changes)
-        )
+        contact = revise(terms[place].contact, **changes)
+        return change_term(character, terms[place].id, contact=contact)
     contacts = list(character.contacts)
     contacts[place - len(terms)] = revise(contacts[place - len(terms)], **changes)
     return revise(character, contacts=contacts)

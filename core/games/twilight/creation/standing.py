@@ -107,19 +107,12 @@ def called_up_as(rules: Rules, standing: Standing, career_id: str, *, final: boo
     return job.at_war.step if final and job and job.at_war and job.at_war.career == career_id else 0
 
 
-def why_closed(
-    rules: Rules, standing: Standing, career_id: str, *, final: bool, civilian_end: bool
-) -> str:
-    """Why a career cannot be entered now; nothing if it can.
-
-    `final` marks the war term, or the last of a fixed number, and `civilian_end` whether that
-    may be spent out of uniform.
-    """
+def why_closed(rules: Rules, standing: Standing, career_id: str, *, final: bool) -> str:
+    """Why a career cannot be entered now; nothing if it can. `final` marks the last term."""
     career, previous = rules.careers[career_id], rules.careers.get(standing.previous or "")
-    if final and not career.military and not civilian_end:
-        return "The last term must be military"
     if standing.caught and not career.sentence and not (final and career.military):
-        return "You were caught, so this term is Prison"
+        sentence = next((each.name for each in rules.careers.values() if each.sentence), "Prison")
+        return f"You were caught, so this term is {sentence}"
     if career.sentence:
         return "Only for a criminal just caught" if standing.caught is False else ""
     if previous and previous.commissions and not career.officer:

@@ -6,16 +6,20 @@ from dataclasses import dataclass, field
 
 from core.base.explanations import Part, Value
 from core.base.words import count
-from core.engine.ledger import Ledger
 from core.games.twilight.creation.checks import Check
 from core.games.twilight.creation.standing import Standing, called_up_as, why_closed
 from core.games.twilight.entries import Career
-from core.games.twilight.model import D12, Term, attribute_key, attribute_of
+from core.games.twilight.model import D12, Term, TwilightLedger, attribute_key, attribute_of
 from core.games.twilight.rules import TOP, Rules
 
 STEP = "terms"
 # Gives the face for a roll that is missing.
 Supply = Callable[[Check], int]
+
+
+def has_fixed_length(ledger: TwilightLedger) -> bool:
+    """Whether the number of terms is rolled once, in place of a roll for war after each."""
+    return ledger.switches["term-count"] == "fixed" and not ledger.character.by_hand
 
 
 @dataclass
@@ -27,30 +31,31 @@ class Sources:
     ranks: dict[bool, list[Part]] = field(default_factory=dict)
 
 
-@dataclass
 class Lived:
-    term: Term
-    number: int
-    career: Career | None
-    before: Standing
-    after: Standing
-    # The war term, or the last of a fixed number; and whether that may be a civilian one.
-    final: bool
-    civilians_allowed: bool
-    # Why the career was closed when it was entered.
-    closed: str = ""
-    # Skills from basic training and the first term's package.
-    given: Counter[str] = field(default_factory=Counter)
-    # Skills from the first promotion.
-    bonus: Counter[str] = field(default_factory=Counter)
-    # What points may buy: skill ids, and `language` for any language.
-    offered: tuple[str, ...] = ()
-    budget: Value = field(default_factory=lambda: Value("Skill points", ()))
-    activity_budget: int = 0
-    checks: list[Check] = field(default_factory=list)
-    rank: str = ""
-    # What the service record says beyond the skills bought.
-    events: list[str] = field(default_factory=list)
+    def __init__(
+        self, term: Term, before: Standing, rules: Rules, *, final: bool, civilians_allowed: bool
+    ) -> None:
+        self.term, self.career = term, rules.careers.get(term.career or "")
+        self._rules, self.number = rules, len(before.careers) + 1
+        self.before, self.after = before, before.copy()
+        # The war term, or the last of a fixed number; and whether that may be a civilian one.
+        self.final, self.civilians_allowed = final, civilians_allowed
+        # Why the career was closed when it was entered.
+        self.closed = ""
+        # Skills from basic training and the first term's package.
+        self.given: Counter[str] = Counter()
+        # Skills from the first promotion.
+        self.bonus: Counter[str] = Counter()
+        # What points may buy: skill ids, and `language` for any language.
+        self.offered: tuple[str, ...] = ()
+        self.budget = Value("Skill points", ())
+        self.activity_budget = 0 if term.war else rules.creation.activity_points
+        self.checks: list[Check] = []
+        self.rank = ""
+        # What the service record says beyond the skills bought.
+        self.events: list[str] = []
+        end = rules.creation.first_age + self.number * rules.creation.years_a_term
+        self.ages = end - rules.creation.years_a_term, end
 
     @property
     def points_left(self) -> int:
@@ -61,58 +66,46 @@ class Lived:
         spent = Part("Spent", -sum(self.term.points.values()))
         return Value("Points left", (*self.budget.parts, spent))
 
-    def can_raise(self, rules: Rules, skill_id: str, level: int) -> bool:
-        return self.offers(rules, skill_id) and level < TOP and bool(self.budget.total)
+    def can_raise(self, skill_id: str, level: int) -> bool:
+        return self.offers(skill_id) and level < TOP and bool(self.budget.total)
 
     @property
     def activities_left(self) -> int:
         return self.activity_budget - sum(self.term.activities.values())
-
-    def ages(self, rules: Rules) -> tuple[int, int]:
-        end = rules.creation.first_age + self.number * rules.creation.years_a_term
-        return end - rules.creation.years_a_term, end
 
     @property
     def entry(self) -> object:
         """All that `why_closed` depends on: while this is equal, the same careers are open."""
         return self.before, self.term.war, self.final, self.civilians_allowed
 
-    def why_closed(self, rules: Rules, career_id: str) -> str:
+    def why_closed(self, career_id: str) -> str:
+        career = self._rules.careers[career_id]
         # Those who are not drafted decline the war term; they do not spend it at their desks.
-        exempt = rules.careers[career_id].not_drafted and not self.term.war
-        civilian_end = self.civilians_allowed or exempt
-        return why_closed(
-            rules, self.before, career_id, final=self.final, civilian_end=civilian_end
-        )
+        exempt = career.not_drafted and not self.term.war
+        if self.final and not (career.military or exempt or self.civilians_allowed):
+            return "The last term must be military"
+        return why_closed(self._rules, self.before, career_id, final=self.final)
 
-    def offers(self, rules: Rules, skill_id: str) -> bool:
-        return skill_id in self.offered or rules.family(skill_id) in self.offered
+    def offers(self, skill_id: str) -> bool:
+        return skill_id in self.offered or self._rules.family(skill_id) in self.offered
 
 
 class Living:
     """Lives one term, moving `lived.after` on from `lived.before`."""
 
-    def __init__(
-        self, ledger: Ledger, rules: Rules, sources: Sources, lived: Lived, *, rolls_for_war: bool
-    ) -> None:
-        self._ledger, self._rules, self._sources, self._lived = ledger, rules, sources, lived
-        self._term, self._now = lived.term, lived.after
-        self._name, self._rolls_for_war = f"Term {lived.number}", rolls_for_war
-        self._supply: Supply | None = None
-
-    def begin(self) -> None:
+    def __init__(self, ledger: TwilightLedger, sources: Sources, lived: Lived) -> None:
         """Up to where the points are known. They may be spent on `lived.term` before `end`."""
-        lived, now = self._lived, self._now
-        now.caught = False
-        lived.activity_budget = 0 if self._term.war else self._rules.creation.activity_points
+        self._ledger, self._rules, self._sources, self._lived = ledger, ledger.rules, sources, lived
+        self._term, self._now, self._name = lived.term, lived.after, f"Term {lived.number}"
+        self._supply: Supply | None = None
+        self._now.caught = False
         if career := lived.career:
             self._enter(career)
             self._train(career)
         else:
             unknown = f" These rules have no “{self._term.career}”." if self._term.career else ""
-            self._ledger.missing(
-                self._term.address("career"), STEP, f"{self._name}: choose a career.{unknown}"
-            )
+            message = f"{self._name}: choose a career.{unknown}"
+            ledger.missing(self._term.address("career"), STEP, message)
 
     def end(self, supply: Supply | None = None) -> None:
         now, career = self._now, self._lived.career
@@ -128,12 +121,15 @@ class Living:
         if career and career.military:
             self._promote(career)
         self._age()
-        if self._rolls_for_war:
+        if not (has_fixed_length(self._ledger) or self._term.war) and now.war_after is None:
             self._roll_for_war()
         now.careers += (self._term.career if career else None,)
 
     def _error(self, what: str, fault: str, fix: str, extent: int = 0) -> None:
         self._ledger.error(self._term.address(what), STEP, f"{self._name}: {fault}", fix, extent)
+
+    def _warn(self, what: str, message: str) -> None:
+        self._ledger.warning(self._term.address(what), STEP, f"{self._name}: {message}")
 
     def _gain(self, gains: Mapping[str, int], source: str) -> None:
         for skill_id, levels in gains.items():
@@ -144,7 +140,7 @@ class Living:
 
     def _enter(self, career: Career) -> None:
         lived, now, career_id = self._lived, self._now, self._term.career or ""
-        lived.closed = lived.why_closed(self._rules, career_id)
+        lived.closed = lived.why_closed(career_id)
         if lived.closed:
             fault = f"{career.name} is closed. {lived.closed}."
             self._error(f"closed:{career_id}", fault, "Choose another career.")
@@ -200,15 +196,14 @@ class Living:
         if career is None:
             return
         for skill_id, points in self._term.points.items():
-            if points and not (rules.is_skill(skill_id) and lived.offers(rules, skill_id)):
+            if points and not (rules.is_skill(skill_id) and lived.offers(skill_id)):
                 fault = f"{career.name} does not teach {rules.skill_name(skill_id)}."
                 self._error(f"not-taught:{skill_id}", fault, "Take those points back.", points)
         if (left := lived.points_left) < 0:
             fault = f"the skills cost {count(-left, 'point')} too many."
             self._error("overspent", fault, f"Take {-left} back.", -left)
         elif left and any(self._now.level(skill) < TOP for skill in lived.offered):
-            message = f"{self._name}: {count(left, 'skill point')} left to spend."
-            self._ledger.warning(self._term.address("points-left"), STEP, message)
+            self._warn("points-left", f"{count(left, 'skill point')} left to spend.")
 
     def _pursue_activities(self) -> None:
         lived, rules, creation = self._lived, self._rules, self._rules.creation
@@ -226,10 +221,8 @@ class Living:
             fault = "the war term has no secondary activities." if self._term.war else fault
             self._error("activities-overspent", fault, f"Remove {-left}.", -left)
         elif left:
-            message = (
-                f"{self._name}: pick {count(left, 'secondary activity', 'secondary activities')}."
-            )
-            self._ledger.warning(self._term.address("activities-left"), STEP, message)
+            more = count(left, "secondary activity", "secondary activities")
+            self._warn("activities-left", f"pick {more}.")
 
     def _exercise(self, attribute: str, points: int) -> None:
         now, name = self._now, attribute.upper()
@@ -261,8 +254,9 @@ class Living:
     ) -> Check:
         address, label = self._term.address(kind), f"“{title}” in term {self._lived.number}"
         roll = self._ledger.roll(address, D12, label, STEP)
-        check = Check(kind, address, title, target, high, effect, roll.faces[0] if roll else None)
-        return check._replace(face=self._supply(check)) if self._supply and not roll else check
+        check = Check(kind, address, title, target=target, high=high, effect=effect)
+        face = roll.faces[0] if roll else self._supply(check) if self._supply else None
+        return check._replace(face=face)
 
     def _record(self, check: Check, if_hit: str, if_not: str, *, event: str) -> None:
         known = check.face is not None and check.target is not None
@@ -291,10 +285,8 @@ class Living:
             held, name = self._now.attributes.get(attribute), attribute.upper()
             fixed = self._ledger.is_fixed(attribute_key(attribute))
             if self._lived.number >= first_term and held != 1 and not fixed:
-                target = self._against(attribute)
-                check = self._roll(
-                    f"aging:{attribute}", f"Aging, {name}", target, "costs 1", high=True
-                )
+                kind, target = f"aging:{attribute}", self._against(attribute)
+                check = self._roll(kind, f"Aging, {name}", target, "costs 1", high=True)
                 falls = f"{name} falls to {(held or 1) - 1}"
                 self._record(check, falls, "No loss", event=falls)
                 self._change(attribute, -1 if check.hit else 0, "aging")

@@ -9,7 +9,7 @@ from core.games.twilight.creation.evaluation import TwilightEvaluation
 from core.games.twilight.entries import Location
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class BodyPart:
     id: str
     location: Location
@@ -56,12 +56,11 @@ class BodyPart:
 
 def body_parts(now: TwilightEvaluation) -> dict[str, BodyPart]:
     """By location; none until the attributes are known."""
-    body, damage = now.body, now.character.condition.damage
-    if body is None:
-        return {}
-    return {
-        key: BodyPart(
-            key, each, body.hit_capacity[each.part], body.lost_at(each.part), damage.get(key, 0)
-        )
-        for key, each in now.rules.locations.items()
-    }
+    parts, damage = {}, now.character.condition.damage
+    if body := now.body:
+        for key, each in now.rules.locations.items():
+            capacity, lost_at = body.hit_capacity[each.part], body.lost_at(each.part)
+            parts[key] = BodyPart(
+                id=key, location=each, capacity=capacity, lost_at=lost_at, damage=damage.get(key, 0)
+            )
+    return parts

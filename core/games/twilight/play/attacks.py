@@ -127,11 +127,8 @@ class _Attacks:
         return f", within {metres:,} m" if metres and skill_id != _MELEE else ""
 
     def _aimed(self, picks: Picks) -> Plan:
-        now, band, skill_id = (
-            self._now,
-            picks[self._range],
-            self._weapon.skill or picks[self._skill],
-        )
+        now, band = self._now, picks[self._range]
+        skill_id = self._weapon.skill or picks[self._skill]
         if (needed := aimed_needs(now, skill_id, band)) is None:
             why = now.rules.text("play.too_far", skill=now.skills[skill_id])
             return Plan("Out of reach", closed=why)

@@ -64,10 +64,8 @@ class TwilightDescription(Description[TwilightEvaluation]):
     def _reaches(self, weapon: entries.Weapon) -> list[Reach]:
         if weapon.skill == "armed":
             return [Reach(MELEE, self.skill("armed").rolls[0])]
-        metres, numbers = (
-            band_metres(self.now, weapon).values(),
-            self.now.base_hit.get(weapon.skill),
-        )
+        metres = band_metres(self.now, weapon).values()
+        numbers = self.now.base_hit.get(weapon.skill)
         if numbers is None or not all(metres):
             return [Reach(f"{far} m" if far else "") for far in metres]
         rolls = (f"{number.text}+" if number else "–" for number in numbers)

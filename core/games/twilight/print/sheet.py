@@ -77,9 +77,8 @@ class Sheet:
     def _attributes(self) -> Section:
         scores = []
         for key, value in self._now.attributes.items():
-            text, roll = (
-                (value.text, f"roll {roll_needed(value.total)}+") if value.parts else ("", "")
-            )
+            text = value.text if value.parts else ""
+            roll = f"roll {roll_needed(value.total)}+" if value.parts else ""
             note = self._now.character.specialisations.get(key, "").strip()
             scores.append(Figure(value.label, text, aside=roll, note=note))
         return Section("scores", "", [Figures(scores, boxed=True)])

@@ -53,7 +53,7 @@ def _term_cells(rules: Rules, lived: Lived) -> list[Cell]:
     career = rules.career_title(lived.career) if lived.career else ""
     return [
         str(lived.number),
-        "–".join(map(str, lived.ages(rules))),
+        "–".join(map(str, lived.ages)),
         Text(career + (", at war" if lived.term.war and career else ""), "strong"),
         describe_gains(rules, lived.given + Counter(lived.term.points) + lived.bonus),
         describe_gains(rules, lived.term.activities),

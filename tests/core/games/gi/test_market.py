@@ -6,7 +6,7 @@ import pytest
 
 from core.base.steps import finish
 from core.cli.main import main
-from core.games.gi.market.rolling import look_up, roll_market
+from core.games.gi.market.rolling import Market, look_up
 from core.output.pdf.options import Options
 from core.output.pdf.printing import handout_job, print_handout
 from tests.core.games.gi.making import GAME, RULES
@@ -22,7 +22,7 @@ STORES = [10, 5, 5, 3, 1, 6, 5, 5, 10, 10, 2, 2, 6, 20, 9, 1]
 
 @cache
 def markets():
-    return [roll_market(RULES, str(seed)) for seed in range(600)]
+    return [Market(RULES, str(seed)) for seed in range(600)]
 
 
 def stalls():
@@ -69,10 +69,10 @@ def test_shoplifting_goes_by_the_guard_or_a_better_security_system():
 
 def test_stock_is_the_catalogues_without_heat_or_th3():
     sold = {offer.ware for stall in stalls() for offer in stall.offers}
-    assert sold <= set(GAME.shop.wares.values()) - {RULES.gear["heat"], RULES.gear["th3"]}
+    assert sold <= set(GAME.rules.shop.wares.values()) - {RULES.gear["heat"], RULES.gear["th3"]}
     assert RULES.gear["tolite"] in sold
     assert all(stall.offers for stall in stalls())
-    assert {key for store in TABLES.stores for key in store.wares} <= GAME.shop.wares.keys()
+    assert {key for store in TABLES.stores for key in store.wares} <= GAME.rules.shop.wares.keys()
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

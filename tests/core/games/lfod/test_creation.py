@@ -152,7 +152,7 @@ def test_a_custom_item_costs_a_credit_per_100_dollars_rounded_up(cents, credits)
 def test_load_and_that_stashed_gear_weighs_nothing(grams, load):
     character = edits.add_custom(make(), CustomItem(name="Rock", grams=grams))
     character = edits.buy(character, "m-60", stashed=True)
-    assert GAME.evaluate(character).load.name == f"{load} load"
+    assert GAME.evaluate(character).load_name == f"{load} load"
 
 
 @pytest.mark.parametrize(("split", "dice"), [(0, (3, 3)), (1, (4, 2))])

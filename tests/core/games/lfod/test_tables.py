@@ -132,4 +132,4 @@ def test_gear_prices():
     ],
 )
 def test_the_shop_is_searched_by_loose_words(words, found):
-    assert set(GAME.shop.search(words)) == found
+    assert set(GAME.rules.shop.search(words)) == found

@@ -145,7 +145,8 @@ def test_a_weapon_link_gives_one_free_retest_a_night():
 @pytest.mark.parametrize(("face", "lost"), [(1, 1), (2, 1), (3, 2), (4, 2), (5, 3), (6, 3)])
 def test_the_ladder_set_by_hand_rolls_the_injury_and_the_essence(face, lost):
     after = now(set_track(make(), "health", "1", (3, 3), face))
-    assert (after.level, after.injuries, after.essence.total) == (1, ["Punctured heart"], 50 - lost)
+    assert (after.level, after.essence.total) == (1, 50 - lost)
+    assert after.troubles == ["punctured heart", "needs a doctor"]
     assert now(resets.fresh(after.character)).essence.total == 50 - lost
 
 
@@ -154,7 +155,7 @@ def test_armour_stops_weapons_only_and_an_injury_is_rolled_once():
     assert now(do(clad, "take-a-hit", {"damage": 3, "from": "net"}).character).level == 5
     hurt = do(clad, "take-a-hit", {"damage": 6}, (6, 2)).character
     worse = now(do(hurt, "take-a-hit", {"damage": 2}).character)
-    assert (worse.level, worse.injuries) == (2, ["Clean exit"])
+    assert (worse.level, worse.troubles) == (2, ["clean exit", "needs a doctor"])
 
 
 def test_from_badly_hurt_only_patches_heal_until_a_doctor_is_seen():
@@ -229,10 +230,7 @@ def test_every_layout_shows_the_character_as_it_stands(layout):
 
 def test_the_gm_can_pick_an_injury():
     hurt = do(make(), "injury", {"injury": "33"}).character
-    assert ([name.lower() for name in now(hurt).injuries], now(hurt).level) == (
-        ["punctured heart"],
-        8,
-    )
+    assert (now(hurt).troubles, now(hurt).level) == (["punctured heart"], 8)
 
 
 def test_a_gun_saved_before_there_was_ammunition_still_fires_and_reloads():

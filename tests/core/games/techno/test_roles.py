@@ -35,7 +35,7 @@ def test_a_role_has_its_skill_and_its_tools(role, skill, wares, quality):
 
 
 def test_all_but_civilians_have_a_weapon_that_they_are_trained_in():
-    for role in GAME.roles:
+    for role in GAME.rules.roles:
         for now in npcs(role, "green") + npcs(role, "veteran"):
             assert any(w.skills[0].dots for w in weapons(now)) == (role != "civilian"), role
 
@@ -52,7 +52,7 @@ def test_a_veterans_experience_is_all_spent_is_on_the_sheet_and_outlasts_a_reset
         sum(dots.values()) for dots in (veteran.heads, veteran.skills, veteran.backgrounds)
     )
     assert 3 * (heads - 7) + (skills - 15) + 5 * backgrounds == 25 + 25
-    assert playbook(resets.as_built(veteran)).now.dots == now.dots
+    assert vars(playbook(resets.as_built(veteran)).now.dots) == vars(now.dots)
     assert "25 before play: " in pdf_text(print_sheets([veteran], "a4").pdf)
 
 
@@ -70,7 +70,7 @@ def test_a_pin_wins_over_a_role():
 
 @pytest.mark.parametrize("layout", GAME.layouts)
 def test_a_veteran_takes_one_page(layout):
-    veterans = [now.character for role in GAME.roles for now in npcs(role, "veteran", 2)]
+    veterans = [now.character for role in GAME.rules.roles for now in npcs(role, "veteran", 2)]
     assert print_sheets(veterans, "letter", layout).pages == len(veterans)
 
 

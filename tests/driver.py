@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 from gui.screens.character.opening import open_character
 from gui.widgets.explain import ExplanationPopup
 from gui.widgets.form import Form
+from tests.rosters import adopt
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -95,7 +96,7 @@ class Driver:
         self.click(next(b for b in buttons if b.isVisible() and b.text() == text))
 
     def open(self, character):
-        open_character(self.window.services, self.window.roster.adopt([character])[0])
+        open_character(self.window.services, adopt(self.window.roster, [character])[0])
 
     def start(self, game_id, verb="Build one"):
         cards = self.window.roster_screen.game_cards

@@ -1,5 +1,7 @@
 """Failures that are the input's fault, worded for the person who gave it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -7,7 +9,6 @@ if TYPE_CHECKING:
     from pydantic import ValidationError
 
 _MOST_CAUSES = 3
-_LONGEST_QUOTE = 80
 # By the type of pydantic's error, filled in from its context.
 _CAUSES = {
     "extra_forbidden": "Muster has no such field",
@@ -52,13 +53,23 @@ def describe_os_error(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
 
 
-def shortened(text: str) -> str:
+def shortened(text: str, most: int = 80) -> str:
     """A piece of the input, at a length fit to quote in a message."""
-    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+    return text if len(text) <= most else text[:most] + "…"
 
 
 class UnreadableError(MusterError):
-    def __init__(self, path: Path, cause: str) -> None:
+    def __init__(self, path: Path | str, cause: str) -> None:
         super().__init__(f"{path}: {cause}")
-        self.path = path
         self.cause = cause
+
+
+@contextmanager
+def reading(path: Path | str) -> Iterator[None]:
+    """What goes wrong meanwhile is raised as this file's UnreadableError."""
+    try:
+        yield
+    except OSError as error:
+        raise UnreadableError(path, describe_os_error(error)) from error
+    except MusterError as error:
+        raise UnreadableError(path, str(error)) from error

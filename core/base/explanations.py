@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
 
-from core.base.words import signed
+from core.base.words import joined, signed
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Explanation:
 
     def __str__(self) -> str:
         rows = [f"{label} {amount}".strip() for label, amount in self.rows]
-        return "; ".join(filter(None, [self.title, *rows, self.note]))
+        return joined([self.title, *rows, self.note], "; ")
 
 
 class Part(NamedTuple):

@@ -44,6 +44,11 @@ def first_of(causes: Sequence[object], most: int = 1, joiner: str = ", ") -> str
     return joiner.join(map(str, causes[:most])) + more
 
 
+def at_most(words: Sequence[str], most: int, rest: str = "{} more") -> list[str]:
+    """The first few, and then how many there are besides."""
+    return [*words[:most], rest.format(len(words) - most)] if len(words) > most else list(words)
+
+
 def capitalised(text: str) -> str:
     """Unlike `str.capitalize`, it leaves the other letters as they are."""
     return text[:1].upper() + text[1:]

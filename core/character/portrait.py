@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from core.base.errors import MusterError, describe_os_error
+from core.base.errors import MusterError, reading
 from core.character.picture_metadata import split_metadata
 
 if TYPE_CHECKING:
@@ -53,12 +53,10 @@ def make_portrait(path: Path) -> str:
     """Upright, in sRGB, cropped to the sheet's frame and free of metadata, as base64."""
     from PIL import Image
 
-    try:
+    with reading(path.name):
         if path.stat().st_size > LARGEST_PICTURE:
-            raise MusterError(f"{path.name}: the picture is over {LARGEST_PICTURE // 10**6} MB")
+            raise MusterError(f"the picture is over {LARGEST_PICTURE // 10**6} MB")
         data = path.read_bytes()
-    except OSError as error:
-        raise MusterError(f"{path.name}: {describe_os_error(error)}") from error
     # On a damaged file, Pillow's parsers raise errors of almost any kind.
     try:
         with warnings.catch_warnings(action="ignore"):

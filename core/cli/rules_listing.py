@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from core.base.words import joined
 from core.game import AnyGame
 
 
@@ -67,5 +68,5 @@ def _plain(value: object) -> str:
         )
     if isinstance(value, list):
         joiner = " or " if value and isinstance(value[0], list) else ", "
-        return joiner.join(filter(None, map(_plain, value)))
+        return joined(map(_plain, value), joiner)
     return "" if value is None or value is False else "yes" if value is True else str(value)

@@ -1,11 +1,10 @@
 """What is wrong with a pack, and where."""
 
 from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from core.base.errors import MusterError
-from core.base.words import listed, one_line
+from core.base.words import at_most, listed, one_line
 
 # The keys that lead to a value, as a pack spells them. A list's rows count from 1.
 Place = tuple[str, ...]
@@ -31,9 +30,8 @@ class PackError(MusterError):
 
     def __init__(self, source: object, mistakes: Sequence[Mistake]) -> None:
         self.mistakes = tuple(mistakes)
-        self.lines = [f"{source}: {mistake}" for mistake in mistakes[:_MOST_SHOWN]]
-        if (more := len(mistakes) - _MOST_SHOWN) > 0:
-            self.lines.append(f"{source}: and {more} more")
+        told = at_most(list(map(str, mistakes)), _MOST_SHOWN, "and {} more")
+        self.lines = [f"{source}: {each}" for each in told]
         super().__init__("\n".join(self.lines))
 
 
@@ -47,6 +45,9 @@ def quoted(value: object) -> str:
 
 def suggestion(typed: str, known: Iterable[str], *, or_list: bool = True) -> str:
     """The end of a sentence about an unknown word: the nearest known one, or all of a few."""
+    # Imported here because every command loads this module, and few meet a mistake.
+    from difflib import get_close_matches
+
     known = list(known)
     if near := get_close_matches(typed[:_LONGEST_QUOTE].casefold(), known, 1, 0.65):
         return f"; did you mean {quoted(near[0])}?"

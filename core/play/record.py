@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from core.base.dice import MOST_DICE
 from core.base.errors import MusterError
 from core.base.model import LONGEST_LINE
-from core.base.words import minus, one_line
+from core.base.words import joined, minus, one_line
 from core.character.edits import C, with_play
 from core.character.model import MOST_LOGGED, Character, LogEntry, Throw
 from core.play.actions import Action, Outcome, Run
@@ -110,5 +110,5 @@ def describe_throw(throw: Throw) -> str:
 
 
 def describe_entry(entry: LogEntry) -> str:
-    heading = ": ".join(filter(None, [entry.title, entry.result]))
+    heading = joined([entry.title, entry.result], ": ")
     return "\n".join([heading, *map(describe_throw, entry.throws), *entry.lines])

@@ -6,6 +6,9 @@ import re
 import zlib
 from contextlib import suppress
 
+import pypdfium2
+from pypdfium2.raw import FPDF_ERR_PASSWORD, FPDF_ERR_SECURITY
+
 from core.base.errors import MusterError
 from core.base.pdfium_lock import PDFIUM
 from core.storage.format import LARGEST_CHARACTER, SUFFIX
@@ -32,9 +35,6 @@ _TOO_MUCH = "the PDF unpacks to far more than any character sheets would"
 
 
 def attached_characters(data: bytes) -> list[bytes]:
-    # Imported here because loading it is slow, and most commands never open a PDF.
-    import pypdfium2
-
     _refuse_bombs(data)
     found, size = list[bytes](), 0
     try:
@@ -50,10 +50,7 @@ def attached_characters(data: bytes) -> list[bytes]:
                     found.append(contents)
             ours = pdf.get_metadata_value("Creator").startswith("Muster")
     except (pypdfium2.PdfiumError, UnicodeError) as error:
-        locked = getattr(error, "err_code", None) in (
-            pypdfium2.raw.FPDF_ERR_PASSWORD,
-            pypdfium2.raw.FPDF_ERR_SECURITY,
-        )
+        locked = getattr(error, "err_code", None) in (FPDF_ERR_PASSWORD, FPDF_ERR_SECURITY)
         cause = "is encrypted and needs a password" if locked else "is damaged"
         raise MusterError(f"the PDF {cause}") from error
     if not found:

@@ -4,14 +4,14 @@ import hashlib
 import io
 import os
 import re
-import zipfile
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, count, takewhile, zip_longest
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from core.base.errors import MusterError, UnreadableError, describe_os_error, shortened
+from core.base.errors import MusterError, UnreadableError, reading, shortened
 from core.base.words import first_of
 from core.storage.format import LARGEST_CHARACTER, SUFFIX, parse_character
 from core.storage.history import VERSION_NAME
@@ -35,14 +35,7 @@ _MEMBER = re.compile(
     rf"|{_PACKS}/{_STEM}\.(?i:toml))\Z"
 )
 _UNFIT_IN_A_NAME = re.compile(r'[\x00-\x1f<>:"\\|?*\ud800-\udfff]')
-_DAMAGED = (
-    zipfile.BadZipFile,
-    zlib.error,
-    EOFError,
-    NotImplementedError,
-    ValueError,
-    OverflowError,
-)
+_DAMAGED = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
 
 
 @dataclass
@@ -59,13 +52,13 @@ class Tally:
 def back_up(roster: Roster, target: Path) -> Tally:
     """An earlier file of that name is replaced only by a whole backup with characters in it."""
     check_home(roster.home, doing="read")
-    tally = Tally()
-    files = _current_files(roster) + [trashed.path for trashed in roster.trash.contents()]
-    names = {path.name for path in files} | {trashed.name for trashed in roster.trash.contents()}
+    tally, trash = Tally(), roster.trash.contents()
+    files = _current_files(roster) + [trashed.path for trashed in trash]
+    names = {path.name for path in files} | {trashed.name for trashed in trash}
     # Each character's newest first, so that a history too long to fit loses its oldest.
     versions = chain.from_iterable(zip_longest(*map(roster.history.versions, sorted(names))))
     files += [version.path for version in versions if version][: max(MOST_FILES - len(files), 0)]
-    with replacing(target) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+    with replacing(target) as file, ZipFile(file, "w", ZIP_DEFLATED) as archive:
         for path in files:
             try:
                 data = read_bytes(path)
@@ -88,15 +81,12 @@ def back_up(roster: Roster, target: Path) -> Tally:
 
 def restore_backup(roster: Roster, source: Path) -> Tally:
     """Add what the roster lacks. Nothing that is there is changed or removed."""
-    try:
-        with _ShortReader(source) as file, zipfile.ZipFile(file) as archive:
-            return _unpack(roster, archive, _members(archive, source.stat().st_size))
-    except OSError as error:
-        raise UnreadableError(source, describe_os_error(error)) from error
-    except _DAMAGED as error:
-        raise UnreadableError(source, "not a Muster backup, or a damaged one") from error
-    except MusterError as error:
-        raise UnreadableError(source, str(error)) from error
+    with reading(source):
+        try:
+            with _ShortReader(source) as file, ZipFile(file) as archive:
+                return _unpack(roster, archive, _members(archive, source.stat().st_size))
+        except _DAMAGED as error:
+            raise MusterError("not a Muster backup, or a damaged one") from error
 
 
 class _ShortReader(io.FileIO):
@@ -108,7 +98,7 @@ class _ShortReader(io.FileIO):
         return super().read(size)
 
 
-def _members(archive: zipfile.ZipFile, packed_size: int) -> list[zipfile.ZipInfo]:
+def _members(archive: ZipFile, packed_size: int) -> list[ZipInfo]:
     """The files to restore. Only names that Muster itself writes ever reach the disk."""
     listing = archive.infolist()
     if len(listing) > MOST_FILES:
@@ -126,18 +116,18 @@ def _members(archive: zipfile.ZipFile, packed_size: int) -> list[zipfile.ZipInfo
     if any(each.flag_bits & 1 for each in members):
         raise MusterError("it is encrypted")
     # zipfile cannot hold the other methods to a size.
-    if {each.compress_type for each in members} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
+    if {each.compress_type for each in members} - {ZIP_STORED, ZIP_DEFLATED}:
         raise MusterError("it was packed again by a method that Muster does not read")
     return members
 
 
-def _place_of(member: zipfile.ZipInfo) -> str:
+def _place_of(member: ZipInfo) -> str:
     """Where it belongs in Muster's folder; empty if it is no file of Muster's."""
     found = _MEMBER.search(member.filename.replace("\\", "/")[-1000:])
     return found[1] if found else ""
 
 
-def _unpack(roster: Roster, archive: zipfile.ZipFile, members: list[zipfile.ZipInfo]) -> Tally:
+def _unpack(roster: Roster, archive: ZipFile, members: list[ZipInfo]) -> Tally:
     tally, present = Tally(), set()
     for path in _current_files(roster):
         with suppress(UnreadableError):

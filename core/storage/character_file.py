@@ -9,7 +9,7 @@ from core.character.model import Character
 from core.storage.format import SUFFIX, parse_character
 from core.storage.reading import read_bytes
 from core.storage.roster import Roster, same_work, storable
-from core.storage.writing import cannot_write, write_atomically, write_new
+from core.storage.writing import write_atomically, write_new, writing_to
 
 
 class Saving(Enum):
@@ -37,11 +37,9 @@ class CharacterFile:
     def save(self, character: Character) -> Saving:
         data, outcome = storable(character), Saving.SAVED
         with self._roster.writing():
-            try:
+            with writing_to(self.path):
                 there = read_bytes(self.path) if self.path.is_file() else None
                 changed = 0 if there is None else self.path.stat().st_mtime
-            except OSError as error:
-                raise cannot_write(self.path, error) from error
             if there is None or self._is_known(there):
                 if there and self.milestone:
                     self._roster.history.record(self.path.name, there, changed, milestone=True)

@@ -5,7 +5,6 @@ The models are imported only once a character is parsed, so that listing a roste
 
 from __future__ import annotations
 
-import codecs
 import json
 import math
 import re
@@ -50,8 +49,7 @@ def parse_character(data: bytes) -> Character:
         raise MusterError("not a Muster character: it has no 'format' and 'game'")
     game = find_game(shortened(str(fields["game"])))
     built = build(game.model, {**migrate(fields), "game": game.id})
-    character: Character = game.from_format(fields["format"], built)
-    return character
+    return game.from_format(fields["format"], built)
 
 
 def text_within_limits(data: bytes) -> str:
@@ -74,7 +72,7 @@ def _count_values(text: str) -> int:
 def _decode(data: bytes) -> str:
     """UTF-8, or the UTF-16 that Notepad and PowerShell write."""
     try:
-        return codecs.decode(data, json.detect_encoding(data)).lstrip("\ufeff")
+        return data.decode(json.detect_encoding(data)).lstrip("\ufeff")
     except UnicodeDecodeError as error:
         raise MusterError(
             f"not UTF-8 text (at byte {error.start}); if you edited it, save it again as UTF-8"

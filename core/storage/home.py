@@ -8,7 +8,7 @@ from pathlib import Path
 import platformdirs
 
 from core.base.errors import MusterError
-from core.storage.writing import cannot_write
+from core.storage.writing import writing_to
 
 PORTABLE_FOLDER = "muster-data"
 # Windows hides extensions, so a file made as "portable.txt" is often "portable.txt.txt".
@@ -41,13 +41,11 @@ def check_home(home: Path, *, doing: str = "write") -> None:
 def own_folder(home: Path, *names: str) -> Path:
     """A folder in Muster's own, ready to be written to. No writer makes one in any other way."""
     check_home(folder := home)
-    try:
+    with writing_to(home.joinpath(*names)):
         if home not in _seen:
             home.mkdir(parents=True, exist_ok=True)
         for name in names:
             (folder := folder / name).mkdir(exist_ok=True)
-    except OSError as error:
-        raise cannot_write(home.joinpath(*names), error) from error
     check_home(home)
     return folder
 

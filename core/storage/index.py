@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from core import VERSION
-from core.base.errors import MusterError, UnreadableError, describe_os_error
+from core.base.errors import MusterError, UnreadableError, reading
 from core.storage.format import SUFFIX
 from core.storage.history import History
 from core.storage.home import own_folder
@@ -44,9 +44,8 @@ class Index:
         """Find which files are new or changed, without opening any."""
         if not self._loaded:
             self._known, self._loaded = self._read_cache(), True
-        self._files = dict(
-            sorted(self._stamps().items(), key=lambda file: file[::-1], reverse=True)
-        )
+        latest_first = sorted(self._stamps().items(), key=lambda file: file[::-1], reverse=True)
+        self._files = dict(latest_first)
         for name, (stamp, _) in list(self._known.items()):
             if self._files.get(name) != stamp:
                 self.forget(name)
@@ -79,19 +78,14 @@ class Index:
         self._unwritten = False
 
     def _stamps(self) -> dict[str, Stamp]:
-        stamps = {}
-        try:
-            with os.scandir(self._folder) as found:
-                for each in found:
-                    if each.name.lower().endswith(SUFFIX) and not each.name.startswith("."):
-                        with suppress(OSError):
-                            if each.is_file():
-                                stat = each.stat()
-                                stamps[each.name] = stat.st_mtime_ns, stat.st_size
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except OSError as error:
-            raise UnreadableError(self._folder, describe_os_error(error)) from error
+        stamps, absent = {}, suppress(FileNotFoundError, NotADirectoryError)
+        with reading(self._folder), absent, os.scandir(self._folder) as found:
+            for each in found:
+                if each.name.lower().endswith(SUFFIX) and not each.name.startswith("."):
+                    with suppress(OSError):
+                        if each.is_file():
+                            stat = each.stat()
+                            stamps[each.name] = stat.st_mtime_ns, stat.st_size
         return stamps
 
     def _read(self, name: str) -> tuple[Stamp, Summary]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from core.base.errors import MusterError
-from core.storage.writing import cannot_write
+from core.storage.writing import writing_to
 
 _PATIENCE_SECONDS = 3
 
@@ -16,10 +16,8 @@ _PATIENCE_SECONDS = 3
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """The system lets go when the file closes, so a killed process leaves no stale lock."""
-    try:
+    with writing_to(folder):
         file = (folder / ".lock").open("ab")
-    except OSError as error:
-        raise cannot_write(folder, error) from error
     with file:
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while _is_held_elsewhere(file):

@@ -1,6 +1,5 @@
 """A pack as a TOML file."""
 
-import codecs
 import json
 import re
 import unicodedata
@@ -12,7 +11,7 @@ from typing import Any
 # Python's own tomllib knows only TOML 1.0.
 import tomli
 
-from core.base.errors import MusterError, describe_os_error
+from core.base.errors import MusterError, UnreadableError, reading
 from core.base.model import build
 from core.character.pack import LARGEST_PACK, PACK_FORMAT, Pack
 from core.character.portrait import IS_A_PICTURE, is_picture
@@ -39,13 +38,10 @@ def read_pack(path: Path) -> Pack:
 def read_unchecked(path: Path) -> Pack:
     """A pack whose heading is sound, and which may yet have mistakes to mend."""
     try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_PACK + 1)
-        return parse_pack(data)
-    except OSError as error:
-        raise PackError(path, [Mistake((), describe_os_error(error))]) from error
-    except MusterError as error:
-        cause = f"not a text file: {IS_A_PICTURE}" if is_picture(path) else str(error)
+        with reading(path), path.open("rb") as file:
+            return parse_pack(file.read(LARGEST_PACK + 1))
+    except UnreadableError as error:
+        cause = f"not a text file: {IS_A_PICTURE}" if is_picture(path) else error.cause
         raise PackError(path, [Mistake((), cause)]) from error
 
 
@@ -72,7 +68,7 @@ def _decode(data: bytes) -> str:
     """UTF-8, or what Notepad and PowerShell write: UTF-16, or Windows' Western code page."""
     encoding = json.detect_encoding(data)
     try:
-        text = codecs.decode(data, encoding)
+        text = data.decode(encoding)
         text.encode()
     except UnicodeError as error:
         if encoding != "utf-8" or any(byte in data for byte in b"\x00\x81\x8d\x8f\x90\x9d"):
@@ -91,8 +87,7 @@ def _parse_toml(text: str) -> dict[str, Any]:
     try:
         return tomli.loads(text)
     except tomli.TOMLDecodeError as error:
-        found = re.search(r"at line (\d+)", str(error))
-        line = lines[int(found[1]) - 1] if found else ""
+        line = lines[error.lineno - 1] if error.pos < len(text) else ""
         curly = '; use straight quotation marks (")' if re.search("[“”„‘’]", line) else ""
         shown = f": {quoted(line)}{curly}" if line else ""
         raise MusterError(f"not valid TOML: {str(error)[:200]}{shown}") from error

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from core.base.errors import MusterError, describe_os_error
+from core.base.errors import MusterError, reading
 from core.base.sorting import alphabetical
 from core.character.pack import Pack
 from core.game import AnyGame
@@ -110,10 +110,8 @@ class Library:
 
 
 def contents(path: Path) -> bytes:
-    try:
+    with reading(f"cannot read {path}"):
         return path.read_bytes()
-    except OSError as error:
-        raise MusterError(f"cannot read {path}: {describe_os_error(error)}") from error
 
 
 def _read(path: Path) -> Stored:

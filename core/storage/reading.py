@@ -7,10 +7,9 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from core.base.errors import MusterError, UnreadableError, describe_os_error
+from core.base.errors import MusterError, UnreadableError, reading
 from core.base.sorting import alphabetical
 from core.character.portrait import IS_A_PICTURE, is_picture
-from core.storage.attachments import attached_characters
 from core.storage.format import LARGEST_CHARACTER, SUFFIX, parse_character
 
 if TYPE_CHECKING:
@@ -29,23 +28,16 @@ def in_order(paths: Iterable[Path]) -> list[Path]:
 
 def files_in(folder: Path, *suffixes: str) -> list[Path]:
     """Hidden files, such as the ._ twins that macOS leaves on a USB stick, are passed over."""
-    try:
-        return in_order(
-            path
-            for path in folder.iterdir()
-            if path.suffix.lower() in suffixes and not path.name.startswith(".") and path.is_file()
-        )
-    except OSError as error:
-        raise UnreadableError(folder, describe_os_error(error)) from error
+    with reading(folder):
+        shown = (path for path in folder.iterdir() if not path.name.startswith("."))
+        return in_order(p for p in shown if p.suffix.lower() in suffixes and p.is_file())
 
 
 def expand(path: Path) -> list[Path]:
     """The files that a FILE argument stands for."""
-    try:
+    with reading(path):
         if not path.is_dir():
             return [path]
-    except OSError as error:
-        raise UnreadableError(path, describe_os_error(error)) from error
     if files := files_in(path, SUFFIX, PDF_SUFFIX):
         return files
     raise UnreadableError(path, f"the folder holds no {SUFFIX} files or PDFs")
@@ -77,26 +69,24 @@ def read_all(
 
 def read_characters(path: Path) -> list[Character]:
     """By what the file holds, whatever it is called. A PDF may carry several."""
-    try:
-        with path.open("rb") as file:
-            head = file.read(_PDF_HEADER_WITHIN)
-            is_pdf = b"%PDF-" in head and not head.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{")
-            # A pipe has no size.
-            size = path.stat().st_size or LARGEST_CHARACTER
-            if is_pdf and size > LARGEST_PDF:
+    with reading(path), path.open("rb") as file:
+        head = file.read(_PDF_HEADER_WITHIN)
+        is_json = head.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{")
+        if not is_json and is_picture(path):
+            raise MusterError(IS_A_PICTURE)
+        # A pipe has no size.
+        size = path.stat().st_size or LARGEST_CHARACTER
+        if b"%PDF-" in head and not is_json:
+            if size > LARGEST_PDF:
                 raise MusterError(f"larger than the {LARGEST_PDF // 10**6} MB of a PDF")
-            data = head + file.read(size if is_pdf else min(size, LARGEST_CHARACTER))
-        return [parse_character(each) for each in (attached_characters(data) if is_pdf else [data])]
-    except OSError as error:
-        raise UnreadableError(path, describe_os_error(error)) from error
-    except MusterError as error:
-        raise UnreadableError(path, IS_A_PICTURE if is_picture(path) else str(error)) from error
+            # Imported here because pdfium is slow to load, and most commands never open a PDF.
+            from core.storage.attachments import attached_characters
+
+            return [parse_character(each) for each in attached_characters(head + file.read(size))]
+        return [parse_character(head + file.read(min(size, LARGEST_CHARACTER)))]
 
 
 def read_bytes(path: Path) -> bytes:
     """A character file's bytes; of one too large, just enough for `parse_character` to say so."""
-    try:
-        with path.open("rb") as file:
-            return file.read(min(path.stat().st_size, LARGEST_CHARACTER) + 1)
-    except OSError as error:
-        raise UnreadableError(path, describe_os_error(error)) from error
+    with reading(path), path.open("rb") as file:
+        return file.read(min(path.stat().st_size, LARGEST_CHARACTER) + 1)

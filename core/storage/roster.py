@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -59,22 +60,12 @@ class Roster:
     def read(self, path: Path) -> Entry:
         return Entry(path, read_characters(path)[0])
 
-    def load(self) -> tuple[list[Entry], list[UnreadableError]]:
-        """Every character in full, last changed first, and the files that could not be read."""
-        entries, unreadable = [], []
-        for summary in self.summaries():
-            try:
-                entries.append(self.read(summary.path))
-            except UnreadableError as error:
-                unreadable.append(error)
-        return entries, unreadable
-
     def path_for(self, character: Character) -> Path:
         """Named by id, so that renaming a character never moves its file."""
         return self.folder / f"{character.game}-{character.id}{SUFFIX}"
 
     def holds(self, path: Path) -> bool:
-        return _exists(path)
+        return os.path.exists(path)  # noqa: PTH110 (Path.exists raises for a locked folder)
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -108,16 +99,12 @@ class Roster:
             arrivals.append(Arrival(character, same, None if same else differing))
         return arrivals
 
-    def adopt(self, characters: Iterable[Character]) -> list[Entry]:
-        """Bring characters in from outside.
+    def take_in(self, arrivals: Iterable[Arrival]) -> Iterator[Entry]:
+        """Bring in characters from outside, once they are compared.
 
         One that is already here as it stands is not added again. One that differs from the
         version here is added beside it under a new id, so that neither is lost.
         """
-        return list(self.take_in(self.compare(characters)))
-
-    def take_in(self, arrivals: Iterable[Arrival]) -> Iterator[Entry]:
-        """`adopt`, one by one, for those already compared."""
         from core.base.model import revise
         from core.character.model import new_id
 
@@ -146,7 +133,7 @@ class Roster:
         for trashed in doomed:
             self.trash.erase(trashed)
         for name in {t.name for t in doomed} - {t.name for t in self.trash.contents()}:
-            if not _exists(self.folder / name):
+            if not self.holds(self.folder / name):
                 self.history.forget(name)
 
     def repair(self, path: Path, character: Character) -> Entry:
@@ -176,9 +163,3 @@ def same_work(one: Character, other: Character) -> bool:
 
 def _is_copy(one: Character, other: Character) -> bool:
     return same_work(one, other.model_copy(update={"id": one.id}))
-
-
-def _exists(path: Path) -> bool:
-    with suppress(OSError):
-        return path.exists()
-    return False

@@ -32,7 +32,6 @@ class Summary(NamedTuple):
     legal: bool = False
     has_errors: bool = False
     has_portrait: bool = False
-    pack: str = ""
     # Why the file cannot be opened; empty when it can.
     damage: str = ""
     # It cannot be opened only because a newer Muster saved it.
@@ -65,7 +64,6 @@ def summarise(path: Path, changed: float, character: Character) -> Summary:
         legal=now.findings.legal,
         has_errors=bool(now.findings.errors()),
         has_portrait=bool(character.portrait),
-        pack=character.pack.name if character.pack else "",
     )
 
 

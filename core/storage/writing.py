@@ -89,12 +89,8 @@ def file_stem(name: str) -> str:
     letters = unicodedata.normalize("NFC", re.sub("['’]", "", folded))
     # Marks are kept: they are the vowels of Hindi and Thai.
     words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters).split()
-    stem = (
-        _spellable("-".join(words))
-        .encode()[:_LONGEST_STEM_BYTES]
-        .decode(errors="ignore")
-        .strip("-")
-    )
+    cut = _spellable("-".join(words)).encode()[:_LONGEST_STEM_BYTES]
+    stem = cut.decode(errors="ignore").strip("-")
     return f"{stem}-character" if _WINDOWS_DEVICES.fullmatch(stem) else stem or "character"
 
 
@@ -109,32 +105,34 @@ def _spellable(stem: str) -> str:
 
 def make_folder(folder: Path, for_file: Path | None = None) -> None:
     """For one that the user has just named."""
-    try:
+    with writing_to(for_file or folder):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise cannot_write(for_file or folder, error) from error
 
 
 def fits_a_name(name: str) -> bool:
     return len(os.fsencode(name)) <= _LONGEST_NAME_BYTES
 
 
-def cannot_write(path: Path, error: OSError) -> MusterError:
-    cause = describe_os_error(error)
-    if isinstance(error, FileExistsError | NotADirectoryError):
-        cause = "a file stands where its folder should be"
-    elif isinstance(error, FileNotFoundError):
-        cause = "its folder or its drive is gone"
-    return MusterError(f"cannot write {path}: {cause}")
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """What the system refuses meanwhile is raised as a MusterError that names this path."""
+    try:
+        yield
+    except OSError as error:
+        cause = describe_os_error(error)
+        if isinstance(error, FileExistsError | NotADirectoryError):
+            cause = "a file stands where its folder should be"
+        elif isinstance(error, FileNotFoundError):
+            cause = "its folder or its drive is gone"
+        raise MusterError(f"cannot write {path}: {cause}") from error
 
 
 @contextmanager
 def _temporary_for(path: Path, folder: Path) -> Iterator[Path]:
     temporary = folder / f".{os.urandom(6).hex()}.tmp"
     try:
-        yield temporary
-    except OSError as error:
-        raise cannot_write(path, error) from error
+        with writing_to(path):
+            yield temporary
     finally:
         with suppress(OSError):
             temporary.unlink()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
+from core.base.words import joined
 from core.engine.shop import Shop, Ware
 from gui.widgets import theme
 from gui.widgets.choices import OURS
@@ -63,4 +64,4 @@ def buy_button(row: QRect) -> QRect:
 def describe_ware(shop: Shop, ware: Ware) -> str:
     lines = [ware.name, *ware.details, shop.currency.text(ware.cost), shop.burden(ware)]
     lines += [f"{OURS}: {', '.join(ware.ours)}"] if ware.ours else []
-    return "\n".join(filter(None, lines))
+    return joined(lines, "\n")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
+from core.base.errors import shortened
 from gui.widgets.basics import Button, Label, styled
 from gui.widgets.layout import grow, row
 
@@ -31,7 +32,7 @@ class Notice(QFrame):
 
     def tell(self, text: str, verb: str = "", action: Callable[[], object] | None = None) -> None:
         self._action, self._undoable = action, False
-        self.message.setText(text if len(text) <= _LONGEST else text[:_LONGEST] + "…")
+        self.message.setText(shortened(text, _LONGEST))
         self.action_button.setText(verb)
         self.action_button.setVisible(action is not None)
         self.show()

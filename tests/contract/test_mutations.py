@@ -17,6 +17,7 @@ from core.storage.roster import Roster, same_work
 from gui.documents.editor import Editor
 from tests.contract.test_play import any_deed, played
 from tests.pdfs import print_sheets
+from tests.rosters import load
 
 ODD = [
     None,
@@ -154,7 +155,7 @@ def test_any_run_of_edits_is_sound_saved_and_undone(game, home, qapp):
     assert refusals
     assert all(refusals)
     assert editor.autosave.flush()
-    assert [entry.character for entry in roster.load()[0]] == [editor.character]
+    assert [entry.character for entry in load(roster)[0]] == [editor.character]
     editor.undo_stack.setIndex(0)
     assert editor.autosave.flush()
     assert same_work(roster.read(editor.path).character, first)

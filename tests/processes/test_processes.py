@@ -13,6 +13,7 @@ from core.base.model import revise
 from core.storage.roster import Roster
 from tests.core.storage.test_files import CHARACTER
 from tests.processes.typist import EDIT_EVERY_MS
+from tests.rosters import load
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 
@@ -55,7 +56,7 @@ def test_a_kill_in_the_middle_of_a_save_damages_nothing_and_loses_under_a_second
             assert process.poll() is None
         process.kill()
         typed = int([last, *process.stdout.read().split()][-1])
-    entries, unreadable = roster.load()
+    entries, unreadable = load(roster)
     assert unreadable == []
     assert len(entries) > 1
     lost = typed - len(roster.read(path).character.gm_notes)
@@ -73,7 +74,7 @@ def test_two_musters_editing_one_character_keep_all_of_both_even_when_told_to_st
         go(one)
         go(other)
         assert [one.wait(60), other.wait(60)] == [128 + signal.SIGTERM] * 2
-    notes = sorted(entry.character.gm_notes for entry in roster.load()[0])
+    notes = sorted(entry.character.gm_notes for entry in load(roster)[0])
     assert notes == ["a" * 30, "b" * 30]
 
 

@@ -1,6 +1,7 @@
 """Turns a list's bytes into text, whichever encoding its spreadsheet chose."""
 
 import codecs
+import json
 import re
 from contextlib import suppress
 from itertools import islice
@@ -8,12 +9,6 @@ from typing import NamedTuple
 
 from core.base.errors import MusterError
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _SAMPLE, _WORDS_TRIED = 100_000, 300
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
 _PUNCTUATION = re.compile("[\xa0‘’‚“”„«»–—…€£°·×®©™]")
@@ -68,7 +63,8 @@ def decode(data: bytes) -> tuple[str, str]:
 
 
 def _wide_codec(data: bytes) -> str:
-    if marked := next((codec for mark, codec in _MARKS.items() if data.startswith(mark)), ""):
+    # These two are its answers for a byte order mark.
+    if (marked := json.detect_encoding(data)) in ("utf-16", "utf-32"):
         return marked
     # Without a mark, UTF-16 shows by the zero in every ASCII letter.
     head = data[:_SAMPLE]

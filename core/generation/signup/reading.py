@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-from core.base.errors import MusterError, UnreadableError, describe_os_error
+from core.base.errors import MusterError, UnreadableError, reading
 from core.base.words import listed
 from core.generation.signup.columns import GAME, NAME, Games, header_score
 from core.generation.signup.decoding import decode
@@ -19,8 +19,8 @@ _SAVE_AGAIN = "save it as .xlsx or CSV"
 @dataclass
 class SignUpList:
     tables: list[Table]
-    # What was guessed about the file, in sentences.
-    guesses: list[str]
+    # What was guessed about the file, if anything, as a sentence.
+    guess: str
 
     @property
     def used(self) -> list[Table]:
@@ -36,7 +36,7 @@ class SignUpList:
         notes = [note for table in used for note in table.notes(named=len(used) > 1)]
         if used and (others := [table.grid.sheet for table in self.tables if table not in used]):
             notes.append(f"Sheets that do not look like lists: {some(others)}.")
-        return self.guesses + notes
+        return [self.guess, *notes] if self.guess else notes
 
     def take_over(self, old: "SignUpList") -> None:
         for table, earlier in product(self.tables, old.tables):
@@ -46,10 +46,8 @@ class SignUpList:
 
 def open_list(path: Path, games: Games, *, needs_game: bool = True) -> SignUpList:
     """Whether or not its columns are understood. Raises for a file that has no cells to offer."""
-    notes: list[str] = []
-    try:
-        with path.open("rb") as file:
-            grids = _grids(file.read(LARGEST_FILE + 1), notes)
+    with reading(path), path.open("rb") as file:
+        grids, guess = _grids(file.read(LARGEST_FILE + 1))
         tables = [Table(grid, games, needs_game=needs_game) for grid in grids if grid.rows]
         if not tables:
             raise MusterError("it is empty")
@@ -58,11 +56,7 @@ def open_list(path: Path, games: Games, *, needs_game: bool = True) -> SignUpLis
             table.keys = [""] * len(table.keys) if lists and table.lacks else table.keys
         if sum(len(table.body) for table in lists or tables) > MOST_ROWS:
             raise too_many(MOST_ROWS, "rows")
-    except OSError as error:
-        raise UnreadableError(path, describe_os_error(error)) from error
-    except MusterError as error:
-        raise UnreadableError(path, str(error)) from error
-    return SignUpList(sorted(tables, key=lambda table: bool(table.lacks)), notes)
+    return SignUpList(sorted(tables, key=lambda table: bool(table.lacks)), guess)
 
 
 def read_list(path: Path, games: Games = GAMES.values, *, needs_game: bool = True) -> SignUpList:
@@ -81,7 +75,7 @@ def read_list(path: Path, games: Games = GAMES.values, *, needs_game: bool = Tru
     return found
 
 
-def _grids(data: bytes, notes: list[str]) -> list[Grid]:
+def _grids(data: bytes) -> tuple[list[Grid], str]:
     if len(data) > LARGEST_FILE:
         raise MusterError(f"larger than the {LARGEST_FILE // 10**6} MB of one list")
     if data.startswith(b"\xd0\xcf\x11\xe0"):
@@ -99,7 +93,6 @@ def _grids(data: bytes, notes: list[str]) -> list[Grid]:
         # Imported here because openpyxl is slow to load.
         from core.generation.signup.workbook import read_workbook
 
-        return read_workbook(data)
+        return read_workbook(data), ""
     text, note = decode(data)
-    notes.extend(filter(None, [note]))
-    return [read_delimited(text, header_score)]
+    return [read_delimited(text, header_score)], note

@@ -6,7 +6,7 @@ from itertools import compress, islice, zip_longest
 
 from core.base.aliases import aliases
 from core.base.errors import shortened
-from core.base.words import bare, listed
+from core.base.words import at_most, bare, listed
 from core.generation.signup.answers import games_in, is_nameless
 from core.generation.signup.columns import (
     GAME,
@@ -185,5 +185,4 @@ def _filled(row: GridRow) -> int:
 
 
 def some(names: list[str]) -> str:
-    more = [f"{len(names) - _MOST_NAMED} more"] if names[_MOST_NAMED:] else []
-    return listed([*map(shortened, names[:_MOST_NAMED]), *more])
+    return listed(map(shortened, at_most(names, _MOST_NAMED)))

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 
-from core.base.words import listed
+from core.base.words import at_most, listed
 
 UNDRAWABLE = "\ufffd"
 # Outlines are in whole numbers, at this type size.
@@ -42,11 +42,7 @@ def outlining(provider: Outliner | None) -> Iterator[None]:
 
 def describe_lacking(lacking: Collection[str]) -> str:
     named = [f"{c} ({unicodedata.name(c, f'U+{ord(c):04X}').lower()})" for c in sorted(lacking)]
-    if (more := len(named) - _MOST_GLYPHS_NAMED) > 0:
-        named[_MOST_GLYPHS_NAMED:] = [f"{more} more"]
-    shows = f"so the page shows {UNDRAWABLE} there."
+    which = f"{listed(at_most(named, _MOST_GLYPHS_NAMED))}, so the page shows {UNDRAWABLE} there"
     if outliner.get():
-        return f"no font on this computer can print {listed(named)}, {shows}"
-    return (
-        f"the sheet's font lacks {listed(named)}, {shows} Muster's window can print more scripts."
-    )
+        return f"no font on this computer can print {which}."
+    return f"the sheet's font lacks {which}. Muster's window can print more scripts."

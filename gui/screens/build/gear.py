@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame
 
+from core.base.words import joined
 from core.character import edits
 from core.character.edits import C
 from core.engine.evaluation import E
@@ -54,7 +55,7 @@ class KitRow(QFrame):
         self.name.setToolTip(plain_tooltip(describe_ware(kit.shop, ware)))
         weight = "stashed" if item.stashed else kit.shop.burden(ware, item.count)
         cost = "issued" if item.issued else kit.shop.currency.text(ware.cost * item.count)
-        self._detail.setText(" · ".join(filter(None, [cost, weight])))
+        self._detail.setText(joined([cost, weight]))
         self.count.show_number(item.count, ware.name)
         self.stash.setText("Carry" if item.stashed else "Stash")
         self.stash.setAccessibleName(f"{self.stash.text()} {ware.name}")

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from core.base.words import one_line
+from core.base.words import at_most, joined, one_line
 from core.character.model import Tone
 from core.output.checks import Checked, Kind
 from core.registry import LISTINGS
@@ -101,15 +101,14 @@ class SeatDetails(QWidget):
         self.name.setText(seat.name)
         if checked:
             game = LISTINGS[checked.character.game].title
-            self.about.setText(" · ".join(filter(None, [game, checked.headline, seat.source])))
+            self.about.setText(joined([game, checked.headline, seat.source]))
             self.verdict.say(checked.findings.verdict, seat.tone)
         else:
             self.about.setText("Muster could not read this.")
             self.verdict.say(seat.tally, "bad")
         for kind, label in self._lines.items():
             lines = checked.of_kind(kind) if checked else []
-            more = [f"And {len(lines) - _MOST_LINES} more"] if lines[_MOST_LINES:] else []
             bullet = "•  " if lines[1:] else ""
-            text = "\n".join(bullet + line for line in [*lines[:_MOST_LINES], *more])
+            text = "\n".join(bullet + line for line in at_most(lines, _MOST_LINES, "And {} more"))
             label.say(text, _TONES.get(kind, ""))
             self._cards[kind].setVisible(bool(lines))

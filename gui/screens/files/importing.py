@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from core.base.errors import MusterError
-from core.base.words import count, first_of
+from core.base.words import at_most, count, first_of
 from core.character.model import Character
 from core.storage import settings
 from core.storage.folders import files_under
@@ -18,6 +18,7 @@ from gui.widgets.form import Form
 from gui.widgets.notice import Notice
 
 _MOST_NAMED, _MOST_COMPARED = 4, 30
+_AND_MORE = "And {} more."
 
 
 class Importer:
@@ -41,7 +42,7 @@ class Importer:
         documents.flush()
         self._arrivals = documents.roster.compare(documents.with_progress("Comparing", found))
         if not self._arrivals:
-            self._notice.warn("\n".join(self._complaints_told()))
+            self._notice.warn("\n".join(at_most(self._complaints, _MOST_NAMED, _AND_MORE)))
             return
         settings.remember_file(*paths)
         if any(arrival.differing for arrival in self._arrivals):
@@ -51,10 +52,6 @@ class Importer:
 
     def _complain(self, error: MusterError) -> None:
         self._complaints.append(f"Could not open {error}.")
-
-    def _complaints_told(self) -> list[str]:
-        more = len(self._complaints) - _MOST_NAMED
-        return self._complaints[:_MOST_NAMED] + ([f"And {more} more."] if more > 0 else [])
 
     def _ask(self) -> None:
         pairs = [
@@ -121,4 +118,4 @@ class Importer:
             self._documents.changed.emit()
             news = ""
         tell = self._notice.warn if self._complaints else self._notice.tell
-        tell("\n".join([news, *self._complaints_told()]).strip())
+        tell("\n".join([news, *at_most(self._complaints, _MOST_NAMED, _AND_MORE)]).strip())

@@ -7,9 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
-from core.base.errors import MusterError
+from core.base.errors import MusterError, shortened
 from core.base.model import LONGEST_LABEL, build, revise
-from core.base.words import count, one_line
+from core.base.words import at_most, count, joined, one_line
 from core.character.pack import Pack
 from core.registry import LISTINGS
 from core.storage.pack_file import PACK_SUFFIX
@@ -50,14 +50,11 @@ class PackCard(Card):
         super().__init__(head, self._about, self._mistakes, links, spacing=3)
 
     def show_stored(self, stored: Stored, *, chosen: bool) -> None:
-        pack, mistakes = stored.pack, list(stored.mistakes)
+        pack, mistakes = stored.pack, at_most(stored.mistakes, _MOST_MISTAKES_SHOWN, "and {} more")
         title = pack.title if pack else stored.path.name
         about = [LISTINGS[pack.game].title, one_line(pack.notes)] if pack else [str(stored.path)]
-        text = " · ".join(filter(None, about))
         self._title.setText(title)
-        self._about.setText(text[:_LONGEST_NOTE] + ("…" if len(text) > _LONGEST_NOTE else ""))
-        if (more := len(mistakes) - _MOST_MISTAKES_SHOWN) > 0:
-            mistakes[_MOST_MISTAKES_SHOWN:] = [f"and {more} more"]
+        self._about.setText(shortened(joined(about), _LONGEST_NOTE))
         why = f"It cannot be used until this is mended:\n{bulleted(mistakes)}"
         self._mistakes.say_or_hide(why if mistakes else "", "bad")
         self.use.setText(_IN_USE if chosen else _USE)

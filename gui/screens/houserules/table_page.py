@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter
 
+from core.base.words import joined
 from core.houserules.draft import ADDED, CHANGED, REMOVED, Draft
 from core.houserules.slots import ANY
 from gui.screens.houserules.field_grid import FieldGrid
@@ -32,7 +33,7 @@ class EntryList(PaintedList):
     def show_entries(self, entries: Mapping[str, tuple[str, str]], current: str | None) -> None:
         self._entries, scrolled = entries, self.verticalScrollBar().value()
         with QSignalBlocker(self):
-            self.show_rows({key: ", ".join(filter(None, each)) for key, each in entries.items()})
+            self.show_rows({key: joined(each, ", ") for key, each in entries.items()})
             self.doItemsLayout()
             self.verticalScrollBar().setValue(scrolled)
             self.setCurrentRow(self.keys.index(current) if current in self.keys else 0)

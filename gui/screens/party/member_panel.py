@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from core.base.words import joined
 from gui.screens.play.condition import ConditionPanel, MakeDiagram
 from gui.screens.play.result import ResultCard
 from gui.screens.play.roller import Roller
@@ -81,7 +82,7 @@ class MemberPanel(QWidget):
     def _offer_actions(self) -> None:
         chosen = self.session.action
         offered = {
-            key: " · ".join(filter(None, [action.name, action.figure]))
+            key: joined([action.name, action.figure])
             for key, action in self.session.actions.items()
             if action.group or action is chosen
         }

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResiz
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.base.explanations import Value
+from core.base.words import joined
 from core.play.party import Members, game_id
 from core.play.playbook import AnyPlaybook, Status
 from core.registry import LISTINGS
@@ -66,7 +67,7 @@ class MemberRow(Pressable):
         acting = "their turn" if self._party.fight.turn == self._key else ""
         out = "passed over" if self.status.out else ""
         said = [self.name, acting, self.status.text, out, self.turn, self.rounds]
-        self.setAccessibleName(", ".join(filter(None, said)))
+        self.setAccessibleName(joined(said, ", "))
         while len(self.figures) < len(values):
             self.figures.append(Figure("strong"))
             self.figures[-1].setAlignment(CENTRE)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.base.dice import percent
 from core.base.explanations import Explanation
+from core.base.words import joined
 from core.play.actions import Action, Plan, Rolled
 from gui.screens.play.session import NO_ACTION, Session
 from gui.widgets import theme
@@ -34,7 +35,7 @@ class ActionTile(Pressable):
         self.chance = "" if plan.chance is None or plan.closed else percent(plan.chance)
         self._quiet = action.faint or bool(plan.closed)
         self.setChecked(chosen)
-        self.setAccessibleName(", ".join(filter(None, [self.name, self.figure, self.chance])))
+        self.setAccessibleName(joined([self.name, self.figure, self.chance], ", "))
         rows = plan.explanation.rows if plan.explanation else ()
         explain(
             self, Explanation(f"{action.name}: {plan.summary}", rows, plan.closed or action.blurb)

@@ -5,6 +5,7 @@ from collections import Counter
 from PySide6.QtWidgets import QFrame, QWidget
 
 from core.base.typed_numbers import parse_amount
+from core.base.words import joined
 from core.character.model import MOST_OF_AN_ITEM, Character
 from core.engine.kit import Kit, Owned
 from core.play import dealings
@@ -41,7 +42,7 @@ class GearRow(QFrame):
         self.name.setText(ware.name)
         self.name.setToolTip(plain_tooltip(describe_ware(kit.shop, ware)))
         weight = "stashed" if item.stashed else kit.shop.burden(ware, item.count)
-        self._detail.setText(" · ".join(filter(None, [weight, ware.facts])))
+        self._detail.setText(joined([weight, ware.facts]))
         self.count.show_number(item.count, 0, MOST_OF_AN_ITEM)
         self.stash.setText("Carry" if item.stashed else "Stash")
         self.stash.setAccessibleName(f"{self.stash.text()} {ware.name}")

@@ -5,6 +5,7 @@ from PySide6.QtGui import QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.base.explanations import Explanation
+from core.base.words import joined
 from core.play import record
 from core.play.tracks import Fact, Flag, Ladder, Meter, Rung, Track
 from gui.screens.play.session import Session
@@ -88,7 +89,7 @@ class MeterRow(TrackRow):
         self._gauge.setVisible(bool(meter.full))
         self._gauge.update()
         full = f"of {meter.full:,}" if meter.full and meter.full > _MOST_PIPS else ""
-        self.note.setText(" · ".join(filter(None, [full, meter.note])))
+        self.note.setText(joined([full, meter.note]))
         self.note.setVisible(bool(self.note.text() or meter.offer))
         self.offer.setVisible(meter.offer is not None)
         if meter.offer:
@@ -108,7 +109,7 @@ class Tick(Pressable):
     def show_rung(self, rung: Rung, *, on: bool) -> None:
         self._rung = rung
         self.setChecked(on)
-        self.setAccessibleName(": ".join(filter(None, [rung.name, rung.effect])))
+        self.setAccessibleName(joined([rung.name, rung.effect], ": "))
         self.setToolTip(plain_tooltip(self.accessibleName() if rung.effect else ""))
         self.update()
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from core.base.words import count
+from core.base.words import count, joined
 from core.storage.search import Finder, Query, name_key
 from core.storage.summary import Summary
 from gui.screens.roster.cards import CharacterCards
@@ -157,7 +157,7 @@ class Browser(QWidget):
         if not found:
             words = query.words.strip()[:60]
             sought = [f"“{words}”" if words else "", "these filters" if any(query[1:]) else ""]
-            self._why.setText(f"Nobody in your roster fits {' with '.join(filter(None, sought))}.")
+            self._why.setText(f"Nobody in your roster fits {joined(sought, ' with ')}.")
         self._show_chosen()
 
     def _show_chosen(self) -> None:

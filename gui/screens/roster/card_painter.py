@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QFontMetrics, QPainter
 
 from core.base.errors import MusterError
-from core.base.words import capitalised, one_line
+from core.base.words import capitalised, joined, one_line
 from core.storage.reading import read_characters
 from core.storage.summary import Summary
 from gui.widgets import theme
@@ -79,7 +79,7 @@ def _about(summary: Summary, versions: int) -> str:
         what = "Changed" if summary.damage else f"One of {versions} versions ·"
         return f"{what} {when(summary.changed)}"
     words = [summary.game_title, "NPC" if summary.npc else "", summary.player.strip(), summary.role]
-    return " · ".join(filter(None, words))
+    return joined(words)
 
 
 def _draw_foot(painter: QPainter, line: QRectF, summary: Summary) -> None:

@@ -7,7 +7,7 @@ from functools import cached_property
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from core.base.words import capitalised, one_line
+from core.base.words import capitalised, joined, one_line
 from core.character.model import Character, Tone
 from core.engine.roles import QUALITIES
 from core.generation.signup.table import Row
@@ -44,7 +44,7 @@ class Line:
         if not (character := self.character):
             return self.fault or self.absence
         words = [game_of(character).role_name(character), QUALITIES.get(character.quality, "")]
-        return " · ".join(filter(None, [LISTINGS[character.game].title, *words]))
+        return joined([LISTINGS[character.game].title, *words])
 
     @cached_property
     def headline(self) -> str:
@@ -62,7 +62,7 @@ class ListRows(PaintedList):
         self.lines = lines
         at = min(self.currentRow(), len(lines) - 1)
         spoken = ((line.place, line.who, line.played_by, line.ordered) for line in lines)
-        self.show_rows({str(n): ". ".join(filter(None, words)) for n, words in enumerate(spoken)})
+        self.show_rows({str(n): joined(words, ". ") for n, words in enumerate(spoken)})
         self.setCurrentRow(max(0, at))
 
     def picks(self, event: QMouseEvent, *, double: bool) -> bool:

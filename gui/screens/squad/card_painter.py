@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
 from core.base.explanations import Value
-from core.base.words import one_line, same_name
+from core.base.words import joined, one_line, same_name
 from core.engine.evaluation import Evaluation
 from core.engine.roles import QUALITIES
 from core.generation.squads.lineup import Member
@@ -53,7 +53,7 @@ class Face:
         self.quality = QUALITIES.get(character.quality, "")
         self.state = "Edited" if member.edited else "In your roster" if member.path else ""
         said = [character.title, self.quality, self.role, "kept" if member.kept else "", self.state]
-        self.spoken = f"{', '.join(filter(None, said))}. {one_line(character.quirk)}"
+        self.spoken = f"{joined(said, ', ')}. {one_line(character.quirk)}"
 
     @cached_property
     def now(self) -> Evaluation:
@@ -71,7 +71,7 @@ class Face:
     def in_full(self) -> str:
         character = self.member.character
         lines = [character.title, self.now.headline, self.weapons, character.quirk]
-        return "\n".join(filter(None, lines))
+        return joined(lines, "\n")
 
     def figure_areas(self, card: QRectF) -> list[tuple[Value, QRectF]]:
         """Each is as wide as its words, with an equal share of the room that is left."""

@@ -15,6 +15,7 @@ from core.storage.reading import expand, read_characters
 from core.storage.roster import Roster
 from core.storage.writing import file_stem, write_atomically
 from tests import TESTS
+from tests.rosters import adopt, load
 
 SAMPLES = TESTS / "samples"
 ZOFIA = SAMPLES / "format-1" / "lfod-zofia.muster"
@@ -125,8 +126,8 @@ def test_a_folder_stands_for_its_characters_in_any_letter_case(tmp_path):
 def test_adopting_adds_a_character_once_and_keeps_a_differing_version_beside_it(home):
     roster, older = Roster(home), revise(CHARACTER, notes="older")
     for _ in range(2):
-        roster.adopt([CHARACTER, older])
-    kept = [entry.character for entry in roster.load()[0]]
+        adopt(roster, [CHARACTER, older])
+    kept = [entry.character for entry in load(roster)[0]]
     assert sorted(c.notes for c in kept) == sorted([CHARACTER.notes, "older"])
     assert CHARACTER in kept
     assert len({c.id for c in kept}) == 2

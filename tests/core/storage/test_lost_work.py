@@ -28,6 +28,7 @@ from tests.core.storage.test_backup import zipped
 from tests.core.storage.test_files import CHARACTER
 from tests.core.storage.test_roster import DAY, START, noted, notes_in
 from tests.pictures.cast import hero
+from tests.rosters import load
 
 
 @pytest.fixture
@@ -106,7 +107,7 @@ def test_restoring_again_after_editing_the_restored_copy_adds_no_third(roster, t
     back_up(roster, tmp_path / "b.zip")
     CharacterFile(roster, roster.path_for(CHARACTER), noted("then")).save(noted("now"))
     restore_backup(roster, tmp_path / "b.zip")
-    [copy] = [entry for entry in roster.load()[0] if entry.character.notes == "then"]
+    [copy] = [entry for entry in load(roster)[0] if entry.character.notes == "then"]
     CharacterFile(roster, copy.path, copy.character).save(noted("edited"))
     assert restore_backup(roster, tmp_path / "b.zip").written == 0
     assert notes_in(roster) == ["edited", "now"]

@@ -22,6 +22,7 @@ from core.storage.home import home_folder
 from core.storage.roster import Roster
 from core.storage.writing import write_atomically, write_new
 from tests.core.storage.test_files import CHARACTER, ZOFIA
+from tests.rosters import adopt, load
 
 DAY = 86_400
 START = 1_700_000_000
@@ -37,7 +38,7 @@ def noted(text):
 
 
 def notes_in(roster):
-    return sorted(entry.character.notes for entry in roster.load()[0])
+    return sorted(entry.character.notes for entry in load(roster)[0])
 
 
 @contextmanager
@@ -210,9 +211,9 @@ def test_a_damaged_cache_is_ignored(roster, home, old, new):
 def test_importing_opens_only_the_files_that_could_be_the_same_character(roster, monkeypatch):
     for number in range(5):
         roster.add(revise(CHARACTER, id=f"{number:016x}", seed=number))
-    [mine], opened, read = roster.adopt([CHARACTER]), [], roster.read
+    [mine], opened, read = adopt(roster, [CHARACTER]), [], roster.read
     monkeypatch.setattr(roster, "read", lambda path: opened.append(path) or read(path))
-    assert roster.adopt([CHARACTER]) == [mine]
+    assert adopt(roster, [CHARACTER]) == [mine]
     assert opened == [mine.path]
 
 

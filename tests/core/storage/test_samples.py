@@ -14,6 +14,7 @@ from core.storage.roster import Roster
 from core.storage.squad_draft import draft_path, read_draft
 from tests.core.cli.running import run
 from tests.core.storage.test_files import SAMPLES
+from tests.rosters import load
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("packs/*.toml")), ids=lambda path: path.name)
@@ -26,7 +27,7 @@ def test_a_stored_pack_is_the_one_that_its_character_carries(path):
 def test_a_stored_backup_restores_with_history_trash_and_packs(home):
     roster = Roster(home)
     restore_backup(roster, SAMPLES / "format-2" / "backup.zip")
-    entries, unreadable = roster.load()
+    entries, unreadable = load(roster)
     played = [read_characters(path)[0] for path in sorted(SAMPLES.glob("format-2/*-played.muster"))]
     assert (sorted((e.character for e in entries), key=lambda c: c.game), unreadable) == (
         played,

@@ -11,6 +11,7 @@ from core.generation.characters import generate
 from core.registry import GAMES
 from gui.screens.roster.card_painter import tick_area
 from tests.driver import LEFT, PLAIN
+from tests.rosters import adopt, load
 
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
@@ -24,7 +25,7 @@ def people(game, *names, **fields):
 class Clerk:
     def __init__(self, user, characters):
         self.user = user
-        user.window.roster.adopt(characters)
+        adopt(user.window.roster, characters)
         user.window.roster_screen.feed.refresh()
         user.settle()
         self.browser = user.window.roster_screen.browser
@@ -43,7 +44,7 @@ class Clerk:
     @property
     def saved(self):
         self.user.settle()
-        return {e.character.name: e.character for e in self.user.window.roster.load()[0]}
+        return {e.character.name: e.character for e in load(self.user.window.roster)[0]}
 
     def click(self, name, held=PLAIN, *, on_tick=False):
         cell = self.cards.visualItemRect(self.cards.item(self.shown.index(name)))

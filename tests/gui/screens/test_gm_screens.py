@@ -14,6 +14,7 @@ from tests import ROOT
 from tests import accessibility as access
 from tests.gui.screens.roster_driver import people
 from tests.pdfs import page_texts
+from tests.rosters import load
 
 SAMPLES, WINTER = ROOT / "tests/samples/format-1", ROOT / "docs/examples/hard-winter.toml"
 LIST = "game;name;player;count\nlfod;Ann;Jo\ngurps;Bo\nGI;Guard;;2\n"
@@ -47,7 +48,7 @@ def retype(user, field, text):
 
 
 def in_roster(user):
-    return [entry.character for entry in user.window.roster.load()[0]]
+    return [entry.character for entry in load(user.window.roster)[0]]
 
 
 def export(user, path):

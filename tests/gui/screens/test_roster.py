@@ -16,6 +16,7 @@ from gui.widgets import progress
 from gui.widgets.progress import ProgressBar
 from tests.accessibility import clipped, unnamed, unreachable
 from tests.gui.screens.roster_driver import CTRL, SHIFT, Clerk, people
+from tests.rosters import adopt
 
 GUARDS = people("gi", "Bo", "Cy", group="Gate", npc=True)
 EVERYONE = [*people("lfod", "Ada", "Żaneta", player="Kim"), *GUARDS]
@@ -201,7 +202,7 @@ print([name for name in heavy if name in sys.modules], "gui.screens.roster.cards
 @pytest.mark.parametrize("characters", [[], EVERYONE])
 def test_the_roster_shows_without_loading_a_game(home, characters):
     roster = Roster(home)
-    roster.adopt(characters)
+    adopt(roster, characters)
     roster.summaries()
     offscreen = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
     run = subprocess.run(

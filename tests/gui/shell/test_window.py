@@ -10,6 +10,7 @@ from core.storage.reading import read_characters
 from gui.screens.printing.pages import page_image
 from tests.core.storage.test_files import CHARACTER, ZOFIA
 from tests.pdfs import page_size, page_texts, pdf_text
+from tests.rosters import load
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -50,7 +51,7 @@ def test_deleting_a_character_can_be_undone(user):
     cards.setFocus()
     cards.setCurrentRow(0)
     user.key(Qt.Key.Key_Delete)
-    assert user.window.roster.load()[0] == []
+    assert load(user.window.roster)[0] == []
     user.undo()
     user.open_card()
     assert user.character == CHARACTER

@@ -7,13 +7,21 @@ import pypdfium2
 from core.base.pdfium_lock import PDFIUM
 from core.base.steps import finish
 from core.output.pdf.options import Options
-from core.output.pdf.printing import character_job
+from core.output.pdf.printing import blank_job, character_job, handout_job
 from core.sheet.layouts import SHEET
 
 
 def print_sheets(characters, paper, layout=SHEET):
     """In one go, with the usual options."""
     return finish(character_job(characters, Options(layout, paper)))
+
+
+def print_blank(game, paper):
+    return finish(blank_job(game, Options(paper=paper)))
+
+
+def print_handout(title, tree, paper, game_title=""):
+    return finish(handout_job(title, tree, Options(paper=paper), game_title))
 
 
 def page_texts(pdf):

@@ -1,12 +1,13 @@
 """Other words for what Muster knows, from resources/aliases.toml."""
 
-import tomllib
 from functools import cache, reduce
+
+import tomli
 
 from core.base.words import bare
 from resources import resource
 
-ALIASES = tomllib.loads(resource("aliases.toml").read_text(encoding="utf-8"))
+ALIASES = tomli.loads(resource("aliases.toml").read_text(encoding="utf-8"))
 
 
 @cache

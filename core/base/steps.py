@@ -27,9 +27,3 @@ def portion(steps: Steps[T], start: float, end: float) -> Steps[T]:
         return result
     finally:
         steps.close()
-
-
-def ready(result: T) -> Steps[T]:
-    """Work that is already done."""
-    yield 1
-    return result

@@ -1,7 +1,7 @@
 """Small helpers for putting numbers and lists into sentences."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from core.base.errors import MusterError
 
@@ -32,6 +32,10 @@ def signed(number: int) -> str:
 def listed(words: Iterable[str], joiner: str = "and") -> str:
     *first, last = list(words) or [""]
     return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def tallied(things: Mapping[str, int]) -> str:
+    return listed(f"{name} ×{number}" if number > 1 else name for name, number in things.items())
 
 
 def joined(parts: Iterable[str], between: str = " · ") -> str:

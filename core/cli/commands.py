@@ -8,13 +8,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from core.base.errors import MusterError
+from core.base.steps import Steps, finish
 from core.base.words import listed, one_line, slug
 from core.character.model import Character
-from core.cli.house_rules import given_game, given_pack
+from core.character.pack import Pack
 from core.cli.rules_listing import rules_report, rules_text
-from core.output.markdown import markdown
-from core.output.report import report, stat_block
-from core.registry import LISTINGS, game_of
+from core.game import AnyGame
+from core.output.pdf.options import Options, Printout, layouts_of
+from core.output.report import markdown, report, stat_block
+from core.registry import LISTINGS, find_game, game_of, under
 from core.storage.format import SUFFIX
 from core.storage.reading import read_all
 from core.storage.writing import make_folder, write_atomically
@@ -80,8 +82,6 @@ def check(options: Namespace) -> int:
 
 def pdf(options: Namespace) -> int:
     # Imported here so that the commands which print nothing start faster.
-    from core.base.steps import finish
-    from core.output.pdf.options import Options, layouts_of
     from core.output.pdf.printing import character_job
 
     inputs = _Inputs(options.files, options.out)
@@ -104,48 +104,48 @@ def pdf(options: Namespace) -> int:
         fresh=options.fresh,
         blanks=options.blanks,
     )
-    printout = finish(character_job(characters, chosen))
-    _write_pdf(options.out, printout.pdf)
+    printout = _write_pdf(options.out, character_job(characters, chosen))
     for warning in printout.warnings:
         complain(f"warning: {warning}")
     return inputs.status
 
 
 def blank(options: Namespace) -> int:
-    from core.output.pdf.printing import print_blank
+    from core.output.pdf.printing import blank_job
 
-    _write_pdf(options.out, print_blank(given_game(options), options.paper).pdf)
+    _write_pdf(options.out, blank_job(given_game(options), Options(paper=options.paper)))
     return 0
 
 
 def handout(options: Namespace) -> int:
     from core.generation.squads.seeds import new_seed
-    from core.output.pdf.printing import print_handout
+    from core.output.pdf.printing import handout_job
 
     game = given_game(options)
     handouts = LISTINGS[game.id].handouts
+    if not handouts:
+        raise MusterError(f"{game.title} has no handout to roll")
     asked = [a for a in handouts if slug(options.kind or a.id) in (a.id, slug(a.title))]
     if not asked:
-        has = (
-            f" “{options.kind}”; it has {listed(handout.id for handout in handouts)}"
-            if handouts
-            else " to roll"
-        )
-        raise MusterError(f"{game.title} has no handout{has}")
+        has = listed(handout.id for handout in handouts)
+        raise MusterError(f"{game.title} has no handout “{options.kind}”; it has {has}")
     seed = new_seed() if options.seed is None else options.seed.strip()
     tree = game.handouts()[asked[0].id](seed, options.reader)
-    _write_pdf(options.out, print_handout(asked[0].title, tree, options.paper, game.title).pdf)
+    job = handout_job(asked[0].title, tree, Options(paper=options.paper), game.title)
+    _write_pdf(options.out, job)
     if options.seed is None:
         remark(f"Made with --seed {seed}")
     return 0
 
 
-def _write_pdf(path: Path, data: bytes) -> None:
+def _write_pdf(path: Path, job: Steps[Printout]) -> Printout:
     if path.suffix.lower() == SUFFIX:
         raise MusterError(f"{path}: that names a character file; give -o a name ending in .pdf")
+    printout = finish(job)
     make_folder(path.parent, path)
-    write_atomically(path, data)
+    write_atomically(path, printout.pdf)
     print(path)
+    return printout
 
 
 def rules(options: Namespace) -> int:
@@ -159,3 +159,21 @@ def schema(options: Namespace) -> int:
 
     print(json.dumps(character_schema(), indent=2))
     return 0
+
+
+def given_pack(options: Namespace) -> Pack | None:
+    if options.rules is None:
+        return None
+    # Imported here so that commands without a pack start faster.
+    from core.storage.pack_file import read_pack
+
+    return read_pack(options.rules)
+
+
+def given_game(options: Namespace) -> AnyGame:
+    """The game that --game names, under --rules."""
+    game, pack = find_game(options.game), given_pack(options)
+    if pack and pack.game != game.id:
+        theirs = LISTINGS[pack.game].title
+        raise MusterError(f"{options.rules}: these house rules are for {theirs}, not {game.title}")
+    return under(game.id, pack)

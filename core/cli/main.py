@@ -77,22 +77,12 @@ def _parser() -> argparse.ArgumentParser:
     npc.add_argument("--squad", default="", metavar="ID", help="a ready-made mix of roles")
     npc.add_argument("--quality", default="", metavar="green|regular|veteran|mixed")
     npc.add_argument("--name", default="", metavar="TEXT")
-    npc.add_argument(
-        "--set",
-        action="append",
-        default=[],
-        metavar="KEY=VALUE",
-        help="fix a value as the GM, such as guts=superior or template=reservist",
-    )
+    about = "fix a value as the GM, such as guts=superior or template=reservist"
+    npc.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help=about)
     show = command("show", commands.show, "print stat blocks or reports", "files", "json")
     show.add_argument("--markdown", action="store_true", help="print Markdown, for chat")
-    command(
-        "check",
-        commands.check,
-        "exit 0 if all are legal, 1 if not, 2 if unreadable",
-        "files",
-        "rules",
-    )
+    about = "exit 0 if all are legal, 1 if not, 2 if unreadable"
+    command("check", commands.check, about, "files", "rules")
     pdf = command("pdf", commands.pdf, "print sheets to one PDF", "files", "pdf")
     # No `choices`: listing them would load every game. `pdf` names a layout that a game lacks.
     pdf.add_argument("--layout", type=str.lower, default="sheet", help=_LAYOUTS)
@@ -103,9 +93,8 @@ def _parser() -> argparse.ArgumentParser:
     command("blank", commands.blank, "print a blank sheet", "game", "pdf", "rules")
     about = "roll and print a GM's handout, such as a black market"
     handout = command("handout", commands.handout, about, "game", "pdf", "rules")
-    handout.add_argument(
-        "kind", nargs="?", metavar="KIND", help="such as market; by default the game's first"
-    )
+    about = "such as market; by default the game's first"
+    handout.add_argument("kind", nargs="?", metavar="KIND", help=about)
     handout.add_argument("--seed", metavar="S", help="the same seed gives the same handout")
     handout.add_argument(
         "--for",

@@ -9,8 +9,7 @@ from core.base.errors import MusterError
 from core.base.words import slug
 from core.character.model import Character
 from core.character.portrait import IS_A_PICTURE, is_picture
-from core.cli.commands import BAD_INPUT, complain, remark
-from core.cli.house_rules import given_game, given_pack
+from core.cli.commands import BAD_INPUT, complain, given_game, given_pack, remark
 from core.engine.roles import find_entry, find_quality
 from core.generation.characters import Order, fixable
 from core.generation.squads.drawing import draw_squad

@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from core.base.model import without
 from core.base.words import joined
 from core.game import AnyGame
 
 
 def rules_report(game: AnyGame) -> dict[str, Any]:
-    wares, switches = game.shop.wares, game.switches
+    squads, switches = game.squads, game.switches
     return {
         "game": game.id,
         "title": game.title,
@@ -15,12 +16,10 @@ def rules_report(game: AnyGame) -> dict[str, Any]:
         **game.tables(),
         "gear": [
             {"id": key, **ware.model_dump(mode="json"), "cost": game.shop.currency.plain(ware.cost)}
-            for key, ware in wares.items()
+            for key, ware in game.shop.wares.items()
         ],
         "roles": list(game.roles),
-        "squads": [
-            {"id": key, **each.model_dump(mode="json")} for key, each in game.squads.items()
-        ],
+        "squads": [{"id": key, **each.model_dump(mode="json")} for key, each in squads.items()],
         "switches": [{"id": key, **each.model_dump(mode="json")} for key, each in switches.items()],
     }
 
@@ -32,23 +31,17 @@ def rules_text(game: AnyGame) -> str:
         lines += ["", table.replace("_", " ").capitalize()]
         for entry in entries:
             lines.append(f"  {entry['name']} ({entry['id']})")
-            details = {key: value for key, value in entry.items() if key not in ("id", "name")}
-            lines += [
-                f"      {key.replace('_', ' ')}: {text}"
-                for key, value in details.items()
-                if (text := _plain(value))
-            ]
+            for key, value in without(entry, "id", "name").items():
+                if text := _plain(value):
+                    lines.append(f"      {key.replace('_', ' ')}: {text}")
     lines += ["", "Gear"]
     for ware in game.shop.wares.values():
         ours = f" (Muster default: {', '.join(ware.ours)})" if ware.ours else ""
         cost, weight = game.shop.currency.text(ware.cost), game.shop.burden(ware)
         lines.append(f"  {ware.name:<30} {cost:<11} {weight:<10} {ware.facts}{ours}")
     for title, offered in (("Roles", game.roles), ("Squads", game.squads)):
-        lines += [
-            "",
-            title,
-            *(f"  {each.name} ({key}): {each.blurb}" for key, each in offered.items()),
-        ]
+        lines += ["", title]
+        lines += [f"  {each.name} ({key}): {each.blurb}" for key, each in offered.items()]
     lines += ["", "Switches"]
     for key, switch in game.switches.items():
         lines.append(f"  {switch.name} ({key})")

@@ -1,10 +1,11 @@
 """Suggests names and quirks from the lists in resources/names."""
 
 import random
-import tomllib
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import count
+
+import tomli
 
 from resources import resource
 
@@ -16,7 +17,7 @@ _LARGEST_SQUAD = 40
 
 @cache
 def _name_list(name: str) -> dict[str, list[str]]:
-    return tomllib.loads(resource("names", f"{name}.toml").read_text(encoding="utf-8"))
+    return tomli.loads(resource("names", f"{name}.toml").read_text(encoding="utf-8"))
 
 
 @cache

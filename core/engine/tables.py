@@ -1,10 +1,10 @@
 """A game's tables and rule text, read from resources/rules and resources/text."""
 
-import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, cast
 
+import tomli
 from pydantic import PrivateAttr
 
 from core.base.model import Frozen
@@ -119,7 +119,7 @@ def _read(game_id: str) -> tuple[Tables, list[tuple[tuple[str, ...], str]]]:
     """The TOML files in order of name, and the templates in them. A table may span several."""
     tables: Tables = {}
     for path in sorted(resource("rules", game_id).glob("*.toml")):
-        for name, table in tomllib.loads(path.read_text(encoding="utf-8")).items():
+        for name, table in tomli.loads(path.read_text(encoding="utf-8")).items():
             tables[name] = {**tables[name], **table} if name in tables else table
     return tables, list(_templates(tables, ()))
 
@@ -137,4 +137,4 @@ def _template(game_id: str, key: str) -> Any:
     holder, _, name = key.rpartition(".")
     if holder:
         return _template(game_id, holder)[name]
-    return tomllib.loads(resource("text", game_id, f"{name}.toml").read_text(encoding="utf-8"))
+    return tomli.loads(resource("text", game_id, f"{name}.toml").read_text(encoding="utf-8"))

@@ -35,11 +35,8 @@ def apply_pack(outline: Outline, pack: Pack | None) -> Applied:
     merger = Merger(outline)
     merger.merge(pack.changes)
     tables = merger.tables
-    mistakes = [
-        *merger.mistakes,
-        *prune(outline, tables),
-        *islice(vet(outline, tables), MOST_MISTAKES),
-    ]
+    mistakes = merger.mistakes + prune(outline, tables)
+    mistakes += islice(vet(outline, tables), MOST_MISTAKES)
     fill_descriptions(game_id, tables, outline.tables)
     try:
         rules = type(outline.standard).model_validate(tables)

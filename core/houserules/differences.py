@@ -14,8 +14,7 @@ _Ids = Mapping[str, Mapping[str, str]]
 
 def rule_differences(outline: Outline, before: Pack | None, after: Pack | None) -> list[str]:
     old, new = (apply_pack(outline, pack).rules.model_dump(mode="json") for pack in (before, after))
-    old_ids, new_ids = outline.ids(old), outline.ids(new)
-    comparer = _Comparer(old_ids, new_ids, outline.standard_ids)
+    comparer = _Comparer(outline.ids(old), outline.ids(new), outline.standard_ids)
     lines = []
     for key, switch in new[SWITCHES].items():
         was, now = (switch["choices"][t[SWITCHES][key]["default"]]["name"] for t in (old, new))

@@ -140,11 +140,8 @@ class Draft:
         """A new entry, blank or a copy of another. Returns its id."""
         row = self.slot((table, ANY))
         stem = "-".join(re.findall(r"[^\W_]+", slug(name)))[:_LONGEST_STEM].strip("-") or "entry"
-        kinds = [
-            *self.outline.standard_ids.values(),
-            *self.outline.ids(self.applied.tables).values(),
-        ]
-        taken = set(self.entries(table)).union(*kinds)
+        now = self.outline.ids(self.applied.tables)
+        taken = set(self.entries(table)).union(*self.outline.standard_ids.values(), *now.values())
         numbered = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
         key = next(each for each in numbered if each not in taken)
         fields = self._held(self.applied.tables, (table, like)) if like else None
@@ -225,9 +222,8 @@ class Draft:
         return [str(each) for each in (typed if isinstance(typed, list) else [typed])]
 
     def _write(self, place: Place, typed: Any) -> None:
-        self.pack = revise(
-            self.pack, changes=_with(deepcopy(dict(self.pack.changes)), place, typed)
-        )
+        changes = _with(deepcopy(dict(self.pack.changes)), place, typed)
+        self.pack = revise(self.pack, changes=changes)
 
 
 def _with(node: dict[str, Any], place: Place, typed: Any) -> dict[str, Any]:

@@ -1,9 +1,9 @@
 """The shape of resources/packs: what packs may change in a game, and how the editor words it."""
 
-import tomllib
 from functools import cache
 from typing import Any
 
+import tomli
 from pydantic import Field
 
 from core.base.model import Frozen, Table
@@ -60,7 +60,7 @@ class Guide(Frozen):
 @cache
 def guide_for(game_id: str) -> Guide:
     common, own = (
-        tomllib.loads(resource("packs", f"{name}.toml").read_text(encoding="utf-8"))
+        tomli.loads(resource("packs", f"{name}.toml").read_text(encoding="utf-8"))
         for name in ("common", game_id)
     )
     tables = own["tables"] | {k: t for k, t in common["tables"].items() if k not in own["tables"]}

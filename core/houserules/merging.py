@@ -58,21 +58,18 @@ class Merger:
         self._outline = outline
 
     def merge(self, changes: Mapping[str, Any]) -> None:
-        with suppress(_EnoughError):
-            self._merge(changes)
-        self._give_habits()
-
-    def _merge(self, changes: Mapping[str, Any]) -> None:
         slots = self._outline.root.by_key
-        for key, typed in changes.items():
-            if key == SWITCHES:
-                self._set_switches(typed)
-            elif key in slots:
-                self._put(self.tables, slots[key].name, slots[key], typed, (key,))
-            elif key != REMOVE:
-                hint = suggestion(key, [*slots, REMOVE, "name", "game", "version", "notes"])
-                self._note((key,), f"this game has no such table{hint}")
-        self._remove(changes.get(REMOVE, {}))
+        with suppress(_EnoughError):
+            for key, typed in changes.items():
+                if key == SWITCHES:
+                    self._set_switches(typed)
+                elif key in slots:
+                    self._put(self.tables, slots[key].name, slots[key], typed, (key,))
+                elif key != REMOVE:
+                    hint = suggestion(key, [*slots, REMOVE, "name", "game", "version", "notes"])
+                    self._note((key,), f"this game has no such table{hint}")
+            self._remove(changes.get(REMOVE, {}))
+        self._give_habits()
 
     def _note(self, place: Place, cause: str) -> None:
         self.mistakes.append(Mistake(place, cause))

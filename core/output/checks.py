@@ -1,16 +1,16 @@
 """Checks a table: who is legal, and everything about each character that a GM would ask about."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 
 from core.base.model import revise
 from core.base.problems import Severity
-from core.base.words import capitalised, count, listed, one_line, signed
+from core.base.words import capitalised, count, one_line, signed, tallied
 from core.character.model import Character, Tone
 from core.character.pack import Pack
 from core.engine.evaluation import Evaluation, Findings
-from core.engine.kit import Owned
 from core.game import AnyGame
 from core.output.judging import judge
 from core.registry import game_of
@@ -45,6 +45,7 @@ class Kind(Enum):
         return "changes in play" if self is Kind.GROWTH else f"{self.noun}s"
 
 
+_BY_HAND = "Copied from paper, so no roll or budget stands behind its numbers."
 _PROBLEMS = {
     Severity.ERROR: Kind.PROBLEM,
     Severity.MISSING: Kind.UNFINISHED,
@@ -97,15 +98,14 @@ def check(character: Character) -> Checked:
 
 def check_against(character: Character, pack: Pack | None) -> Checked:
     """Under the GM's pack, or the standard rules for None. Raises for another game's pack."""
-    judged = judge(character, pack)
-    return _checked(character, judged.evaluation, judged.remarks)
+    return _checked(character, *judge(character, pack))
 
 
 def _checked(character: Character, now: Evaluation, notes: Iterable[str]) -> Checked:
     findings = now.findings
     found = [
         *((Kind.NOTE, note) for note in notes),
-        *((Kind.BY_HAND, text) for text in _by_hand(findings)),
+        *([(Kind.BY_HAND, _BY_HAND)] if character.by_hand else []),
         *_rulings(findings),
         *_dice(findings),
         *((Kind.GROWTH, text) for text in _growth(game_of(findings.character), now)),
@@ -117,11 +117,6 @@ def _checked(character: Character, now: Evaluation, notes: Iterable[str]) -> Che
     ]
     remarks.sort(key=lambda remark: list(Kind).index(remark.kind))
     return Checked(character, findings, one_line(now.headline), tuple(remarks))
-
-
-def _by_hand(findings: Findings) -> Iterator[str]:
-    if findings.character.by_hand:
-        yield "Copied from paper, so no roll or budget stands behind its numbers."
 
 
 def _rulings(findings: Findings) -> Iterator[tuple[Kind, str]]:
@@ -151,11 +146,13 @@ def _growth(game: AnyGame, now: Evaluation) -> Iterator[str]:
     as_built = revise(character, growth=type(character.growth)())
     if as_built != character:
         yield from _grown(game, game.evaluate(as_built), now)
-    had, has = _counts(now.kit.built), _counts(now.kit.lines)
-    for verb, more, fewer in (("Gained", has, had), ("Used or lost", had, has)):
-        changes = {name: n - fewer.get(name, 0) for name, n in more.items()}
-        if things := [name + (f" ×{n}" if n > 1 else "") for name, n in changes.items() if n > 0]:
-            yield f"{verb}: {listed(things)}"
+    had, has = Counter[str](), Counter[str]()
+    for counts, lines in ((had, now.kit.built), (has, now.kit.lines)):
+        for line in lines:
+            counts[line.ware.name] += line.item.count
+    for verb, things in (("Gained", has - had), ("Used or lost", had - has)):
+        if things:
+            yield f"{verb}: {tallied(things)}"
     if money := character.play.money:
         yield f"Money: {'+' if money > 0 else ''}{now.kit.shop.currency.text(money)}"
 
@@ -181,10 +178,3 @@ def _plain(stored: object) -> str:
     if isinstance(stored, list):
         return ", ".join(map(_plain, stored))
     return signed(stored) if isinstance(stored, int) else str(stored)
-
-
-def _counts(lines: Iterable[Owned]) -> dict[str, int]:
-    counts: dict[str, int] = {}
-    for line in lines:
-        counts[line.ware.name] = counts.get(line.ware.name, 0) + line.item.count
-    return counts

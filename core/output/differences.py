@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cached_property
 
-from core.base.words import count, listed, minus, one_line
+from core.base.words import count, minus, one_line, tallied
 from core.character.model import Character
 from core.play.tracks import Flag, Ladder, Meter
 from core.registry import game_of
@@ -76,8 +76,7 @@ def what_changed(old: Snapshot, new: Snapshot) -> list[str]:
     for name, has in new.things.items():
         for verb, extra in (("gained", has - old.things[name]), ("gone", old.things[name] - has)):
             if extra:
-                named = (f"{thing} ×{n}" if n > 1 else thing for thing, n in extra.items())
-                lines.append(f"{name} {verb}: {listed(named)}")
+                lines.append(f"{name} {verb}: {tallied(extra)}")
     lines += [f"{name} changed" for name, text in new.texts.items() if text != old.texts[name]]
     if more := len(new.character.play.log) - len(old.character.play.log):
         entries = count(abs(more), "entry", "entries")

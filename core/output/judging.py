@@ -1,8 +1,5 @@
 """Moves a character to other house rules, and judges one against the GM's."""
 
-from dataclasses import dataclass
-from enum import Enum
-
 from core.base.errors import MusterError
 from core.base.model import revise, without
 from core.base.words import same_name, slug
@@ -13,60 +10,40 @@ from core.houserules.outline import SWITCHES
 from core.registry import LISTINGS, game_of, under
 
 
-class Carried(Enum):
-    """What a character carries, beside the GM's rules."""
-
-    SAME = "same"
-    OTHER_VERSION = "other-version"
-    OTHER_PACK = "other-pack"
-    NO_PACK = "no-pack"
-
-
-@dataclass(frozen=True)
-class Judgement:
-    carried: Carried
-    # Of the character as it would be under the GM's rules.
-    evaluation: Evaluation
-    # In words: what else it was built under, and the switches that the GM's pack overrules.
-    remarks: tuple[str, ...]
-
-
 def move(character: Character, pack: Pack | None) -> Character:
     """The switches that the pack sets replace the character's own."""
     if pack and pack.game != character.game:
         theirs, ours = LISTINGS[pack.game].title, LISTINGS[character.game].title
         raise MusterError(f"the house rules “{pack.title}” are for {theirs}, not {ours}")
-    return revise(character, pack=pack, switches=without(character.switches, *_switches(pack)))
-
-
-def _switches(pack: Pack | None) -> list[str]:
     typed = pack.changes.get(SWITCHES) if pack else None
-    return [slug(key) for key in typed] if isinstance(typed, dict) else []
+    ruled = map(slug, typed) if isinstance(typed, dict) else ()
+    return revise(character, pack=pack, switches=without(character.switches, *ruled))
 
 
-def judge(character: Character, pack: Pack | None) -> Judgement:
-    """Against the GM's pack, or the standard rules for None. Raises for another game's pack."""
+def judge(character: Character, pack: Pack | None) -> tuple[Evaluation, list[str]]:
+    """The character as it would be under the GM's pack, or the standard rules for None.
+
+    Then, in words, what else it was built under and the switches that the GM's pack overrules.
+    Raises for another game's pack.
+    """
     moved, game = move(character, pack), under(character.game, pack)
-    carried, remark = _compare(character.pack, pack)
-    remarks = [remark] if remark else []
+    remarks = [] if character.pack == pack else [_built_under(character.pack, pack)]
     own = game_of(character).evaluate(character).findings.switches
     evaluation = game.evaluate(moved)
     for key, switch in game.switches.items():
         if own[key] != (chosen := evaluation.findings.switches[key]):
             was, now = (switch.choices[choice].name for choice in (own[key], chosen))
             remarks.append(f"{switch.name}: built with “{was}”, but the table plays “{now}”")
-    return Judgement(carried, evaluation, tuple(remarks))
+    return evaluation, remarks
 
 
-def _compare(carried: Pack | None, wanted: Pack | None) -> tuple[Carried, str]:
-    if carried == wanted:
-        return Carried.SAME, ""
+def _built_under(carried: Pack | None, wanted: Pack | None) -> str:
     if carried is None:
-        return Carried.NO_PACK, "Built under the standard rules"
+        return "Built under the standard rules"
     if wanted and same_name(carried.name, wanted.name):
         alike = ", with other contents" if carried.version == wanted.version else ""
-        return Carried.OTHER_VERSION, f"Built under another version: {carried.title}{alike}"
-    return Carried.OTHER_PACK, f"Built under other house rules: {carried.title}"
+        return f"Built under another version: {carried.title}{alike}"
+    return f"Built under other house rules: {carried.title}"
 
 
 def consequences(before: Character, after: Character) -> list[str]:

@@ -1,5 +1,6 @@
-"""A character as JSON for scripts, and as text for people."""
+"""A character as JSON for scripts, and as text or Markdown for people."""
 
+import re
 import textwrap
 from typing import Any
 
@@ -11,6 +12,8 @@ from core.game import AnyGame
 from core.registry import game_of
 
 _TEXT_WIDTH = 100
+# What starts emphasis, code, links, tags, spoilers, entities, emoji, maths or a web address.
+_MARKUP = re.compile(r"[\\`*_~|\[\]<>#]|&(?=\S)|:(?=\S)|\$(?=\D)|(?<=www)\.")
 
 
 def report(character: Character) -> dict[str, Any]:
@@ -89,3 +92,17 @@ def stat_block(character: Character) -> str:
             break_on_hyphens=False,
         )
     return "\n".join(lines)
+
+
+def escape(text: str) -> str:
+    """One line that shows as it was typed. Chat programs heed an escaped @, so it is broken."""
+    return _MARKUP.sub(r"\\\g<0>", one_line(text)).replace("@", "@\u200b")
+
+
+def markdown(character: Character) -> str:
+    """A stat block to paste into chat. The GM's notes are never in it."""
+    game = game_of(character)
+    now = game.evaluate(character)
+    title = f"**{escape(character.title)}** · {escape(game.title)} · {escape(now.headline)}"
+    rows = [(escape(label), escape(text)) for label, text in stat_rows(game, now)]
+    return "\n".join([title, *(f"- **{label}:** {text}" for label, text in rows if text)])

@@ -84,16 +84,14 @@ class Armoury(Rounds):
         return size if spare is None else min(size, self._loaded[key] + spare)
 
     def actions(self) -> list[Action]:
-        return [
-            Action(
-                _offer_reload(k).action, m.name, partial(self._reload, k), verb="Reload", group=""
-            )
-            for k, m in self.magazines.items()
-        ]
+        return [self._reload(key, magazine) for key, magazine in self.magazines.items()]
 
-    def _reload(self, key: str, _: Picks) -> Plan:
-        loaded = replace(self._set(key, self._most(key)), wording="It holds {left:round}.")
-        return Plan("Reload", Outcome("Reloaded", events=[loaded]))
+    def _reload(self, key: str, magazine: Magazine) -> Action:
+        def plan(_: Picks) -> Plan:
+            loaded = replace(self._set(key, self._most(key)), wording="It holds {left:round}.")
+            return Plan("Reload", Outcome("Reloaded", events=[loaded]))
+
+        return Action(_offer_reload(key).action, magazine.name, plan, verb="Reload", group="")
 
     def _set(self, key: str, rounds: int) -> Loaded:
         """By hand, fewer means fired and more means loaded."""

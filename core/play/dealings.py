@@ -21,9 +21,8 @@ def acquire(character: C, kit: Kit, thing: Thing, *, paid: bool) -> C:
 def recount(character: C, line: Owned, count: int) -> C:
     more = count - line.item.count
     character = gear.add(character, line.item, more, stashed=line.item.stashed)
-    return note(
-        character, line.ware.name, f"{abs(more)} {'gained' if more > 0 else 'used or lost'}"
-    )
+    result = f"{abs(more)} {'gained' if more > 0 else 'used or lost'}"
+    return note(character, line.ware.name, result)
 
 
 def stash_or_carry(character: C, line: Owned) -> C:

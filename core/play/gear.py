@@ -40,9 +40,8 @@ def gain(character: C, thing: Thing) -> C:
 
 def move(character: C, thing: Thing, number: int, *, to_stash: bool) -> C:
     number = min(number, held(character, thing, stashed=not to_stash))
-    return add(
-        add(character, thing, -number, stashed=not to_stash), thing, number, stashed=to_stash
-    )
+    character = add(character, thing, -number, stashed=not to_stash)
+    return add(character, thing, number, stashed=to_stash)
 
 
 def uses_left(now: Evaluation, ware_id: str, per_box: int = 1) -> int:

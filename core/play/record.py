@@ -104,9 +104,8 @@ def describe_throw(throw: Throw) -> str:
         ("GO" if face >= throw.passes_from else "NO-GO") if throw.colour else str(face)
         for face in throw.faces
     ]
-    return f"{throw.label}: {throw.called or ', '.join(faces)}" + (
-        " (real dice)" if throw.typed else ""
-    )
+    real = " (real dice)" if throw.typed else ""
+    return f"{throw.label}: {throw.called or ', '.join(faces)}{real}"
 
 
 def describe_entry(entry: LogEntry) -> str:

@@ -63,11 +63,10 @@ class History:
             paths = list((self.folder / name).iterdir())
         except OSError:
             return []
-        named = ((path, VERSION_NAME.fullmatch(path.name)) for path in paths)
         found = [
             Version(int(m[1]) / 1000, int(m[3] or m[1]) / 1000, path, bool(m[2]))
-            for path, m in named
-            if m
+            for path in paths
+            if (m := VERSION_NAME.fullmatch(path.name))
         ]
         return sorted(found, reverse=True)
 

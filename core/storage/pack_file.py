@@ -8,7 +8,7 @@ from datetime import date, time
 from pathlib import Path
 from typing import Any
 
-# Python's own tomllib knows only TOML 1.0.
+# Python's own tomllib knows only TOML 1.0, and is several times slower.
 import tomli
 
 from core.base.errors import MusterError, UnreadableError, reading

@@ -40,9 +40,8 @@ class Trash:
         try:
             trashed.path.unlink(missing_ok=True)
         except OSError as error:
-            raise MusterError(
-                f"cannot delete {trashed.path}: {describe_os_error(error)}"
-            ) from error
+            cause = describe_os_error(error)
+            raise MusterError(f"cannot delete {trashed.path}: {cause}") from error
 
 
 def _describe(path: Path) -> Trashed:

@@ -6,7 +6,6 @@ from core.base.model import revise
 from core.character import edits
 from core.character.model import CustomItem, Item
 from core.character.portrait import make_portrait
-from core.output.pdf.printing import print_blank
 from core.storage.reading import read_characters
 from tests.contract.characters import jumbled, partial, whole
 from tests.pdfs import (
@@ -14,6 +13,7 @@ from tests.pdfs import (
     page_size,
     page_texts,
     pdf_text,
+    print_blank,
     print_sheets,
 )
 

@@ -1,10 +1,9 @@
 """Every print layout."""
 
 from core.output.pdf.options import layouts_of
-from core.output.pdf.printing import print_blank, print_handout
 from core.registry import GAMES, LISTINGS
 from core.sheet.layouts import SHEET
-from tests.pdfs import print_sheets
+from tests.pdfs import print_blank, print_handout, print_sheets
 from tests.pictures.cast import hero, squad
 
 

@@ -1,7 +1,6 @@
 """A PDF being written: its pages, bookmarks, attached characters and warnings."""
 
 import io
-import zlib
 from collections.abc import Sequence
 
 from reportlab.pdfbase import pdfdoc
@@ -13,7 +12,7 @@ from core.base.steps import Steps
 from core.output.pdf import fonts
 from core.output.pdf.flow import Band, Page, Style, paginate
 from core.output.pdf.options import Options, Printout
-from core.output.pdf.pen import Pen
+from core.output.pdf.pen import Pen, packed_stream
 from core.output.pdf.scripts import describe_lacking
 from core.storage.format import SUFFIX
 
@@ -21,8 +20,6 @@ MARGIN = 30.0
 RUNNING_HEAD = 24.0
 USUAL_PITCH = 13.4
 _FOOT = 44.0
-# Higher levels take twice as long for a tenth less.
-_COMPRESSION = 3
 
 
 class Document:
@@ -50,7 +47,7 @@ class Document:
         self.pen = Pen(self._canvas, self._page_height)
         self._pages = 0
         self._bookmarks = 0
-        self._attached: dict[bytes, None] = {}
+        self._attached: dict[bytes, pdfdoc.PDFStream] = {}
         self._warnings: dict[str, None] = {}
 
     def start_leaf(self) -> None:
@@ -95,10 +92,6 @@ class Document:
     def _turn_page(self) -> None:
         self.pen.end_page()
         self._pages += 1
-        # reportlab would keep every page as text and compress them all at the end, in one long
-        # step that shows no progress and cannot be cancelled.
-        page = self._canvas._doc.Pages[-1]  # type: ignore[attr-defined]
-        page.Contents, page.stream = _stream(zlib.compress(page.stream.encode(), _COMPRESSION)), ""
 
     def _draw_running_head(self, left: str, right: str) -> None:
         baseline, font = MARGIN + 8, fonts.BOLD
@@ -118,14 +111,15 @@ class Document:
 
     def attach(self, character_file: bytes) -> None:
         """A file that is already attached is not attached again."""
-        self._attached[zlib.compress(character_file, _COMPRESSION)] = None
+        stream = packed_stream(character_file, Type="EmbeddedFile")
+        self._attached[stream.content] = stream
 
     def close(self) -> Printout:
         names: list[pdfdoc.PDFObject] = []
-        for number, data in enumerate(self._attached, start=1):
+        for number, stream in enumerate(self._attached.values(), start=1):
             # A PDF's name tree must be sorted, which the leading zeros see to.
             name = pdfdoc.PDFString(f"character-{number:06}{SUFFIX}")
-            held = pdfdoc.PDFDictionary({"F": _stream(data, Type="EmbeddedFile")})
+            held = pdfdoc.PDFDictionary({"F": stream})
             file = {"Type": pdfdoc.PDFName("Filespec"), "F": name, "UF": name, "EF": held}
             names += [name, pdfdoc.PDFDictionary(file)]
         if names:
@@ -134,11 +128,5 @@ class Document:
         if self._bookmarks > 1:
             self._canvas.showOutline()
         self._canvas.save()
-        return Printout(
-            self._file.getvalue(), self._pages, tuple(self._warnings), self.options.paper
-        )
-
-
-def _stream(compressed: bytes, **names: str) -> pdfdoc.PDFStream:
-    entries = {key: pdfdoc.PDFName(n) for key, n in {**names, "Filter": "FlateDecode"}.items()}
-    return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), compressed)
+        pdf = self._file.getvalue()
+        return Printout(pdf, self._pages, tuple(self._warnings), self.options.paper)

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from typing import NamedTuple
 
 from core.output.pdf.pen import Pen
 
@@ -10,8 +11,7 @@ GUTTER = 14.0
 BAND_GAP = 7.0
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     width: float
     # The height of one table row. The printer tries tighter ones to save a second page.
     pitch: float
@@ -35,8 +35,7 @@ class Row:
     spare: bool = False
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(NamedTuple):
     rows: Sequence[Row]
     # Repeated where the block carries on after a page break.
     resume: Sequence[Row] = ()
@@ -44,14 +43,12 @@ class Block:
     filler: Row | None = None
 
 
-@dataclass(frozen=True)
-class Stack:
+class Stack(NamedTuple):
     width: float
     blocks: Sequence[Block]
 
 
-@dataclass(frozen=True)
-class Band:
+class Band(NamedTuple):
     """Columns side by side. The next band starts under the longest."""
 
     columns: Sequence[Stack]

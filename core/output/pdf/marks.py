@@ -29,9 +29,11 @@ def draw_mark(pen: Pen, mark: Mark, x: float, middle: float, width: float) -> No
 
 
 def _draw_box(pen: Pen, x: float, middle: float, width: float, *, ticked: bool) -> None:
-    pen.box(x, middle - _BOX / 2, width, _BOX)
+    top = middle - _BOX / 2
+    pen.box(x, top, width, _BOX)
     if ticked:
-        pen.cross(x, middle - _BOX / 2, width, _BOX)
+        pen.line(x, top, x + width, top + _BOX, 0.9)
+        pen.line(x, top + _BOX, x + width, top, 0.9)
 
 
 def _draw_boxes(pen: Pen, boxes: Boxes, most: int, x: float, middle: float, width: float) -> None:

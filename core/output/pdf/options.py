@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from core.sheet.layouts import SHARED_LAYOUTS, SHEET
 
@@ -23,8 +23,7 @@ class Options:
     blanks: int = 2
 
 
-@dataclass(frozen=True)
-class Printout:
+class Printout(NamedTuple):
     pdf: bytes
     pages: int
     warnings: tuple[str, ...]

@@ -4,13 +4,16 @@ It writes the page's operators itself, which is several times faster than report
 """
 
 import io
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
+from core.base.errors import MusterError
 from core.output.pdf import fonts
 from core.output.pdf.fonts import BLACK, Font
 from core.output.pdf.scripts import OUTLINE_SIZE
@@ -23,11 +26,25 @@ SHADE_GREY = 0.93
 _DOT_STEP, _DOT_RADIUS = 8, 3.1
 # How far from a rounded corner's point its curve's handles lie, as a share of the radius.
 _HANDLE = 0.4477
+# Higher levels take twice as long for a tenth less.
+_COMPRESSION = 3
+
+
+def _document_of(canvas: Canvas) -> pdfdoc.PDFDocument:
+    """reportlab has no public way to this, though its fonts ask for it and it holds the pages."""
+    if not isinstance(document := getattr(canvas, "_doc", None), pdfdoc.PDFDocument):
+        raise MusterError("Muster cannot print with this version of reportlab; install it again")
+    return document
+
+
+def packed_stream(data: bytes, **names: str) -> pdfdoc.PDFStream:
+    entries = {key: pdfdoc.PDFName(n) for key, n in {**names, "Filter": "FlateDecode"}.items()}
+    return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), zlib.compress(data, _COMPRESSION))
 
 
 class Pen:
     def __init__(self, canvas: Canvas, page_height: float) -> None:
-        self._canvas = canvas
+        self._canvas, self._document = canvas, _document_of(canvas)
         self._height = page_height
         self._operators: list[str] = []
         self._write = self._operators.append
@@ -39,6 +56,10 @@ class Pen:
         self._canvas.addLiteral("\n".join(self._operators))
         self._operators.clear()
         self._canvas.showPage()
+        # reportlab would keep every page as text and compress them all at the end, in one long
+        # step that shows no progress and cannot be cancelled.
+        page = self._document.Pages[-1]  # type: ignore[attr-defined]
+        page.Contents, page.stream = packed_stream(page.stream.encode()), ""
 
     def text(self, x: float, baseline: float, text: str, font: Font, align: Align = "left") -> None:
         if not text:
@@ -58,7 +79,7 @@ class Pen:
             return f"{font.grey} g {path}", font.width(text), outline.lacking
         shown, lacking = fonts.drawable(text)
         # reportlab embeds the glyphs that a document uses, in subsets of 256.
-        face, document = fonts.face(font.bold), self._canvas._doc  # type: ignore[attr-defined]
+        face, document = fonts.face(font.bold), self._document
         runs = " ".join(
             f"{face.getSubsetInternalName(subset, document)} {font.size:.2f} Tf <{codes.hex()}> Tj"
             for subset, codes in face.splitString(shown, document)
@@ -76,10 +97,6 @@ class Pen:
     def box(self, x: float, top: float, width: float, height: float, radius: float = 0) -> None:
         bottom, shape = self._height - top - height, _box(width, height, radius)
         self._write(f"{_moved(x, bottom)} {shape} Q")
-
-    def cross(self, x: float, top: float, width: float, height: float) -> None:
-        self.line(x, top, x + width, top + height, 0.9)
-        self.line(x, top + height, x + width, top, 0.9)
 
     def fold(self, x: float, top: float, height: float, width: float = 0) -> None:
         """A dotted line, down a height or across a width."""

@@ -1,7 +1,6 @@
 """Lays a tree out at one width and row height, as bands for the page flow."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from core.output.pdf import blocks, figures, fonts, marks
 from core.output.pdf.flow import Band, Block, Page, Row, Stack, Style, paginate
@@ -32,7 +31,7 @@ def render(style: Style, parts: tree.Tree) -> list[Band]:
                 # A growing band takes the rest of its page.
                 bands.append(blocks.whole(style, grows=True))
             case tree.Turn():
-                bands[-1] = replace(bands[-1], ends_front=True)
+                bands[-1] = bands[-1]._replace(ends_front=True)
             case Beside():
                 bands.append(_beside(style, part))
             case Section(parts=[Beside() as beside]):
@@ -45,9 +44,8 @@ def render(style: Style, parts: tree.Tree) -> list[Band]:
 
 
 def _beside(style: Style, beside: Beside, title: Row | None = None) -> Band:
-    styles = [
-        style.part(n) for n in beside.shares or [1 / len(beside.columns)] * len(beside.columns)
-    ]
+    shares = beside.shares or [1 / len(beside.columns)] * len(beside.columns)
+    styles = [style.part(share) for share in shares]
     stacks = [
         [block(own, part) for part in column]
         for own, column in zip(styles, beside.columns, strict=True)

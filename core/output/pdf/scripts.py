@@ -1,11 +1,11 @@
 """Text that the bundled fonts lack. The window can supply its outlines from installed fonts."""
 
 import unicodedata
-from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection
 from contextvars import ContextVar
-from dataclasses import dataclass
+from typing import NamedTuple
 
+from core.base.steps import Steps, T
 from core.base.words import at_most, listed
 
 UNDRAWABLE = "\ufffd"
@@ -14,8 +14,7 @@ OUTLINE_SIZE = 1000
 _MOST_GLYPHS_NAMED = 8
 
 
-@dataclass(frozen=True)
-class Outline:
+class Outline(NamedTuple):
     """A line of text, shaped and in visual order, from the left end of its baseline, y upwards."""
 
     width: float
@@ -31,13 +30,18 @@ Outliner = Callable[[str, bool], Outline]
 outliner: ContextVar[Outliner | None] = ContextVar("outliner", default=None)
 
 
-@contextmanager
-def outlining(provider: Outliner | None) -> Iterator[None]:
-    token = outliner.set(provider)
-    try:
-        yield
-    finally:
-        outliner.reset(token)
+def with_outlines(steps: Steps[T], provider: Outliner) -> Steps[T]:
+    # Set for one step at a time, since other jobs may run between two steps of this one.
+    while True:
+        token = outliner.set(provider)
+        try:
+            done = next(steps)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        finally:
+            outliner.reset(token)
+        yield done
 
 
 def describe_lacking(lacking: Collection[str]) -> str:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from core.base.steps import Steps
 from core.base.words import count, one_line
@@ -15,14 +14,12 @@ from core.storage.writing import file_stem
 
 if TYPE_CHECKING:
     from core.character.model import Character
-    from core.sheet.tree import Tree
 
 # So many are printed in a moment, and need no progress bar.
 FEW = 12
 
 
-@dataclass(frozen=True)
-class Subject:
+class Subject(NamedTuple):
     title: str
     job: Callable[[Options], Steps[Printout]]
     # For a subject too long to print in a moment: its first pages, to show meanwhile.
@@ -41,9 +38,10 @@ class Subject:
 def characters_subject(characters: Sequence[Character]) -> Subject:
     def job(chosen: Sequence[Character], options: Options) -> Steps[Printout]:
         from core.output.pdf.printing import character_job
+        from core.output.pdf.scripts import with_outlines
         from gui.screens.printing.outlines import outline
 
-        return character_job(chosen, options, outline)
+        return with_outlines(character_job(chosen, options), outline)
 
     everyone, groups = tuple(characters), {one_line(each.group) for each in characters}
     title = (len(groups) == 1 and groups.pop()) or count(len(everyone), "character")
@@ -53,10 +51,3 @@ def characters_subject(characters: Sequence[Character]) -> Subject:
         (lambda options: job(everyone[:FEW], options)) if len(everyone) > FEW else None,
         everyone,
     )
-
-
-def handout_subject(title: str, roll: Callable[[], Tree], game_title: str) -> Subject:
-    from core.output.pdf.printing import handout_job
-    from gui.screens.printing.outlines import outline
-
-    return Subject(title, lambda options: handout_job(title, roll(), options, game_title, outline))

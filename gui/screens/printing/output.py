@@ -13,7 +13,7 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from core.base.errors import MusterError
-from core.base.steps import Steps, finish, portion, ready
+from core.base.steps import Steps, finish, portion
 from core.base.words import count
 from core.engine.listing import Handout
 from core.output.pdf.options import Options, Printout
@@ -98,9 +98,9 @@ class Output(QObject):
         self.send(characters_subject([character]), self.options)
 
     def export_blank(self, game: AnyGame) -> None:
-        from core.output.pdf.printing import print_blank
+        from core.output.pdf.printing import blank_job
 
-        blank = Subject(f"{game.title} blank", lambda o: ready(print_blank(game, o.paper)))
+        blank = Subject(f"{game.title} blank", lambda options: blank_job(game, options))
         self.export(blank, Options(paper=self.paper))
 
     def export_file(self, character: Character) -> None:
@@ -114,7 +114,7 @@ class Output(QObject):
             self._notice.tell(f"Saved {path.name} in {path.parent}.")
 
     def copy_stat_blocks(self, characters: Iterable[Character]) -> None:
-        from core.output.markdown import markdown
+        from core.output.report import markdown
 
         blocks = [markdown(character) for character in characters]
         QGuiApplication.clipboard().setText("\n\n".join(blocks))

@@ -13,13 +13,12 @@ from core.houserules.draft import as_typed
 from core.houserules.slots import Holds
 from core.output.judging import consequences, move
 from core.output.pdf.options import layouts_of
-from core.output.pdf.printing import print_blank
 from core.output.report import report, stat_block
 from core.registry import GAMES, under
 from core.storage.format import dump_character, parse_character
 from tests.contract.test_play import any_settings, played
 from tests.core.houserules.making import draft_of
-from tests.pdfs import print_sheets
+from tests.pdfs import print_blank, print_sheets
 from tests.playing import playbook
 
 JUNK = [-1, 0, 10**12, 2.5, "", "x" * 400, "nonsense", True, False, [], {}, [[1]], {"a": 1}]

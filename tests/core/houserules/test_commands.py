@@ -5,7 +5,7 @@ import pytest
 from core.base.model import revise
 from core.generation.characters import generate
 from core.houserules.differences import rule_differences
-from core.output.judging import Carried, consequences, judge, move
+from core.output.judging import consequences, judge, move
 from core.registry import GAMES, under
 from core.storage.format import dump_character
 from tests.core.cli.running import run
@@ -82,13 +82,16 @@ def test_check_holds_a_character_against_the_gms_pack(made, tmp_path):
 def test_judging_says_what_was_carried_and_overrules_the_packs_switches(tmp_path):
     pack, other = example("quartermaster"), pack_of("gi", "")
     own = revise(next(generate(under("gi", pack), 1)), switches={"attack-die": "d20"})
-    judged = judge(own, pack)
-    assert judged.carried is Carried.SAME
-    assert judged.remarks == ("Attack die: built with “1d20”, but the table plays “2d10”",)
-    assert judged.evaluation.findings.switches["attack-die"] == "2d10"
-    assert judge(own, other).carried is judge(own, None).carried is Carried.OTHER_PACK
-    assert judge(own, revise(pack, changes={})).carried is Carried.OTHER_VERSION
-    assert judge(move(own, None), pack).carried is Carried.NO_PACK
+    now, remarks = judge(own, pack)
+    assert remarks == ["Attack die: built with “1d20”, but the table plays “2d10”"]
+    assert now.findings.switches["attack-die"] == "2d10"
+    for character, wanted, carried in (
+        (own, other, "other house rules"),
+        (own, None, "other house rules"),
+        (own, revise(pack, changes={}), "another version"),
+        (move(own, None), pack, "the standard rules"),
+    ):
+        assert judge(character, wanted)[1][0].startswith(f"Built under {carried}")
     assert dump_character(move(move(own, None), pack)) == dump_character(move(own, pack))
 
 

@@ -3,16 +3,16 @@ import pytest
 from core.base.errors import UnreadableError
 from core.base.model import revise
 from core.base.steps import finish
-from core.output.markdown import escape, markdown
 from core.output.pdf.options import Options
-from core.output.pdf.printing import character_job, print_handout
+from core.output.pdf.printing import character_job
+from core.output.report import escape, markdown
 from core.registry import GAMES
 from core.sheet.tree import Section, Table
 from core.storage.format import dump_character
 from core.storage.reading import read_characters
 from tests.contract.characters import whole
 from tests.core.cli.running import run
-from tests.pdfs import bookmarks, page_texts, pdf_text, print_sheets
+from tests.pdfs import bookmarks, page_texts, pdf_text, print_handout, print_sheets
 
 
 @pytest.fixture(scope="module")

@@ -6,6 +6,7 @@ from core.base.model import revise
 from core.base.steps import finish
 from core.output.pdf.options import Options
 from core.output.pdf.printing import character_job
+from core.output.pdf.scripts import with_outlines
 from core.registry import GAMES
 from core.storage.reading import read_characters
 from gui.screens.printing.outlines import outline
@@ -40,7 +41,7 @@ def ink(pdf, left, top, right, bottom):
 
 def named(name, layout="sheet"):
     character = revise(whole(GAMES["gi"], 1)[0], name=name)
-    return finish(character_job([character], Options(layout, blanks=0), outline))
+    return finish(with_outlines(character_job([character], Options(layout, blanks=0)), outline))
 
 
 def test_a_squad_becomes_cards_in_two_clicks(user, squad, save_as):

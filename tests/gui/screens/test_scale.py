@@ -9,9 +9,10 @@ from PySide6.QtGui import QTextOption
 from PySide6.QtWidgets import QApplication, QWidget
 
 from core.base.model import revise
+from core.base.steps import finish
 from core.character.model import MOST_ITEMS, CustomItem, GearChange, Item, Play
 from core.output.pdf import fonts
-from core.output.pdf.scripts import Outline, outlining
+from core.output.pdf.scripts import Outline, with_outlines
 from core.registry import GAMES
 from gui.widgets import theme
 from gui.widgets.basics import Label
@@ -53,8 +54,11 @@ def test_a_huge_word_in_another_script_is_never_drawn_whole_to_measure_it():
         drawn.append(len(text))
         return Outline(1000 * len(text), "", frozenset())
 
-    with outlining(outline):
-        assert fonts.BODY.wrap("漢" * 5000, 454) == ["漢" * 50] * 100
+    def job():
+        yield 0
+        return fonts.BODY.wrap("漢" * 5000, 454)
+
+    assert finish(with_outlines(job(), outline)) == ["漢" * 50] * 100
     assert max(drawn) <= 50
 
 

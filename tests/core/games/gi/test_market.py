@@ -8,9 +8,9 @@ from core.base.steps import finish
 from core.cli.main import main
 from core.games.gi.market.rolling import look_up, roll_market
 from core.output.pdf.options import Options
-from core.output.pdf.printing import handout_job, print_handout
+from core.output.pdf.printing import handout_job
 from tests.core.games.gi.making import GAME, RULES
-from tests.pdfs import assert_nothing_cut_or_overlapping, page_texts
+from tests.pdfs import assert_nothing_cut_or_overlapping, page_texts, print_handout
 
 TABLES = RULES.market
 # How many faces of the die give each row of the text's tables, in order.

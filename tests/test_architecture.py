@@ -75,3 +75,13 @@ def test_each_folder_of_the_window_says_what_it_holds():
 def test_only_text_size_calls_into_qt_privately():
     calling = [name for name, path in SOURCES.items() if "ctypes" in imported(path)]
     assert [name for name in calling if name.startswith("gui")] == ["gui.widgets.text_size"]
+
+
+def test_only_the_pen_reaches_into_reportlab():
+    reaching = [
+        name
+        for name, path in SOURCES.items()
+        for node in nodes(path)
+        if "_doc" in (getattr(node, "attr", None), getattr(node, "value", None))
+    ]
+    assert reaching == ["core.output.pdf.pen"]

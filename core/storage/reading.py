@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -90,3 +91,10 @@ def read_bytes(path: Path) -> bytes:
     """A character file's bytes; of one too large, just enough for `parse_character` to say so."""
     with reading(path), path.open("rb") as file:
         return file.read(min(path.stat().st_size, LARGEST_CHARACTER) + 1)
+
+
+def changed_at(path: Path) -> float:
+    """0 for a file that is not to be had."""
+    with suppress(OSError):
+        return path.stat().st_mtime
+    return 0

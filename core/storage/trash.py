@@ -2,14 +2,13 @@
 
 import re
 import time
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from core.base.errors import MusterError, describe_os_error
 from core.storage.format import SUFFIX
 from core.storage.home import own_folder
-from core.storage.reading import files_in
+from core.storage.reading import changed_at, files_in
 from core.storage.writing import fits_a_name, move_into
 
 _DATED = re.compile(r"([0-9]{13})~(.+)")
@@ -48,6 +47,4 @@ def _describe(path: Path) -> Trashed:
     if dated := _DATED.fullmatch(path.name):
         return Trashed(int(dated[1]) / 1000, path, dated[2])
     # The first Muster put no date in the name, and a very long one has no room for it.
-    with suppress(OSError):
-        return Trashed(path.stat().st_mtime, path, path.name)
-    return Trashed(0, path, path.name)
+    return Trashed(changed_at(path), path, path.name)

@@ -1,39 +1,127 @@
-"""Makes every change to the roster, as a step to undo, and in step with the open editors."""
+"""Holds the open editors, and makes every change to the roster in step with them, to undo."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoGroup, QUndoStack
 from PySide6.QtWidgets import QWidget
 
 from core.base.errors import MusterError
-from core.base.words import first_of
+from core.base.words import count, first_of
 from core.storage.roster import Entry, Roster
+from core.storage.summary import Summary
 from core.storage.trash import Trashed
-from gui.documents.open_editors import OpenEditors
 
 if TYPE_CHECKING:
     from core.character.model import Character
+    from gui.documents.editor import AnyEditor
 
 T = TypeVar("T")
-R = TypeVar("R")
 _MOST_NAMED = 8
 
 
-class Documents(OpenEditors):
+def name_or_count(characters: Sequence[Character | Summary]) -> str:
+    return count(len(characters), "character") if characters[1:] else characters[0].title
+
+
+class Documents(QObject):
+    # Characters were added to the roster, removed or changed, or one's saving failed or recovered.
+    changed = Signal()
+    # Carries a sentence for the user.
+    failed = Signal(str)
+    # Carries an Editor that is new.
+    opened = Signal(object)
     # Carries the name of a group that characters were just saved as.
     grouped = Signal(str)
 
     def __init__(self, roster: Roster, window: QWidget) -> None:
-        super().__init__(roster, window)
+        super().__init__(window)
+        self.roster, self._window = roster, window
+        # In the middle of a long change, when listing the roster would only slow it.
+        self.busy = False
+        # Kept while the window is open, so that undo and unsaved work survive the roster.
+        self.editors: list[AnyEditor] = []
         self.roster_undo = QUndoStack(self)
         self.roster_undo.indexChanged.connect(self.changed)
         # Its active stack is that of the screen in view.
         self.undo_group = QUndoGroup(self)
+
+    def with_progress(self, doing: str, things: Sequence[T]) -> Generator[T, None, None]:
+        """The things one by one, with a progress bar if they take long."""
+        from gui.widgets.progress import with_progress
+
+        busy, self.busy = self.busy, True
+        try:
+            yield from with_progress(self._window, doing, things)
+        finally:
+            self.busy = busy
+
+    @contextmanager
+    def reporting_unreadable(self) -> Iterator[None]:
+        try:
+            yield
+        except MusterError as error:
+            self.failed.emit(f"Could not open {error}.")
+            self.changed.emit()
+
+    def open_editor(self, path: Path) -> AnyEditor | None:
+        return next((editor for editor in self.editors if editor.path == path), None)
+
+    def entry(self, path: Path) -> Entry:
+        """The character as it now stands, unsaved edits included. Raises MusterError."""
+        if editor := self.open_editor(path):
+            editor.reload()
+            return Entry(path, editor.character)
+        return self.roster.read(path)
+
+    def editor_for(self, entry: Entry) -> AnyEditor:
+        from core.registry import game_of
+        from gui.documents.editor import Editor
+
+        if editor := self.open_editor(entry.path):
+            editor.reload()
+            return editor
+        editor = Editor(game_of(entry.character), entry.character, self.roster, entry.path)
+        editor.setParent(self)
+        editor.autosave.changed.connect(self.changed)
+        self.editors.append(editor)
+        self.opened.emit(editor)
+        return editor
+
+    def flush(self) -> None:
+        for editor in self.editors:
+            editor.autosave.flush()
+
+    def unsaved(self) -> list[AnyEditor]:
+        return [editor for editor in self.editors if editor.save_error]
+
+    def at_risk(self) -> list[AnyEditor]:
+        """Those whose work is in no file, after one more try at saving it."""
+        self.flush()
+        return [editor for editor in self.unsaved() if editor.rescued != editor.character]
+
+    def store(self, name: str, entry: Entry, changed: Character) -> None:
+        """Save a change through the character's editor, which is made only if saving fails."""
+        from core.storage.character_file import CharacterFile
+
+        if not self.open_editor(entry.path):
+            with suppress(MusterError):
+                CharacterFile(self.roster, entry.path, entry.character).save(changed)
+                return
+        self.editor_for(entry).replace(name, changed)
+
+    def close_editor(self, path: Path) -> None:
+        """Before a file is moved. Raises MusterError rather than drop unsaved work."""
+        if editor := self.open_editor(path):
+            if not editor.autosave.flush():
+                raise MusterError(f"{editor.character.title} has changes that are not saved yet")
+            self.editors.remove(editor)
+            editor.deleteLater()
 
     def change_all(
         self, name: str, paths: Sequence[Path], change: Callable[[Character], Character]
@@ -79,35 +167,34 @@ class Documents(OpenEditors):
 
 
 class _Undoable(QUndoCommand):
-    def __init__(self, editors: OpenEditors, name: str) -> None:
+    def __init__(self, documents: Documents, name: str) -> None:
         super().__init__(name)
-        self._editors = editors
+        self._documents = documents
 
-    def _each(self, act: Callable[[T], R], things: Sequence[T]) -> list[R]:
+    def _each(self, act: Callable[[T], object], things: Sequence[T]) -> None:
         """One failure is told, and stops none of the others."""
-        results, failures = [], []
-        for thing in self._editors.with_progress(self.text(), things):
+        failures = []
+        for thing in self._documents.with_progress(self.text(), things):
             try:
-                results.append(act(thing))
+                act(thing)
             except MusterError as error:
                 failures.append(error)
         if failures:
-            self._editors.failed.emit(f"Not done: {first_of(failures, _MOST_NAMED, '; ')}.")
-        return results
+            self._documents.failed.emit(f"Not done: {first_of(failures, _MOST_NAMED, '; ')}.")
 
 
 class _Move(_Undoable):
     """Between the roster and the trash. Files that fail to move stay listed where they are."""
 
-    def __init__(self, editors: OpenEditors, name: str, paths: Sequence[Path]) -> None:
-        super().__init__(editors, name)
+    def __init__(self, documents: Documents, name: str, paths: Sequence[Path]) -> None:
+        super().__init__(documents, name)
         self._paths = list(paths)
         self._trashed: list[Trashed] = []
 
     def _to_trash(self) -> None:
         def discard(path: Path) -> None:
-            self._editors.close_editor(path)
-            self._trashed.append(self._editors.roster.discard(path))
+            self._documents.close_editor(path)
+            self._trashed.append(self._documents.roster.discard(path))
             self._paths.remove(path)
 
         self._each(discard, list(self._paths))
@@ -123,7 +210,7 @@ class _Move(_Undoable):
                 raise MusterError(f"{trashed.name} is no longer in the trash")
             self._trashed.remove(trashed)
 
-        roster = self._editors.roster
+        roster = self._documents.roster
         self._each(restore, list(self._trashed))
 
 
@@ -148,9 +235,9 @@ class _Add(_Move):
 
 class _Change(_Undoable):
     def __init__(
-        self, editors: OpenEditors, name: str, changes: Sequence[tuple[Entry, Character]]
+        self, documents: Documents, name: str, changes: Sequence[tuple[Entry, Character]]
     ) -> None:
-        super().__init__(editors, name)
+        super().__init__(documents, name)
         self._changes = [(entry.path, entry.character, after) for entry, after in changes]
 
     def redo(self) -> None:
@@ -163,10 +250,10 @@ class _Change(_Undoable):
         """Later edits to other fields stay. After one to the same fields, nothing is changed."""
         from core.base.model import revise
 
-        entry = self._editors.entry(path)
+        entry = self._documents.entry(path)
         now, was = dict(entry.character), dict(old)
         fields = {key: value for key, value in new if key != "step" and value != was.get(key)}
         if any(now.get(key) not in (was.get(key), value) for key, value in fields.items()):
             since = "has changed since, and is left so (History has the earlier versions)"
             raise MusterError(f"{entry.character.title} {since}")
-        self._editors.store(self.text(), entry, revise(entry.character, **fields))
+        self._documents.store(self.text(), entry, revise(entry.character, **fields))

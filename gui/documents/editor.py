@@ -1,6 +1,7 @@
 """The one way to change a character: every edit is evaluated, saved and undoable."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
 
@@ -23,6 +24,7 @@ from gui.documents.autosave import Autosave
 # by `revise`, which keeps its class.
 C = TypeVar("C", bound=Character, covariant=True)
 E = TypeVar("E", bound=Evaluation, covariant=True)
+_Act = Callable[[], object]
 
 
 class Editor(QObject, Generic[C, E]):
@@ -88,7 +90,9 @@ class Editor(QObject, Generic[C, E]):
         if edited != self.character:
             # If this fails, it does so before the edit is on the undo stack or the disk.
             self._prepare(edited)
-            self.undo_stack.push(_Edit(name, self._become, self.character, edited, merge))
+            # Snapshots include the step, so undo shows the page on which the change was made.
+            undo, redo = partial(self._become, self.character), partial(self._become, edited)
+            self.undo_stack.push(Undoable(name, undo=undo, redo=redo, merge=merge))
 
     def go_to(self, step: str) -> None:
         """Moving between steps is remembered, but is no edit to undo."""
@@ -151,35 +155,29 @@ def _same_rules(one: Character, other: Character) -> bool:
     return (one.game, one.pack, one.by_hand) == (other.game, other.pack, other.by_hand)
 
 
-class _Edit(QUndoCommand):
-    """Snapshots include the step, so undo shows the page on which the change was made."""
+class Undoable(QUndoCommand):
+    """Successive ones with the same `merge` key undo as one. Pushing does it, unless `done`."""
 
     def __init__(
-        self,
-        name: str,
-        become: Callable[[Character], None],
-        before: Character,
-        after: Character,
-        merge: str,
+        self, name: str, *, undo: _Act, redo: _Act, merge: object = "", done: bool = False
     ) -> None:
         super().__init__(name)
-        self._become = become
-        self._before = before
-        self._after = after
-        self._merge = merge
+        self._undo, self._redo, self._merge, self._done = undo, redo, merge, done
 
     def redo(self) -> None:
-        self._become(self._after)
+        if not self._done:
+            self._redo()
 
     def undo(self) -> None:
-        self._become(self._before)
+        self._done = False
+        self._undo()
 
     def id(self) -> int:
         return 1 if self._merge else -1
 
     def mergeWith(self, other: QUndoCommand) -> bool:
-        if isinstance(other, _Edit) and other._merge == self._merge:
-            self._after = other._after
+        if isinstance(other, Undoable) and other._merge == self._merge:
+            self._redo = other._redo
             return True
         return False
 

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
-from gui.documents.documents import Documents
-from gui.documents.open_editors import name_or_count
+from gui.documents.documents import Documents, name_or_count
 from gui.widgets.notice import Notice
 
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from pathlib import Path
 from core.base.errors import MusterError
 from core.storage.format import SUFFIX, dump_character
 from core.storage.writing import file_stem, write_new
+from gui.documents.documents import name_or_count
 from gui.documents.editor import AnyEditor
-from gui.documents.open_editors import name_or_count
 from gui.widgets.file_dialogs import choose_folder
 from gui.widgets.form import Form
 from gui.widgets.notice import Notice

@@ -2,7 +2,9 @@
 
 import signal
 import sys
+import tempfile
 import time
+import traceback
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
@@ -35,8 +37,6 @@ class CrashGuard(QObject):
     def report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        import traceback
-
         from core.storage.log import write_log
 
         details = "".join(traceback.format_exception(kind, error, trace))
@@ -50,8 +50,6 @@ class CrashGuard(QObject):
     def last_save(self) -> None:
         """With no time to ask, what the roster will not take goes to a temporary folder."""
         if editors := self._documents.at_risk():
-            import tempfile
-
             from gui.documents.unsaved_work import rescue
 
             with suppress(OSError, MusterError):

@@ -17,11 +17,14 @@ class Preferences(Form):
         super().__init__(parent, "Preferences", "Changes show at once. Sheets stay black on white.")
         self._output = output
         self.themes = Segments(settings.THEMES)
-        self.themes.picked.connect(self._choose_theme)
+        self.themes.picked.connect(settings.THEME.set)
+        self.themes.picked.connect(theme.show_theme)
         self.sizes = Segments({str(size): f"{size}%" for size in settings.TEXT_SIZES}, "small")
-        self.sizes.picked.connect(self._choose_size)
+        self.sizes.picked.connect(lambda size: text_size.choose(int(size)))
         self.papers = Segments(PAPER_NAMES)
-        self.papers.picked.connect(self._choose_paper)
+        self.papers.picked.connect(output.set_paper)
+        for choice in (self.themes, self.sizes, self.papers):
+            choice.picked.connect(self._refresh)
         self._no_room = Label("This screen has no room for the greyed sizes.", "small")
         self.setFixedWidth(520)
         self.add(labelled("Theme", self.themes), labelled("Text size", self.sizes), self._no_room)
@@ -41,16 +44,3 @@ class Preferences(Form):
         for size, button in self.sizes.buttons.items():
             button.setEnabled(int(size) in fitting)
         self._no_room.setVisible(len(fitting) < len(self.sizes.buttons))
-
-    def _choose_theme(self, choice: str) -> None:
-        settings.THEME.set(choice)
-        theme.show_theme(choice)
-        self._refresh()
-
-    def _choose_size(self, size: str) -> None:
-        text_size.choose(int(size))
-        self._refresh()
-
-    def _choose_paper(self, paper: str) -> None:
-        self._output.set_paper(paper)
-        self._refresh()

@@ -17,6 +17,7 @@ _WIDTH = 290
 _CARD_WIDTH = 310
 _PADDING = 12
 _MOST_ROWS = 20
+_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class ExplanationPopup(QFrame):
@@ -47,12 +48,10 @@ class ExplanationPopup(QFrame):
         if len(rows) > _MOST_ROWS:
             rows[_MOST_ROWS - 1 :] = [(f"and {len(rows) - _MOST_ROWS + 1} more", "")]
         inner, metrics = _WIDTH - 2 * _PADDING, self._labels.fontMetrics()
-        labels = [
-            metrics.elidedText(
-                label, Qt.TextElideMode.ElideRight, inner - metrics.horizontalAdvance(amount) - 12
-            )
-            for label, amount in rows
-        ]
+        labels = []
+        for label, amount in rows:
+            room = inner - metrics.horizontalAdvance(amount) - 12
+            labels.append(metrics.elidedText(label, Qt.TextElideMode.ElideRight, room))
         self._title.setText(explanation.title)
         self._labels.setText("\n".join(labels))
         self._labels.setVisible(bool(rows))
@@ -101,8 +100,7 @@ class _Explainer(QObject):
         owner = self.parent()
         if not isinstance(owner, QWidget):
             return None, None
-        direct = Qt.FindChildOption.FindDirectChildrenOnly
-        return owner, owner.window().findChild(ExplanationPopup, options=direct)
+        return owner, owner.window().findChild(ExplanationPopup, options=_DIRECT)
 
     def is_showing(self) -> bool:
         owner, popup = self._owner_and_popup()
@@ -140,8 +138,7 @@ _DISMISSING = (QEvent.Type.Leave, QEvent.Type.FocusOut, QEvent.Type.Hide, QEvent
 
 def explain(widget: QWidget, explanation: Explanation | None) -> None:
     """Give a widget its explanation, or update it, even while it shows."""
-    direct = Qt.FindChildOption.FindDirectChildrenOnly
-    explainer = widget.findChild(_Explainer, options=direct) or _Explainer(widget)
+    explainer = widget.findChild(_Explainer, options=_DIRECT) or _Explainer(widget)
     if explanation != explainer.explanation:
         explainer.explanation = explanation
         widget.setAccessibleDescription(str(explanation or ""))

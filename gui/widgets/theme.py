@@ -1,6 +1,6 @@
 """Colours and type, light and dark. Widgets ask for a role; resources/style.qss says how it looks.
 
-The colours below are the light ones. `show_theme` rebinds them, so read `theme.NAME` when painting.
+Each colour starts as its light one. `show_theme` rebinds them, so read `theme.NAME` when painting.
 """
 
 from string import Template
@@ -12,75 +12,51 @@ from PySide6.QtWidgets import QApplication
 from core.storage import settings
 from resources import resource
 
-INK = "#23261f"
-MUTED = "#5a5e52"
-# For what is disabled or only decorates. The outline of something to use is EDGE.
-FAINT = "#b9bbae"
-EDGE = "#898c7d"
-PAGE = "#f6f5ef"
-CARD = "#ffffff"
-RAIL = "#eceae0"
-BACKDROP = "#dddbd0"
-LINE = "#d9d7ca"
-RULE = "#ebe9df"
-BAR = "#2b3226"
-BAR_HOVER = "#434f36"
-POPUP = "#24271f"
-ON_BAR = "#f1efe3"
-ON_BAR_MUTED = "#b8bcaa"
-ON_BAR_FAINT = "#767b6b"
-# Text on an ACCENT, BAD or die-coloured fill is CARD.
-ACCENT = "#4a5d36"
-ACCENT_STRONG = "#35442a"
-ACCENT_SOFT = "#eef2e6"
-METER = "#758854"
-GOLD = "#e0b341"
-CHIP = "#f2e6be"
-GOOD = "#356b26"
-CAUTION = "#7f5200"
-BAD = "#b0241c"
-FOCUS = "#1a63bd"
-FOCUS_ON_ACCENT = "#e1b442"
-GIVEN_DIE = "#6c6f63"
-DIE_COLOURS = {"green": "#2a7537", "blue": "#2c62b0", "red": "#b5372d"}
+_DARK_OF: dict[str, str] = {}
 
-DARK = {
-    "INK": "#e9e8dd",
-    "MUTED": "#aeb2a2",
-    "FAINT": "#5d6254",
-    "EDGE": "#7d8272",
-    "PAGE": "#1d201b",
-    "CARD": "#292d25",
-    "RAIL": "#171a15",
-    "BACKDROP": "#131511",
-    "LINE": "#3e4338",
-    "RULE": "#363a31",
-    "BAR": "#0f110d",
-    "BAR_HOVER": "#333c2a",
-    "POPUP": "#3c4235",
-    "ON_BAR": "#f0eee2",
-    "ON_BAR_MUTED": "#bdc1af",
-    "ON_BAR_FAINT": "#63685a",
-    "ACCENT": "#a9c383",
-    "ACCENT_STRONG": "#c1d8a0",
-    "ACCENT_SOFT": "#333c2b",
-    "METER": "#8aa066",
-    "GOLD": "#e3b94e",
-    "CHIP": "#4a4023",
-    "GOOD": "#8fce7a",
-    "CAUTION": "#e6b85c",
-    "BAD": "#ff9a8f",
-    "FOCUS": "#7db7ff",
-    "FOCUS_ON_ACCENT": "#1c5fc0",
-    "GIVEN_DIE": "#999d8d",
-    "DIE_GREEN": "#74c983",
-    "DIE_BLUE": "#86b4f5",
-    "DIE_RED": "#f58f84",
-}
-_DIE_NAMES = {f"DIE_{die.upper()}": die for die in DIE_COLOURS}
-LIGHT: dict[str, str] = {
-    name: DIE_COLOURS[_DIE_NAMES[name]] if name in _DIE_NAMES else globals()[name] for name in DARK
-}
+
+def _colour(light: str, *, dark: str) -> str:
+    _DARK_OF[light] = dark
+    return light
+
+
+INK = _colour("#23261f", dark="#e9e8dd")
+MUTED = _colour("#5a5e52", dark="#aeb2a2")
+# For what is disabled or only decorates. The outline of something to use is EDGE.
+FAINT = _colour("#b9bbae", dark="#5d6254")
+EDGE = _colour("#898c7d", dark="#7d8272")
+PAGE = _colour("#f6f5ef", dark="#1d201b")
+CARD = _colour("#ffffff", dark="#292d25")
+RAIL = _colour("#eceae0", dark="#171a15")
+BACKDROP = _colour("#dddbd0", dark="#131511")
+LINE = _colour("#d9d7ca", dark="#3e4338")
+RULE = _colour("#ebe9df", dark="#363a31")
+BAR = _colour("#2b3226", dark="#0f110d")
+BAR_HOVER = _colour("#434f36", dark="#333c2a")
+POPUP = _colour("#24271f", dark="#3c4235")
+ON_BAR = _colour("#f1efe3", dark="#f0eee2")
+ON_BAR_MUTED = _colour("#b8bcaa", dark="#bdc1af")
+ON_BAR_FAINT = _colour("#767b6b", dark="#63685a")
+# Text on an ACCENT, BAD or die-coloured fill is CARD.
+ACCENT = _colour("#4a5d36", dark="#a9c383")
+ACCENT_STRONG = _colour("#35442a", dark="#c1d8a0")
+ACCENT_SOFT = _colour("#eef2e6", dark="#333c2b")
+METER = _colour("#758854", dark="#8aa066")
+GOLD = _colour("#e0b341", dark="#e3b94e")
+CHIP = _colour("#f2e6be", dark="#4a4023")
+GOOD = _colour("#356b26", dark="#8fce7a")
+CAUTION = _colour("#7f5200", dark="#e6b85c")
+BAD = _colour("#b0241c", dark="#ff9a8f")
+FOCUS = _colour("#1a63bd", dark="#7db7ff")
+FOCUS_ON_ACCENT = _colour("#e1b442", dark="#1c5fc0")
+GIVEN_DIE = _colour("#6c6f63", dark="#999d8d")
+DIE_GREEN = _colour("#2a7537", dark="#74c983")
+DIE_BLUE = _colour("#2c62b0", dark="#86b4f5")
+DIE_RED = _colour("#b5372d", dark="#f58f84")
+DIE_COLOURS = {"green": DIE_GREEN, "blue": DIE_BLUE, "red": DIE_RED}
+
+LIGHT = {name: each for name, each in globals().items() if type(each) is str and each in _DARK_OF}
+DARK = {name: _DARK_OF[colour] for name, colour in LIGHT.items()}
 
 TEXT_FAMILY = "Roboto"
 TITLE_FAMILY = "Roboto Condensed"
@@ -147,8 +123,8 @@ def _follow_system(scheme: Qt.ColorScheme) -> None:
         return
     _twins.clear()
     _twins.update({others[name]: colour for name, colour in colours.items()})
-    globals().update({name: colours[name] for name in colours.keys() - _DIE_NAMES})
-    DIE_COLOURS.update({die: colours[name] for name, die in _DIE_NAMES.items()})
+    globals().update(colours)
+    DIE_COLOURS.update(green=DIE_GREEN, blue=DIE_BLUE, red=DIE_RED)
     # Every role is set, so that the desktop's own colours never mix with these.
     palette = QPalette(QColor(RAIL), QColor(PAGE))
     for name, roles in _PALETTE_ROLES.items():

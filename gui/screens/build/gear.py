@@ -32,10 +32,10 @@ class KitRow(QFrame):
         self._detail = ShortLabel(role="small")
         self.count = Stepper()
         self.count.picked.connect(self._set_count)
-        self.stash = Button("Stash", self._toggle_stashed, "link")
+        self.stash = Button("Stash", lambda: self._toggle("Stash or carry", "stashed"), "link")
         self.ammo = Button("+ Ammo", self._add_ammo, "link")
         self.edit = Button("Edit", lambda: CustomItemForm(self, editor, index), "link")
-        self.issue = Button("Issue", self._toggle_issued, "link")
+        self.issue = Button("Issue", lambda: self._toggle("Issue or pay", "issued"), "link")
         self.issue.setToolTip("The GM may issue gear at no cost. The sheet says so.")
         actions = row(grow(self._detail), self.ammo, self.edit, self.issue, self.stash, spacing=0)
         title = row(grow(self.name), self.count)
@@ -72,18 +72,15 @@ class KitRow(QFrame):
     def _change(self, name: str, **changes: object) -> None:
         self._editor.edit(name, lambda c: edits.change_item(c, self._index, **changes))
 
+    def _toggle(self, name: str, field: str) -> None:
+        self._change(name, **{field: not getattr(self._line.item, field)})
+
     def _set_count(self, count: int) -> None:
         item = self._line.item
         if count > item.count and (ware := self._editor.evaluation.kit.ware_to_buy(item)):
             self._buy(ware)
         else:
             self._change("Change the gear", count=count)
-
-    def _toggle_issued(self) -> None:
-        self._change("Issue or pay", issued=not self._line.item.issued)
-
-    def _toggle_stashed(self) -> None:
-        self._change("Stash or carry", stashed=not self._line.item.stashed)
 
     def _add_ammo(self) -> None:
         if self._line.ware.ammo:

@@ -7,13 +7,14 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from core.base.problems import Problem
+from core.character import edits
 from core.character.edits import C
 from core.character.model import Character
 from core.engine.evaluation import E, Evaluation
 from gui.documents.editor import AnyEditor, Editor
 from gui.screens.build.side_panel import SHEET
-from gui.screens.build.switches import SwitchCard
-from gui.widgets.basics import Button, Label, styled
+from gui.widgets.basics import Button, Label, caption, styled
+from gui.widgets.choices import Segments
 from gui.widgets.layout import STRETCH, Card, Placeable, add_to, column, grow, row, scrolling
 
 _LOW = 470
@@ -82,6 +83,27 @@ class Page(QWidget, Generic[C, E]):
         self.refresh(self.editor.evaluation)
         for card in self.switches.values():
             card.refresh()
+
+
+class SwitchCard(Card):
+    def __init__(self, editor: AnyEditor, key: str) -> None:
+        super().__init__(margins=(16, 9, 12, 9))
+        self._editor, self._key, self._switch = editor, key, editor.game.switches[key]
+        self.choices = Segments({k: each.name for k, each in self._switch.choices.items()}, "small")
+        self.choices.picked.connect(self._pick)
+        self._blurb = Label(role="small", wrap=True)
+        words = column(caption(f"Table rule · {self._switch.name}"), self._blurb, spacing=2)
+        self.add(row(grow(words), self.choices, spacing=14))
+
+    def refresh(self) -> None:
+        chosen = self._editor.evaluation.findings.switches[self._key]
+        self.choices.show_choice(chosen)
+        self._blurb.setText(self._switch.choices[chosen].blurb)
+
+    def _pick(self, choice: str) -> None:
+        editor, key = self._editor, self._key
+        if editor.character.switches.get(key, self._switch.default) != choice:
+            editor.edit("Change a table rule", lambda c: edits.set_switch(c, key, choice))
 
 
 def edit_button(

@@ -21,12 +21,16 @@ _SEVERITIES = {
     Severity.MISSING: ("To do", "caution"),
     Severity.WARNING: ("Tip", ""),
 }
+_HINTS = {
+    "good": "Ready for the table. Export the PDF, or go back and change anything.",
+    "bad": "Fix each problem on its step, or have the GM waive it.",
+    "caution": "Go to each step that is left, or press Finish for me.",
+}
 
 
 class ProblemRow(QWidget):
     def __init__(self, editor: AnyEditor, problem: Problem) -> None:
         super().__init__()
-        self.problem = problem
         name, tone = _SEVERITIES[problem.severity]
         kind = wide(caption(name), 56)
         kind.say(name.upper(), tone)
@@ -80,26 +84,17 @@ class ReviewPage(AnyPage):
 
     def refresh(self, now: Evaluation) -> None:
         findings = now.findings
-        if findings.legal:
-            tone, hint = (
-                "good",
-                "Ready for the table. Export the PDF, or go back and change anything.",
-            )
-        elif findings.errors():
-            tone, hint = "bad", "Fix each problem on its step, or have the GM waive it."
-        else:
-            tone, hint = "caution", "Go to each step that is left, or press Finish for me."
-        self.hint.setText(hint)
+        tone = "good" if findings.legal else "bad" if findings.errors() else "caution"
+        self.hint.setText(_HINTS[tone])
         self.status.say(findings.status, tone)
         provenance = capitalised(findings.provenance)
         self._verdict.say_or_hide(f"{findings.house_rules}\n{provenance}".strip())
         self.problems.show_keys(self.pager.page_of(list(dict.fromkeys(findings.open_problems()))))
         self.figures.show_values(now.key_values)
-        adjusted, waived = (
-            findings.character.adjustments,
-            [p for p in findings.problems if not p.open],
-        )
-        rulings = [Ruling(key, findings.describe_adjustment(key)) for key in adjusted]
+        waived = [problem for problem in findings.problems if not problem.open]
+        rulings = [
+            Ruling(k, findings.describe_adjustment(k)) for k in findings.character.adjustments
+        ]
         rulings += [Ruling(each.code, each.describe_waiver(), is_waiver=True) for each in waived]
         self.rulings.show_keys(list(dict.fromkeys(rulings)))
         shown = {findings.house_rules, *(ruling.text for ruling in rulings)}

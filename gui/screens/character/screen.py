@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
 
 from core.character.model import Character
 from core.character.portrait import is_picture
@@ -26,7 +25,7 @@ from gui.screens.printing.print_tab import PrintTab
 from gui.widgets.basics import Label, ShortLabel
 from gui.widgets.choices import Segments
 from gui.widgets.focus import Stack
-from gui.widgets.layout import STRETCH, panel, row
+from gui.widgets.layout import STRETCH, grow, panel, row
 
 if TYPE_CHECKING:
     from gui.screens.play.play_tab import PlayTab
@@ -53,13 +52,9 @@ class CharacterScreen(Screen):
         left = row(self.back_button(way_back), self.name, self._game, STRETCH, spacing=14)
         export = self.commands.button(EXPORT, "Export PDF", "")
         buttons = (*self.undo_buttons(), self.menu_button)
-        sides = [panel(left), panel(row(STRETCH, self.saved, 8, *buttons, 8, export, spacing=2))]
-        for side in sides:
-            # Equal halves keep the tabs in the middle, however long the name.
-            policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-            policy.setHorizontalStretch(1)
-            side.setSizePolicy(policy)
-        self.lay_out([sides[0], self.tabs, sides[1]], self._stack)
+        right = row(STRETCH, self.saved, 8, *buttons, 8, export, spacing=2)
+        # Equal halves keep the tabs in the middle, however long the name.
+        self.lay_out([grow(panel(left)), self.tabs, grow(panel(right))], self._stack)
         editor.changed.connect(self._refresh)
         editor.rules_changed.connect(self._rebuild)
         editor.autosave.changed.connect(self._refresh)

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from core.base.errors import MusterError
 from core.base.model import revise
 from core.base.words import capitalised, first_of
 from core.character.model import Character, new_id
@@ -82,9 +81,8 @@ class HistoryForm(Form):
         for label, text in _lines(version):
             same = (label, text) in present
             heading = f"{label}{'' if same else ' (differs from now)'}\n"
-            runs.append(
-                (heading, theme.font(12, bold=True), theme.MUTED if same else theme.CAUTION)
-            )
+            colour = theme.MUTED if same else theme.CAUTION
+            runs.append((heading, theme.font(12, bold=True), colour))
             # A low empty line ties each heading to what is under it.
             runs += [(f"{text}\n", theme.font(), theme.INK), (" \n", theme.font(5), theme.INK)]
         self.preview.show_runs(runs)
@@ -109,10 +107,7 @@ class HistoryForm(Form):
 
 
 def _lines(character: Character) -> list[tuple[str, str]]:
-    try:
-        game = game_of(character)
-        now = game.evaluate(character)
-    except MusterError as error:
-        return [("Cannot be shown", str(error))]
+    game = game_of(character)
+    now = game.evaluate(character)
     lines = [("Name", character.title), (game.title, now.headline), *stat_rows(game, now)]
     return [line for line in lines if line[1]]

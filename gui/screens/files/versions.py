@@ -1,6 +1,5 @@
 """Tells two versions of a character apart: which is newer, and what has changed."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from core.base.model import revise
 from core.base.words import capitalised, first_of
 from core.character.model import Character
 from core.output.differences import Snapshot, what_changed
+from core.storage.reading import changed_at
 from core.storage.roster import Entry, Roster, same_work
 from gui.widgets.notice import Notice
 from gui.widgets.record_list import when
@@ -22,7 +22,7 @@ class Version(NamedTuple):
 
 
 def in_file(name: str, entry: Entry) -> Version:
-    return Version(name, entry.character, _changed(entry.path))
+    return Version(name, entry.character, changed_at(entry.path))
 
 
 def from_outside(roster: Roster, name: str, theirs: Entry, mine: Path) -> Version:
@@ -30,7 +30,7 @@ def from_outside(roster: Roster, name: str, theirs: Entry, mine: Path) -> Versio
     for saved, known in roster.history.characters(mine.name):
         # A PDF may leave the GM's notes out.
         if same_work(revise(known, gm_notes=theirs.character.gm_notes), theirs.character):
-            return Version(name, theirs.character, min(saved, _changed(mine) - 1))
+            return Version(name, theirs.character, min(saved, changed_at(mine) - 1))
     return in_file(name, theirs)
 
 
@@ -52,9 +52,3 @@ def mention_twin(notice: Notice, roster: Roster, entry: Entry) -> None:
             told = tell_apart(in_file("this one", entry), other, most=5)
             notice.warn(f"Your roster has another version of {each.title}. {told}")
             return
-
-
-def _changed(path: Path) -> float:
-    with suppress(OSError):
-        return path.stat().st_mtime
-    return 0

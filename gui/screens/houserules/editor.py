@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QUndoStack
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
 from core.base.errors import MusterError
@@ -17,6 +17,7 @@ from core.registry import GAMES
 from core.storage.pack_file import PACK_SUFFIX, dump_pack
 from core.storage.pack_library import Library
 from core.storage.writing import file_stem, write_new
+from gui.documents.editor import Undoable
 from gui.documents.unsaved_work import choose_another_folder
 from gui.screens.houserules.pages import AboutPage, BudgetsPage, PackPage, SummaryPage, SwitchesPage
 from gui.screens.houserules.table_page import TablePage
@@ -29,16 +30,6 @@ from gui.widgets.layout import STRETCH, column, grow, rail, row
 _PAUSE_MS, _SAVE_EVERY_MS, _RETRY_EVERY_MS = 500, 500, 2000
 
 
-class _Undoable(NamedTuple):
-    """A change to undo, and where it was made."""
-
-    before: Pack
-    page: str
-    entry: str | None
-    # Successive keys in one text box undo as one.
-    typed_in: QWidget | None
-
-
 class PackEditor(LargeDialog):
     help_page = "house-rules.md"
 
@@ -46,7 +37,7 @@ class PackEditor(LargeDialog):
         super().__init__(parent, "Edit house rules", QSize(1100, 700))
         self.draft = Draft(GAMES[pack.game].outline(), pack)
         self._library, self._path, self._saved, self._save_error = library, path, pack, ""
-        self._undoable: list[_Undoable] = []
+        self._steps = QUndoStack(self)
         self._latest, self._closing = pack, False
         tables = self.draft.outline.forms
         self._makers: dict[str, Callable[[Draft], PackPage]] = {
@@ -62,7 +53,9 @@ class PackEditor(LargeDialog):
         for tab in self.tabs.values():
             tab.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.status = ShortLabel()
-        self._undo = Button("Undo", self._undo_last)
+        self._undo = Button("Undo", self._steps.undo)
+        self._undo.setEnabled(False)
+        self._steps.canUndoChanged.connect(self._undo.setEnabled)
         self._typing, self._saving = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
         self._typing.timeout.connect(self._show_status)
         self._saving.timeout.connect(self._save)
@@ -85,13 +78,11 @@ class PackEditor(LargeDialog):
             tab.setChecked(each == name)
 
     def _follow(self, page: str) -> None:
-        focus = self.focusWidget()
-        box = focus if isinstance(focus, QLineEdit | QPlainTextEdit) else None
-        step = _Undoable(
-            before=self._latest, page=page, entry=self.page.changed_entry, typed_in=box
-        )
-        if not (box and self._undoable and self._undoable[-1][1:] == step[1:]):
-            self._undoable.append(step)
+        focus, entry = self.focusWidget(), self.page.changed_entry
+        # Successive keys in one text box undo as one.
+        merge = (page, entry, focus) if isinstance(focus, QLineEdit | QPlainTextEdit) else ""
+        undo, redo = (partial(self._go_to, p, page, entry) for p in (self._latest, self.draft.pack))
+        self._steps.push(Undoable(page, undo=undo, redo=redo, merge=merge, done=True))
         self._save_soon()
 
     def _save_soon(self) -> None:
@@ -106,7 +97,6 @@ class PackEditor(LargeDialog):
         # The trial of a few characters waits for a pause in typing.
         typing = self._typing.isActive()
         mistakes = self.draft.applied.mistakes if typing else mistakes_in(self.draft.pack)
-        self._undo.setEnabled(bool(self._undoable))
         if self._save_error:
             self.status.say(f"Not saved: {self._save_error}", "bad")
         elif mistakes:
@@ -115,11 +105,10 @@ class PackEditor(LargeDialog):
         else:
             self.status.say("No mistakes. Changes are saved as you make them.", "good")
 
-    def _undo_last(self) -> None:
-        step = self._undoable.pop()
-        self.draft.pack = step.before
-        self.show_page(step.page)
-        self.page.reveal(step.entry)
+    def _go_to(self, pack: Pack, page: str, entry: str | None) -> None:
+        self.draft.pack = pack
+        self.show_page(page)
+        self.page.reveal(entry)
         self._save_soon()
 
     def _save(self) -> None:
@@ -153,10 +142,8 @@ class PackEditor(LargeDialog):
             return
 
         def save_elsewhere() -> None:
-            pack = self.draft.pack
-            write_new(
-                choose_another_folder(form), file_stem(pack.name), PACK_SUFFIX, dump_pack(pack)
-            )
+            pack, folder = self.draft.pack, choose_another_folder(form)
+            write_new(folder, file_stem(pack.name), PACK_SUFFIX, dump_pack(pack))
             close()
 
         form = Form(self, "Your changes are not saved", f"Muster {self._save_error}.")

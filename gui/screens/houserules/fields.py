@@ -21,9 +21,9 @@ class Control(QWidget):
     # Carries the value, as a pack gives it.
     edited = Signal(object)
 
-    def __init__(self, draft: Draft, slot: Slot, name: str) -> None:
+    def __init__(self, draft: Draft, slot: Slot) -> None:
         super().__init__()
-        self.draft, self.slot, self.name = draft, slot, name
+        self.draft, self.slot = draft, slot
 
     def show_value(self, value: Any) -> None:
         raise NotImplementedError
@@ -60,7 +60,7 @@ class Typed(Control):
     """Text, a number, or several of either with commas between."""
 
     def __init__(self, draft: Draft, slot: Slot, name: str) -> None:
-        super().__init__(draft, slot, name)
+        super().__init__(draft, slot)
         self.box = TextBox(name=name)
         self.box.setMaxLength(2000)
         self.box.textEdited.connect(lambda text: self.edited.emit(self._read(text)))
@@ -90,7 +90,7 @@ def _read_one(slot: Slot, text: str) -> Any:
 
 class YesOrNo(Control):
     def __init__(self, draft: Draft, slot: Slot, name: str) -> None:
-        super().__init__(draft, slot, name)
+        super().__init__(draft, slot)
         self.choices = Segments({"no": "No", "yes": "Yes"}, "small", name)
         self.choices.picked.connect(self._pick)
         self.setLayout(row(self.choices, STRETCH))
@@ -105,7 +105,7 @@ class YesOrNo(Control):
 
 class OneOf(Control):
     def __init__(self, draft: Draft, slot: Slot, name: str) -> None:
-        super().__init__(draft, slot, name)
+        super().__init__(draft, slot)
         self.combo = Combo(name)
         self.combo.picked.connect(self._pick)
         self.setLayout(row(self.combo))
@@ -135,7 +135,7 @@ class Several(Control):
     """A list of ids, or a table that gives each of its ids a value."""
 
     def __init__(self, draft: Draft, slot: Slot, name: str) -> None:
-        super().__init__(draft, slot, name)
+        super().__init__(draft, slot)
         self._is_table = slot.holds is Holds.TABLE
         self._pairs: list[tuple[str, Any]] = []
         self._names: dict[str, str] = {}

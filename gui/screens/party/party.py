@@ -1,11 +1,12 @@
 """A party's editors and its fight, with one history for all that happens to any of them."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtGui import QUndoStack
 
 from core.base.errors import MusterError
 from core.base.model import revise
@@ -14,7 +15,7 @@ from core.play.party import Fight, Members
 from core.play.playbook import AnyPlaybook
 from core.play.together import GroupAction, begin_round, roll_initiative
 from core.storage.roster import same_work
-from gui.documents.editor import AnyEditor
+from gui.documents.editor import AnyEditor, Undoable
 
 
 class _State(NamedTuple):
@@ -105,7 +106,7 @@ class Party(QObject):
         over = action.ends_fight and len(changed) == len(self.editors)
         self._push(action.name, changed, Fight() if over else self.fight)
 
-    def become(self, name: str, state: _State) -> None:
+    def _become(self, name: str, state: _State) -> None:
         following, self._following = self._following, False
         for key, character in state.characters.items():
             editor = self.editors[key]
@@ -124,7 +125,7 @@ class Party(QObject):
             if now is not known and not same_work(now, known):
                 step = f"{name or editor.undo_stack.undoText()} ({now.title})"
                 before, after = (_State({key: each}, self.fight, key) for each in (known, now))
-                self.undo_stack.push(_Undoable(self, step, before, after))
+                self._push_step(step, before, after)
 
     def _push(
         self, name: str, changed: Mapping[Path, Character], fight: Fight, select: Path | None = None
@@ -132,16 +133,8 @@ class Party(QObject):
         if changed or fight != self.fight:
             before = _State({key: self._known[key] for key in changed}, self.fight, self.selected)
             after = _State(changed, fight, select or self.selected)
-            self.undo_stack.push(_Undoable(self, name, before, after))
+            self._push_step(name, before, after)
 
-
-class _Undoable(QUndoCommand):
-    def __init__(self, party: Party, name: str, before: _State, after: _State) -> None:
-        super().__init__(name)
-        self._party, self._before, self._after = party, before, after
-
-    def redo(self) -> None:
-        self._party.become(self.text(), self._after)
-
-    def undo(self) -> None:
-        self._party.become(f"Take back: {self.text()}", self._before)
+    def _push_step(self, name: str, before: _State, after: _State) -> None:
+        undo = partial(self._become, f"Take back: {name}", before)
+        self.undo_stack.push(Undoable(name, undo=undo, redo=partial(self._become, name, after)))

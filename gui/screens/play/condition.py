@@ -27,20 +27,15 @@ class ConditionPanel(QWidget):
         super().__init__()
         self._session = session
         self.diagram = make_diagram(session.editor, session) if make_diagram else None
-        self._groups: Rows[str, _Group] = Rows(lambda title: _Group(session, title), 6)
-        self.setLayout(column(*([self.diagram] if self.diagram is not None else []), self._groups))
-
-    @property
-    def rows(self) -> dict[str, TrackRow]:
-        groups = self._groups.widgets.values()
-        return {key: each for group in groups for key, each in group.rows.widgets.items()}
+        self.groups: Rows[str, _Group] = Rows(lambda title: _Group(session, title), 6)
+        self.setLayout(column(*([self.diagram] if self.diagram is not None else []), self.groups))
 
     def refresh(self) -> None:
         groups: dict[str, list[Track]] = {}
         for track in self._session.tracks.values():
             if not (isinstance(track, Meter) and track.drawn):
                 groups.setdefault(track.group, []).append(track)
-        for card, tracks in zip(self._groups.show_keys(list(groups)), groups.values(), strict=True):
+        for card, tracks in zip(self.groups.show_keys(list(groups)), groups.values(), strict=True):
             for each in card.rows.show_keys([track.id for track in tracks]):
                 each.refresh()
         if self.diagram:

@@ -61,8 +61,7 @@ class DicePrompt(QWidget):
             if self._asked:
                 self._session.answer(self._asked.read(self.field.text()))
         except MusterError as error:
-            self.error.say(str(error), "bad")
-            self.error.show()
+            self.error.say_or_hide(str(error), "bad")
             self.field.selectAll()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

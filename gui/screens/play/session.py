@@ -46,12 +46,14 @@ class Session(QObject):
         super().__init__(parent)
         self.editor = editor
         self.question: Question | None = None
+        # What the dice are asked for, which need not be the chosen action.
+        self.awaited: record.Deed | None = None
         # How the last roll was made, which is how those that follow from it are made too.
         self.real_dice = False
         self._chosen = self._routine = ""
         self._lasting: dict[str, int | str] = {}
         self._given: dict[str, int | str] = {}
-        self._awaiting: tuple[record.Deed, list[Answer]] | None = None
+        self._answers: list[Answer] = []
         self._follow_ups: tuple[LogEntry, list[FollowUp]] | None = None
         self._known: _Known | None = None
         editor.changed.connect(self.cancel)
@@ -80,17 +82,9 @@ class Session(QObject):
         self._chosen = self._chosen or self._current().first_open.id
         return self.actions.get(self._chosen, NO_ACTION)
 
-    @property
-    def awaited(self) -> record.Deed | None:
-        """What the dice are asked for, which need not be the chosen action."""
-        return self._awaiting[0] if self._awaiting else None
-
     def given(self, action: Action) -> Given:
-        lasting = {
-            s.key: self._lasting[s.key]
-            for s in action.settings
-            if s.lasting and s.key in self._lasting
-        }
+        keys = {setting.key for setting in action.settings if setting.lasting}
+        lasting = {key: value for key, value in self._lasting.items() if key in keys}
         return {**lasting, **(self._given if action.id == self.action.id else {})}
 
     @property
@@ -149,19 +143,18 @@ class Session(QObject):
             self._carry_out(deed, [] if self.real_dice else None)
 
     def answer(self, answer: Answer) -> None:
-        if self._awaiting:
-            deed, answers = self._awaiting
-            self._carry_out(deed, [*answers, answer])
+        if self.awaited:
+            self._carry_out(self.awaited, [*self._answers, answer])
 
     def cancel(self) -> None:
-        self.question = self._awaiting = None
+        self.question = self.awaited = None
         self.changed.emit()
 
     def _carry_out(self, deed: record.Deed, answers: list[Answer] | None) -> None:
         try:
             outcome = deed.do(self.editor.evaluation.findings.character, answers)
         except DiceNeededError as needed:
-            self.question, self._awaiting = needed.question, (deed, answers or [])
+            self.question, self.awaited, self._answers = needed.question, deed, answers or []
             self.changed.emit()
             return
         except MusterError as error:

@@ -29,9 +29,8 @@ class OptionButton(Pressable):
     def __init__(self, name: str, label: str) -> None:
         super().__init__()
         self.chance = ""
-        self._label = label
+        self._name, self._label = name, label
         self.setText(name.replace("&", "&&"))
-        self._name = name
         self.setFont(theme.font(13, condensed=True))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
@@ -124,9 +123,6 @@ class SettingRows(Rows[tuple[object, ...], SettingRow]):
         rows = self.show_keys(list(self._settings))
         for each, setting in zip(rows, self._settings.values(), strict=True):
             each.show_setting(setting, picks, what_if)
-
-    def __getitem__(self, key: str) -> SettingRow:
-        return next(each for shape, each in self.widgets.items() if shape[0] == key)
 
 
 def _shape(setting: Setting) -> tuple[object, ...]:

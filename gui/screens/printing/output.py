@@ -45,9 +45,8 @@ class Output(QObject):
         usual = "letter" if QLocale.system().territory() in _LETTER_COUNTRIES else "a4"
         # Those of the open character's Print tab. Other jobs take only the paper from them.
         self.options = Options(paper=settings.PAPER.get() or usual)
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
+        usual_folder = QStandardPaths.StandardLocation.DocumentsLocation
+        documents = QStandardPaths.writableLocation(usual_folder)
         known = map(Path, filter(None, [settings.LAST_FOLDER.get(), documents]))
         self.folder = next(filter(os.path.isdir, known), Path.home())
         self._window, self._notice = window, notice
@@ -133,9 +132,8 @@ class Output(QObject):
             path = self._write(chosen, PDF_SUFFIX, printout.pdf)
             return lambda: self._report_saved(path, printout)
 
-        self._run(
-            "Making the PDF", subject, steps(), dialog, slow=bool(subject.sample and not made)
-        )
+        slow = bool(subject.sample and not made)
+        self._run("Making the PDF", subject, steps(), dialog, slow=slow)
 
     def send(self, subject: Subject, options: Options, dialog: PrintDialog | None = None) -> None:
         """Ask for a printer and print."""

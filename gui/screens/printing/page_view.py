@@ -1,5 +1,7 @@
 """A PDF's pages, one under another. Only those in view are drawn, however many there are."""
 
+from functools import partial
+
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
@@ -8,7 +10,7 @@ from core.base.paper import PAPERS
 from core.base.steps import Steps
 from core.base.words import count
 from core.output.pdf.options import Printout
-from gui.screens.printing.pages import for_screen
+from gui.screens.printing.pages import in_background, screen_image
 from gui.widgets import theme
 from gui.widgets.runner import Runner
 
@@ -91,7 +93,8 @@ class PageView(QAbstractScrollArea):
 
     def _draw(self, printout: Printout, size: QSize) -> Steps[None]:
         while wanted := [index for index in self._in_view() if index not in self._current]:
-            self._images[wanted[0]] = yield from for_screen(printout.pdf, wanted[0], size)
+            draw = partial(screen_image, printout.pdf, wanted[0], size)
+            self._images[wanted[0]] = yield from in_background(draw)
             self._current.add(wanted[0])
             view = self._in_view()
             near = range(view.start - 1, view.stop + 1)

@@ -1,6 +1,7 @@
 """A PDF's pages as images, drawn on one worker thread so that the window never waits for them."""
 
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 
 from PySide6.QtCore import QSize, Qt
@@ -28,22 +29,15 @@ def page_image(pdf: bytes, index: int, width: int) -> QImage:
             return QImage(pixels, *size, QImage.Format.Format_RGB32).copy()
 
 
-def _screen_image(pdf: bytes, index: int, size: QSize) -> QImage:
+def screen_image(pdf: bytes, index: int, size: QSize) -> QImage:
     # Small type reads better drawn large and scaled down.
     image = page_image(pdf, index, round(size.width() * (1.5 if size.width() < _SHARP_FROM else 1)))
     smooth = Qt.TransformationMode.SmoothTransformation
     return image.scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio, smooth)
 
 
-def for_screen(pdf: bytes, index: int, size: QSize) -> Steps[QImage]:
-    return (yield from _awaiting(_WORKER.submit(_screen_image, pdf, index, size)))
-
-
-def for_paper(pdf: bytes, index: int, width: int) -> Steps[QImage]:
-    return (yield from _awaiting(_WORKER.submit(page_image, pdf, index, width)))
-
-
-def _awaiting(image: Future[QImage]) -> Steps[QImage]:
+def in_background(draw: Callable[[], QImage]) -> Steps[QImage]:
+    image = _WORKER.submit(draw)
     try:
         while wait([image], _WAIT_SECONDS).not_done:
             yield 0

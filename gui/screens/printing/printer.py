@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
@@ -14,7 +15,7 @@ from core.base.errors import MusterError
 from core.base.steps import Steps, portion
 from core.base.words import count
 from core.output.pdf.options import Options, Printout
-from gui.screens.printing.pages import for_paper
+from gui.screens.printing.pages import in_background, page_image
 
 _PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _DPI = 400
@@ -57,8 +58,8 @@ def send(printer: QPrinter, printout: Printout, warn: Callable[[str], object]) -
                 raise MusterError(f"The printer stopped after {count(number, 'page')}.")
             if index is None:
                 continue
-            done = number / len(pages)
-            image = yield from portion(for_paper(printout.pdf, index, pixels), done, done)
+            done, draw = number / len(pages), partial(page_image, printout.pdf, index, pixels)
+            image = yield from portion(in_background(draw), done, done)
             fitted = QSizeF(image.size()).scaled(paper.size(), Qt.AspectRatioMode.KeepAspectRatio)
             area = QRectF(paper.topLeft(), fitted)
             area.moveCenter(paper.center())

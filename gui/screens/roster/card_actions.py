@@ -12,12 +12,13 @@ from core.base.words import count, first_of
 from core.character.duplicates import duplicates
 from core.character.model import Character
 from core.play.together import GroupAction
+from core.registry import game_of
 from core.storage.format import SUFFIX, dump_character
 from core.storage.roster import Entry
 from core.storage.search import Finder, by_name, name_key
 from core.storage.summary import Summary
 from core.storage.writing import file_stem, write_new
-from gui.documents.open_editors import name_or_count
+from gui.documents.documents import name_or_count
 from gui.screens.character.commands import Tab
 from gui.screens.character.opening import open_character
 from gui.screens.check.commands import check_table
@@ -163,9 +164,8 @@ class CardActions:
         taken = [each.title for each in self._documents.roster.index.summaries]
         copies = duplicates([entry.character for entry in entries], taken)
         self._tell(f"Duplicated {_who(entries)}.")
-        paths = [
-            entry.path for entry in self._documents.add_all(f"Duplicate {_who(entries)}", copies)
-        ]
+        added = self._documents.add_all(f"Duplicate {_who(entries)}", copies)
+        paths = [entry.path for entry in added]
         self._browser.reveal(paths)
         if self._browser.cards.ticked:
             self._browser.cards.tick(paths)
@@ -204,7 +204,6 @@ class CardActions:
 
     @_on_all
     def together(self, entries: list[Entry]) -> None:
-        from core.registry import game_of
         from gui.screens.party.together_form import TogetherForm
 
         members = {}

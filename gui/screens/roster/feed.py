@@ -5,6 +5,7 @@ import time
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.base.errors import MusterError
+from core.storage.reading import changed_at
 from core.storage.summary import Summary, summarise
 from gui.documents.documents import Documents
 
@@ -45,7 +46,7 @@ class RosterFeed(QObject):
     def refresh(self) -> None:
         if self._documents.busy or not self._looking.isActive():
             return
-        self._folder_changed, self.error = self._folder_time(), ""
+        self._folder_changed, self.error = changed_at(self._documents.roster.folder), ""
         try:
             self._index.scan()
         except MusterError as error:
@@ -68,22 +69,14 @@ class RosterFeed(QObject):
             self._publish()
 
     def _look(self) -> None:
-        if self._folder_time() != self._folder_changed:
+        if changed_at(self._documents.roster.folder) != self._folder_changed:
             self.refresh()
 
-    def _folder_time(self) -> float:
-        try:
-            return self._documents.roster.folder.stat().st_mtime
-        except OSError:
-            return 0
-
     def _publish(self) -> None:
-        unsaved = {
-            editor.path: summarise(editor.path, time.time(), editor.character)._replace(
-                unsaved=True
-            )
-            for editor in self._documents.unsaved()
-        }
+        unsaved = {}
+        for editor in self._documents.unsaved():
+            summary = summarise(editor.path, time.time(), editor.character)
+            unsaved[editor.path] = summary._replace(unsaved=True)
         listed = self._index.summaries
         if unsaved:
             listed = [*unsaved.values(), *(s for s in listed if s.path not in unsaved)]

@@ -13,17 +13,18 @@ from core.registry import LISTINGS
 from core.storage.roster import Entry
 from gui.documents.house_rules import chosen_titles
 from gui.screens.character.opening import open_character
+from gui.screens.check.commands import CHECK_TABLE
 from gui.screens.files.commands import OPEN_FILE, TRASH
 from gui.screens.handouts.commands import handout_command
 from gui.screens.houserules.commands import HOUSE_RULES
-from gui.screens.navigation.commands import PRINT, Handlers
+from gui.screens.navigation.commands import PRINT, Commands, Handlers
 from gui.screens.navigation.screen import Screen
 from gui.screens.navigation.services import Services
 from gui.screens.party.commands import PARTY_VIEW
 from gui.screens.roster.commands import FIND, SELECT_ALL
 from gui.screens.roster.feed import RosterFeed
-from gui.screens.roster.gm_card import gm_card
-from gui.screens.squad.commands import make_squad
+from gui.screens.signup.commands import SIGN_UP
+from gui.screens.squad.commands import SQUAD, make_squad
 from gui.widgets import theme
 from gui.widgets.basics import Button, Label, caption
 from gui.widgets.focus import Stack
@@ -98,7 +99,7 @@ class RosterScreen(Screen):
         cards.setSpacing(12)
         for place, game in enumerate(LISTINGS.values()):
             cards.addWidget(wide(self._game_card(game, full=True), 390), *divmod(place, 2))
-        cards.addWidget(gm_card(self.commands, full=True), cards.rowCount(), 0, 1, 2)
+        cards.addWidget(_gm_card(self.commands, full=True), cards.rowCount(), 0, 1, 2)
         promise = Label("A legal character on paper in minutes. No rulebook needed.", "muted")
         words = column(Label("Welcome to Muster", "hero"), promise, spacing=0)
         hint = Label("Have Muster PDFs, character files or a folder? Drop them here.", "muted")
@@ -169,9 +170,8 @@ class RosterScreen(Screen):
         for each in game.handouts:
             head.addWidget(self.commands.button(handout_command(game, each), each.title, "link"))
         build = button("Build one", lambda game: self._start(game.new()), "primary")
-        starts = row(
-            build, button("Roll one for me", self._roll_one, ""), STRETCH, margins=(6, 0, 0, 0)
-        )
+        roll = button("Roll one for me", self._roll_one, "")
+        starts = row(build, roll, STRETCH, margins=(6, 0, 0, 0))
         links = [
             button("Copy from paper", lambda game: self._start(game.new(by_hand=True))),
             button("Blank sheet", self._services.output.export_blank),
@@ -190,7 +190,7 @@ class RosterScreen(Screen):
     def _list(self) -> QWidget:
         games = column(
             caption("Running a game?"),
-            gm_card(self.commands, full=False),
+            _gm_card(self.commands, full=False),
             6,
             caption("New character"),
             *(self._game_card(game, full=False) for game in LISTINGS.values()),
@@ -200,3 +200,17 @@ class RosterScreen(Screen):
         self._stack.addWidget(page := panel(row(rail(games, 284), grow(self.browser), spacing=0)))
         self._show_house_rules()
         return page
+
+
+def _gm_card(commands: Commands, *, full: bool) -> Card:
+    """It leads to the GM's screens."""
+    squad = commands.button(SQUAD, role="primary")
+    role = "" if full else "link"
+    sign_up = commands.button(SIGN_UP, "Sign-up list…", role)
+    others = (sign_up, commands.button(CHECK_TABLE, role=role))
+    if full:
+        title = Label("Running a game?", "heading")
+        words = column(title, Label("NPCs or a whole table, ready to print.", "small"), spacing=0)
+        return Card(row(grow(words), squad, *others))
+    first = row(squad, Label("of NPCs", "muted"), STRETCH, margins=(6, 0, 0, 0))
+    return Card(first, row(*others, STRETCH, spacing=2), spacing=6, margins=(8, 12, 6, 6))

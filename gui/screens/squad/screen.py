@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication, QUndoCommand
+from PySide6.QtGui import QGuiApplication
 
 from core.base.errors import MusterError
 from core.base.model import LONGEST_LABEL, revise
@@ -17,6 +17,7 @@ from core.registry import LISTINGS
 from core.sheet.layouts import CARDS
 from core.storage.roster import Entry
 from core.storage.squad_draft import read_draft, write_draft
+from gui.documents.editor import Undoable
 from gui.documents.house_rules import library
 from gui.screens.character.commands import Tab
 from gui.screens.character.opening import open_character
@@ -188,17 +189,15 @@ class SquadScreen(JobScreen):
         super().show_failure(cause)
 
     def _change(self, name: str, lineup: Lineup) -> None:
-        if self.lineup is None or lineup == self.lineup:
-            self._become(lineup)
-        else:
-            self.undo_stack.push(_Undoable(name, self._step_to, self.lineup, lineup))
+        before = self.lineup
+        self._become(lineup)
+        if before and lineup != before:
+            undo, redo = partial(self._step_to, before), partial(self._step_to, lineup)
+            self.undo_stack.push(Undoable(name, undo=undo, redo=redo, done=True))
 
-    def _step_to(self, lineup: Lineup, *, again: bool) -> None:
-        if again and self.lineup:
-            self.stop()
-            self._show(carry_over(self.lineup, lineup))
-        else:
-            self._become(lineup)
+    def _step_to(self, lineup: Lineup) -> None:
+        self.stop()
+        self._show(carry_over(self.lineup or lineup, lineup))
 
     def _show(self, lineup: Lineup) -> None:
         self._become(catch_up(self._documents, lineup))
@@ -226,17 +225,3 @@ class SquadScreen(JobScreen):
 def _group_of(lineup: Lineup) -> str:
     groups = {character.group for character in lineup.characters} - {""}
     return groups.pop() if len(groups) == 1 else describe.squad_name(lineup)[:LONGEST_LABEL]
-
-
-class _Undoable(QUndoCommand):
-    def __init__(self, name: str, go: Callable[..., None], before: Lineup, after: Lineup) -> None:
-        super().__init__(name)
-        self._go, self._before, self._after = go, before, after
-        self._undone = False
-
-    def redo(self) -> None:
-        self._go(self._after, again=self._undone)
-
-    def undo(self) -> None:
-        self._undone = True
-        self._go(self._before, again=True)

@@ -1,9 +1,13 @@
-import pytest
+import io
 
-from core.base.errors import UnreadableError
+import pytest
+from reportlab.pdfgen.canvas import Canvas
+
+from core.base.errors import MusterError, UnreadableError
 from core.base.model import revise
 from core.base.steps import finish
 from core.output.pdf.options import Options
+from core.output.pdf.pen import Pen
 from core.output.pdf.printing import character_job
 from core.output.report import escape, markdown
 from core.registry import GAMES
@@ -120,3 +124,11 @@ def test_the_command_line_takes_every_option(party, tmp_path):
         read_characters(out)
     assert "it has sheet, cards and pack" in run("pdf", file, "-o", out, "--layout", "poster").err
     assert run("show", file, "--markdown").out == markdown(spy) + "\n"
+
+
+def test_a_reportlab_that_keeps_its_document_elsewhere_is_named_as_the_cause():
+    canvas = Canvas(io.BytesIO())
+    Pen(canvas, 100)
+    del canvas._doc
+    with pytest.raises(MusterError, match="this version of reportlab"):
+        Pen(canvas, 100)

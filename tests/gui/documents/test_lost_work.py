@@ -11,7 +11,7 @@ from core.play import record
 from core.registry import GAMES
 from core.storage.reading import read_characters
 from tests.core.storage.test_files import ZOFIA
-from tests.gui.screens.play_driver import Player
+from tests.gui.screens.play_driver import Player, setting_row
 from tests.gui.screens.roster_driver import CTRL, Clerk, people
 from tests.pictures.cast import hero
 
@@ -48,7 +48,7 @@ def test_undo_on_the_roster_is_whole_for_each_character_or_names_who_it_left(use
     clerk.tick("Ann", "Bob")
     clerk.more("Rest, experience or reset")
     user.pick(user.form.choice, "Reset to fresh")
-    user.click(user.form.settings["back-to"].buttons["built"])
+    user.click(setting_row(user.form.settings, "back-to").buttons["built"])
     user.click(user.form.main_button)
     clerk.click("Bob")
     user.press("Play")

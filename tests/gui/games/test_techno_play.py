@@ -1,7 +1,7 @@
 import pytest
 
 from tests.core.games.techno.test_creation import make
-from tests.gui.screens.play_driver import Player
+from tests.gui.screens.play_driver import Player, setting_row
 
 pytestmark = pytest.mark.play
 
@@ -10,7 +10,7 @@ def test_a_short_fight_by_rock_paper_scissors(user):
     player = Player(user, make(wares=["pistol", "pistol-ammo", "body-patch"]))
     player.choose("attack:pistol")
     assert player.chance == "67%"
-    assert player.tab.roller.settings["retests:firearms"].buttons["1"].chance == "89%"
+    assert setting_row(player.tab.roller.settings, "retests:firearms").buttons["1"].chance == "89%"
     user.press("Hand lost", player.tab.roller)
     assert player.result == "Miss"
     player.follow("Retest (1 dot): 67%")

@@ -1,6 +1,15 @@
 """Works the Play tab as a player does."""
 
 
+def track_rows(condition):
+    groups = condition.groups.widgets.values()
+    return {key: row for group in groups for key, row in group.rows.widgets.items()}
+
+
+def setting_row(settings, key):
+    return next(row for shape, row in settings.widgets.items() if shape[0] == key)
+
+
 class Player:
     def __init__(self, user, character):
         self.user = user
@@ -12,7 +21,7 @@ class Player:
         self.user.click(self.tab.action_list.tiles[action_id])
 
     def set(self, key, value):
-        row = self.tab.roller.settings[key]
+        row = setting_row(self.tab.roller.settings, key)
         if row.buttons:
             self.user.click(row.buttons[value])
         elif row.combo:
@@ -45,7 +54,7 @@ class Player:
         self.user.press(label, self.tab.result)
 
     def track(self, track_id):
-        return self.tab.condition.rows[track_id]
+        return track_rows(self.tab.condition)[track_id]
 
     @property
     def chance(self):

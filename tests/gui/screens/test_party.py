@@ -5,6 +5,7 @@ from core.base.model import revise
 from core.registry import GAMES
 from core.storage.format import dump_character
 from tests.accessibility import clipped, unnamed, unreachable
+from tests.gui.screens.play_driver import track_rows
 from tests.gui.screens.roster_driver import CTRL, Clerk, people
 
 
@@ -32,7 +33,7 @@ class GM(Clerk):
 
     def kill(self, place):
         self.user.click(self.rows[place])
-        self.user.click(self.screen.member.condition.rows["wound"].rungs.widgets["killed"])
+        self.user.click(track_rows(self.screen.member.condition)["wound"].rungs.widgets["killed"])
 
 
 @pytest.fixture
@@ -79,7 +80,7 @@ def test_the_fight_keeps_its_place_through_the_play_tab_and_the_roster(user, gm)
     user.press("Next turn")
     user.press("Open the Play tab")
     assert user.character.name == third
-    user.click(user.screen.play_tab.condition.rows["wound"].rungs.widgets["wounded"])
+    user.click(track_rows(user.screen.play_tab.condition)["wound"].rungs.widgets["wounded"])
     user.press("‹ Party")
     assert gm.rows[1].status.text == "Wounded"
     user.undo()
@@ -151,7 +152,7 @@ def test_a_row_shows_health_and_rounds_at_a_glance(user, gm):
     place = next(place for place, row in enumerate(gm.rows) if row.rounds)
     row = gm.rows[place]
     user.click(row)
-    tracks = gm.screen.member.condition.rows
+    tracks = track_rows(gm.screen.member.condition)
     weapon = next(each for key, each in tracks.items() if key.startswith("rounds:"))
     full = weapon.box.number
     user.click(weapon.box.fewer)

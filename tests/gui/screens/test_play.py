@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 from core.character.model import Thing
 from core.play import gear
 from tests.core.games.lfod.making import make
-from tests.gui.screens.play_driver import Player
+from tests.gui.screens.play_driver import Player, setting_row, track_rows
 
 RIFLE = "small-arms:m-16a2"
 
@@ -25,7 +25,7 @@ def test_a_short_fight_in_live_free_or_die(user):
     player.set("their-gos", 1)
     player.set("mode", "A")
     # Two red dice need both to be GO: 4 in 9. Three need two: 20 in 27.
-    hooah = player.tab.roller.settings["hooah"].buttons
+    hooah = setting_row(player.tab.roller.settings, "hooah").buttons
     assert [player.chance, hooah["1"].chance] == ["44%", "74%"]
     player.set("hooah", "1")
     player.real_dice("3 2 6")
@@ -136,7 +136,7 @@ def test_two_weapons_stay_in_view_on_a_laptop(user):
     user.window.resize(1366, 740)
     tab = Player(user, make(gear=["m-16a2", "ammo-556", "m-9", "ammo-9mm"])).tab
     QApplication.processEvents()
-    assert sum(key.startswith("rounds:") for key in tab.condition.rows) == 2
+    assert sum(key.startswith("rounds:") for key in track_rows(tab.condition)) == 2
     assert tab.condition.visibleRegion().boundingRect() == tab.condition.rect()
 
 

@@ -20,6 +20,12 @@ def safe_key(name: str) -> str:
     return re.sub(r"[^\w-]+", "-", name)
 
 
+def besides(gear: Iterable[Owned], others: Iterable[Owned]) -> list[Owned]:
+    """By identity, since comparing each line with each of the others would be slow."""
+    shown = set(map(id, others))
+    return [line for line in gear if id(line) not in shown]
+
+
 class Reach(NamedTuple):
     """How far a weapon carries, and any roll that it needs there."""
 
@@ -101,8 +107,7 @@ class Description(ABC, Generic[E]):
         return list({id(weapon.line): weapon.line for weapon in self.weapons()}.values())
 
     def gear_besides(self, weapons: Iterable[Weapon]) -> list[Owned]:
-        shown = {id(weapon.line) for weapon in weapons}
-        return [line for line in self.now.kit.lines if id(line) not in shown]
+        return besides(self.now.kit.lines, (weapon.line for weapon in weapons))
 
     def key_of(self, line: Owned) -> str:
         """Unlike the line's own key, it has no full stop, and tells two of a kind apart."""

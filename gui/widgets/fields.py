@@ -36,6 +36,10 @@ from gui.widgets.window import files_in
 _BROWSING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 _LONGEST_WORD = 1000
+# Qt never finishes wrapping 65,536 spaces in a row. This leaves room for edits that join runs.
+_MOST_SPACES = 5000
+# To Qt, a space with an accent on it is still a space.
+_SPACES = re.compile(r"[^\w\n]+")
 _SURE_BREAK = re.compile(r"\n|\w[.,]? \w")
 
 
@@ -102,9 +106,11 @@ class TextArea(QPlainTextEdit):
         super().insertFromMimeData(source)
 
     def wrap_to_suit(self, text: str) -> None:
-        huge = max(map(len, _SURE_BREAK.split(text))) > _LONGEST_WORD
-        modes = QTextOption.WrapMode
-        self.setWordWrapMode(modes.WrapAnywhere if huge else modes.WrapAtWordBoundaryOrAnywhere)
+        mode = QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere
+        if max(map(len, _SURE_BREAK.split(text))) > _LONGEST_WORD:
+            endless = any(len(run) > _MOST_SPACES for run in _SPACES.findall(text))
+            mode = QTextOption.WrapMode.NoWrap if endless else QTextOption.WrapMode.WrapAnywhere
+        self.setWordWrapMode(mode)
 
 
 class ReadOnlyText(TextArea):

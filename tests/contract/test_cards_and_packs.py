@@ -1,10 +1,12 @@
+import sys
 from dataclasses import replace
 
 import pytest
 
 from core.base.model import revise
 from core.base.steps import finish
-from core.character.model import CustomItem, Item
+from core.character.model import CustomItem, Item, Play
+from core.generation.characters import generate
 from core.output.pdf.options import Options
 from core.output.pdf.printing import character_job
 from tests.contract.characters import jumbled, partial, whole
@@ -112,3 +114,36 @@ def test_a_sheet_has_the_quirk_and_fresh_leaves_the_play_notes_to_the_attachment
     pdf = finish(character_job([played], Options(fresh=True))).pdf
     assert "Owes Marek" not in pdf_text(pdf)
     assert read_back(pdf, tmp_path) == [played]
+
+
+def lines_run(work):
+    """Not calls, which would miss a loop that makes none."""
+    lines = 0
+
+    def trace(*_):
+        nonlocal lines
+        lines += 1
+        return trace
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        work()
+    finally:
+        sys.settrace(before)
+    return lines
+
+
+@pytest.mark.parametrize("kind", ["stock", "custom"])
+def test_a_cards_work_grows_in_step_with_its_gear(game, kind):
+    wares, character = list(game.shop.wares), next(generate(game, "gear"))
+    stock = [Item(ware=ware) for ware in wares]
+
+    def work(times):
+        custom = [Item(custom=CustomItem(name=f"Thing {n}")) for n in range(100 * times)]
+        gear = stock * times if kind == "stock" else custom
+        now = game.evaluate(revise(character, gear=gear, play=Play(loaded=dict.fromkeys(wares, 1))))
+        return lines_run(lambda: game.card(now))
+
+    work(1)
+    assert work(4) <= 4 * work(1)

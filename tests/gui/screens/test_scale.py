@@ -47,6 +47,22 @@ def test_a_huge_word_in_notes_wraps_anywhere_and_prose_between_words(user):
     assert page.gm_notes.wordWrapMode() != ANYWHERE
 
 
+@pytest.mark.parametrize("space", [" ", "\u3000", " \u0301"], ids=["plain", "wide", "accented"])
+def test_notes_with_a_huge_run_of_spaces_are_laid_out_as_one_line(user, space):
+    open_character(user, revise(ADA, notes=f"a{space * 20_000}b"))
+    page = user.go("identity")
+    # First with a run that Qt gets through, so that a fault fails here and does not hang below.
+    assert page.notes.document().firstBlock().layout().lineCount() == 1
+    QApplication.clipboard().setText(space * 100_000)
+    page.gm_notes.setFocus()
+    user.key(Qt.Key.Key_V, CTRL)
+    user.type(page.gm_notes, "x")
+    assert page.gm_notes.document().firstBlock().layout().lineCount() == 1
+    assert user.character.gm_notes == f"{space * 100_000}x"
+    user.undo()
+    assert page.gm_notes.wordWrapMode() == QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere
+
+
 def test_a_huge_word_in_another_script_is_never_drawn_whole_to_measure_it():
     drawn = []
 

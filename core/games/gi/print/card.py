@@ -5,6 +5,7 @@ from core.games.gi.creation.evaluation import GIEvaluation
 from core.games.gi.print.description import GIDescription
 from core.games.gi.rules import Gear
 from core.sheet.cards import Card, gear_and_notes, weapon_line
+from core.sheet.description import besides
 from core.sheet.tree import Column, Gap, Listing, Part, Table, Tally
 
 _WEAPONS = (
@@ -36,7 +37,7 @@ def card(now: GIEvaluation) -> Card:
         Listing("Armour", [joined([line.label, line.ware.blurb], ": ") for line in armour]),
         Listing("Trained", [skill.brief for skill in about.skills()]),
         Listing("Martial", _martial_arts(now)),
-        *gear_and_notes(now.character, (line for line in gear if line not in armour)),
+        *gear_and_notes(now.character, besides(gear, armour)),
     ]
     scores = [f"{_SHORT.get(key, v.label)} {v.text}" for key, v in now.scores.values.items()]
     die, to_hit = about.attack_die, now.scores.to_hit.text

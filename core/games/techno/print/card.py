@@ -9,6 +9,7 @@ from core.games.techno.creation.weapons import damage_of
 from core.games.techno.print.description import TechnoDescription, describe_item
 from core.games.techno.rules import CYBERWARE, NEAR_DEATH, TOP, Hardware
 from core.sheet.cards import Card, gear_and_notes, labelled, weapon_line
+from core.sheet.description import besides
 from core.sheet.tree import Cell, Column, Gap, Listing, Part, Table, Ticks
 
 _WEAPONS = (Column("Weapon", 86), Column("Damage", 36, emphasis="strong"), Column("Use"))
@@ -34,7 +35,7 @@ def card(now: TechnoEvaluation) -> Card:
         Table([skills[n : n + len(_SKILLS)] for n in range(0, len(skills), len(_SKILLS))], _SKILLS),
         Listing("Edge", [*map(_with_effect, edge)], briefly=briefly),
         Listing("Who", [f"{name}: {text}" for name, text in selves.items() if text]),
-        *gear_and_notes(now.character, (line for line in gear if line not in edge)),
+        *gear_and_notes(now.character, besides(gear, edge)),
     ]
     test, retests = now.rules.text("paper.test"), about.retest_rule.capitalize()
     scores = [f"{head.value.label} {head.dots}" for head in now.dots.heads.values()]

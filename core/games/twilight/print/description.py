@@ -1,5 +1,8 @@
 """A Twilight: 2000 character's weapons, skills and body, as every layout reads them."""
 
+from collections import Counter
+from functools import cached_property
+
 from core.base.words import minus
 from core.engine.kit import Owned
 from core.games.twilight import entries
@@ -37,16 +40,24 @@ class TwilightDescription(Description[TwilightEvaluation]):
         # Heaviest first, so that a short line shows the machine gun and not the grenades.
         return sorted(weapon_lines(self.now), key=lambda line: -line.ware.grams)
 
+    @cached_property
+    def _rounds(self) -> Rounds:
+        return Rounds(self.now, magazines(self.now))
+
+    @cached_property
+    def _owned(self) -> Counter[str | None]:
+        owned = Counter[str | None]()
+        for line in self.now.kit.lines:
+            owned[line.item.ware] += line.item.count
+        return owned
+
     def _weapon(self, line: Owned) -> Weapon:
         now, weapon, key, fired, spare = self.now, weapon_of(line), self.key_of(line), 0, None
         # The spare rounds are told once play has opened a magazine.
         if line.key in now.character.play.loaded and not line.item.stashed:
-            ammunition = Rounds(now, magazines(now))
-            fired = ammunition.fired(line.key)
-            spare = ammunition.spare(line.key) if line.key in ammunition.magazines else None
-        held = sum(
-            o.item.count for o in now.kit.lines if weapon.ammo and o.item.ware == weapon.ammo
-        )
+            fired = self._rounds.fired(line.key)
+            spare = self._rounds.spare(line.key) if line.key in self._rounds.magazines else None
+        held = self._owned[weapon.ammo] if weapon.ammo else 0
         return Weapon(
             line=line,
             name=line.full_label,

@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from core.base.errors import MusterError, reading
-from core.character.picture_metadata import split_metadata
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -52,6 +51,8 @@ def is_picture(path: Path) -> bool:
 def make_portrait(path: Path) -> str:
     """Upright, in sRGB, cropped to the sheet's frame and free of metadata, as base64."""
     from PIL import Image
+
+    from core.character.picture_metadata import split_metadata
 
     with reading(path.name):
         if path.stat().st_size > LARGEST_PICTURE:

@@ -1,4 +1,7 @@
-"""What each muster-cli command does. Each returns its exit status."""
+"""What each muster-cli command does. Each returns its exit status.
+
+What only some of them need is imported there, so that the others start faster.
+"""
 
 import json
 import sys
@@ -12,10 +15,8 @@ from core.base.steps import Steps, finish
 from core.base.words import listed, one_line, slug
 from core.character.model import Character
 from core.character.pack import Pack
-from core.cli.rules_listing import rules_report, rules_text
 from core.game import AnyGame
 from core.output.pdf.options import Options, Printout, layouts_of
-from core.output.report import markdown, report, stat_block
 from core.registry import LISTINGS, find_game, game_of, under
 from core.storage.format import SUFFIX
 from core.storage.reading import read_all
@@ -52,6 +53,8 @@ class _Inputs:
 
 
 def show(options: Namespace) -> int:
+    from core.output.report import markdown, report, stat_block
+
     if options.json and options.markdown:
         raise MusterError("give --json or --markdown, not both")
     describe = markdown if options.markdown else stat_block
@@ -81,7 +84,6 @@ def check(options: Namespace) -> int:
 
 
 def pdf(options: Namespace) -> int:
-    # Imported here so that the commands which print nothing start faster.
     from core.output.pdf.printing import character_job
 
     inputs = _Inputs(options.files, options.out)
@@ -149,6 +151,8 @@ def _write_pdf(path: Path, job: Steps[Printout]) -> Printout:
 
 
 def rules(options: Namespace) -> int:
+    from core.cli.rules_listing import rules_report, rules_text
+
     game = given_game(options)
     print(json.dumps(rules_report(game)) if options.json else rules_text(game))
     return 0
@@ -164,7 +168,6 @@ def schema(options: Namespace) -> int:
 def given_pack(options: Namespace) -> Pack | None:
     if options.rules is None:
         return None
-    # Imported here so that commands without a pack start faster.
     from core.storage.pack_file import read_pack
 
     return read_pack(options.rules)

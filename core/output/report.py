@@ -1,7 +1,7 @@
 """A character as JSON for scripts, and as text or Markdown for people."""
 
 import re
-import textwrap
+from textwrap import TextWrapper
 from typing import Any
 
 from core.base.problems import Problem
@@ -83,14 +83,12 @@ def stat_block(character: Character) -> str:
     rows = stat_rows(game, evaluation)
     indent = max(len(label) for label, _ in rows) + 4
     lines = [f"{character.title} · {game.title} · {one_line(evaluation.headline)}"]
+    wrapper = TextWrapper(_TEXT_WIDTH, subsequent_indent=" " * indent, break_on_hyphens=False)
     for label, text in rows:
-        lines += textwrap.wrap(
-            one_line(text),
-            _TEXT_WIDTH,
-            initial_indent=f"  {label}".ljust(indent),
-            subsequent_indent=" " * indent,
-            break_on_hyphens=False,
-        )
+        if text := one_line(text):
+            wrapper.initial_indent = lead = f"  {label}".ljust(indent)
+            # Most lines fit, and wrapping is slow.
+            lines += wrapper.wrap(text) if indent + len(text) > _TEXT_WIDTH else [lead + text]
     return "\n".join(lines)
 
 

@@ -6,9 +6,8 @@ To remember something more, add a `Setting` below and use its `get` and `set`.
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from core.base.errors import MusterError
 from core.base.paper import PAPERS
@@ -37,8 +36,7 @@ def _read() -> dict[str, Any]:
     return stored if isinstance(stored, dict) else {}
 
 
-@dataclass(frozen=True)
-class Setting(Generic[T]):
+class Setting(NamedTuple, Generic[T]):
     """A stored value that is not of the default's type, or is not `valid`, reads as the default."""
 
     key: str

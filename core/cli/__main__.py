@@ -13,6 +13,8 @@ def run() -> int:
     # Loading makes many objects and little garbage. Searching them for it, again and again and
     # once more at exit, would take a tenth of a short command's time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # Muster uses none, and pydantic would read every installed package's entry points for them.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     for name in ("stdout", "stderr"):
         # Python has None for a stream that was closed before it started.
         if getattr(sys, name) is None:

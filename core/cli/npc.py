@@ -15,8 +15,8 @@ from core.generation.characters import Order, fixable
 from core.generation.squads.drawing import draw_squad
 from core.generation.squads.seeds import new_seed, parse_seed
 from core.registry import GAMES, find_listing, under
-from core.storage.format import SUFFIX, dump_character
-from core.storage.writing import file_stem, make_folder, write_new
+from core.storage.format import export_character
+from core.storage.writing import make_folder
 
 Write = Callable[[Character], None]
 
@@ -30,7 +30,7 @@ def npc(options: Namespace) -> int:
 
     def write(character: Character) -> None:
         make_folder_once(options.out)
-        print(write_new(options.out, file_stem(character.name), SUFFIX, dump_character(character)))
+        print(export_character(options.out, character))
 
     status = (_from_list if options.list else _from_flags)(options, order, seed, write)
     if options.seed is None:

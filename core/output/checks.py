@@ -7,7 +7,7 @@ from enum import Enum
 
 from core.base.model import revise
 from core.base.problems import Severity
-from core.base.words import capitalised, count, one_line, signed, tallied
+from core.base.words import capitalised, count, joined, one_line, signed, tallied
 from core.character.model import Character, Tone
 from core.character.pack import Pack
 from core.engine.evaluation import Evaluation, Findings
@@ -38,11 +38,7 @@ class Kind(Enum):
     @property
     def heading(self) -> str:
         own = {Kind.BY_HAND: "entered by hand", Kind.GROWTH: "since creation"}
-        return own.get(self, self.plural)
-
-    @property
-    def plural(self) -> str:
-        return "changes in play" if self is Kind.GROWTH else f"{self.noun}s"
+        return own.get(self, f"{self.noun}s")
 
 
 _BY_HAND = "Copied from paper, so no roll or budget stands behind its numbers."
@@ -83,7 +79,8 @@ class Checked:
         numbers = {kind: len(self.of_kind(kind)) for kind in Kind}
         numbers[Kind.REROLL] = sum(roll.rerolls for roll in self.character.rolls.values())
         del numbers[Kind.BY_HAND]
-        return " · ".join(count(n, kind.noun, kind.plural) for kind, n in numbers.items() if n)
+        plurals = {Kind.GROWTH: "changes in play"}
+        return joined(count(n, k.noun, plurals.get(k, "")) for k, n in numbers.items() if n)
 
     def lines(self, source: str) -> list[str]:
         first = f"{one_line(source)}: " if source else ""

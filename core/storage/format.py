@@ -8,10 +8,12 @@ from __future__ import annotations
 import json
 import math
 import re
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from core.base.errors import MusterError, shortened
 from core.storage.migrations import migrate
+from core.storage.writing import file_stem, write_new
 
 if TYPE_CHECKING:
     from core.character.model import Character
@@ -32,6 +34,10 @@ class NewerFormatError(MusterError):
 
 def dump_character(character: Character) -> bytes:
     return character.as_json()
+
+
+def export_character(folder: Path, character: Character) -> Path:
+    return write_new(folder, file_stem(character.name), SUFFIX, dump_character(character))
 
 
 def parse_character(data: bytes) -> Character:

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from core.base.errors import MusterError
-from core.storage.format import SUFFIX, dump_character
-from core.storage.writing import file_stem, write_new
+from core.storage.format import export_character
 from gui.documents.documents import name_or_count
 from gui.documents.editor import AnyEditor
 from gui.widgets.file_dialogs import choose_folder
@@ -15,9 +14,8 @@ from gui.widgets.notice import Notice
 
 def rescue(editors: Sequence[AnyEditor], folder: Path) -> None:
     for editor in editors:
-        character = editor.character
-        write_new(folder, file_stem(character.name), SUFFIX, dump_character(character))
-        editor.rescued = character
+        export_character(folder, editor.character)
+        editor.rescued = editor.character
 
 
 def choose_another_folder(form: Form) -> Path:

@@ -23,7 +23,6 @@ class ChoiceCard(Pressable):
     def __init__(self) -> None:
         super().__init__()
         self.chosen = False
-        self._closed = False
         self._option: Option | None = None
         self._name = Label(role="strong")
         self._ours = Label(role="chip")
@@ -39,12 +38,10 @@ class ChoiceCard(Pressable):
     def show_option(self, option: Option, *, chosen: bool) -> None:
         if (option, chosen) == (self._option, self.chosen):
             return
-        self._option = option
-        self.chosen, self._closed = chosen, bool(option.closed)
+        self._option, self.chosen = option, chosen
         self.setChecked(chosen)
         self._name.setText(option.name)
-        self._ours.setText(f"{OURS} {option.ours}")
-        self._ours.setVisible(bool(option.ours))
+        self._ours.say_or_hide(option.ours and f"{OURS} {option.ours}")
         self._blurb.setText(option.blurb)
         doubt = "bad" if option.closed and chosen else "caution"
         tone = doubt if option.closed or option.caution else "good"
@@ -55,9 +52,10 @@ class ChoiceCard(Pressable):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour = theme.BAD if self._closed else theme.ACCENT
+        closed = self._option and self._option.closed
+        colour = theme.BAD if closed else theme.ACCENT
         edge = colour if self.chosen else theme.MUTED if self.underMouse() else theme.LINE
-        fill = theme.RAIL if self._closed and not self.chosen else theme.CARD
+        fill = theme.RAIL if closed and not self.chosen else theme.CARD
         mark = QPointF(self.width() - 19, 18)
         with painting(self) as painter:
             draw_box(painter, QRectF(self.rect()), 8, fill, edge, 2 if self.chosen else 1)
@@ -65,7 +63,7 @@ class ChoiceCard(Pressable):
             painter.drawEllipse(mark, 8, 8)
             if self.chosen:
                 draw_tick(painter, mark, theme.CARD)
-            elif self._closed:
+            elif closed:
                 painter.drawLine(mark + QPointF(-5.5, 5.5), mark + QPointF(5.5, -5.5))
             draw_focus(painter, self, 8)
 

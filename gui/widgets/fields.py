@@ -196,13 +196,9 @@ class Combo(QComboBox):
         """As Qt paints it, but with an ellipsis where Qt would cut through a letter."""
         option = QStyleOptionComboBox()
         self.initStyleOption(option)
-        combo = QStyle.ComplexControl.CC_ComboBox
-        field = self.style().subControlRect(
-            combo, option, QStyle.SubControl.SC_ComboBoxEditField, self
-        )
-        shown = self.fontMetrics().elidedText(
-            self.currentText(), Qt.TextElideMode.ElideRight, field.width()
-        )
+        combo, text = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
+        room = self.style().subControlRect(combo, option, text, self).width()
+        shown = self.fontMetrics().elidedText(self.currentText(), Qt.TextElideMode.ElideRight, room)
         if self.isEditable() or shown == self.currentText():
             super().paintEvent(event)
             return

@@ -57,18 +57,14 @@ def _stops_inside(widget: QWidget) -> Iterator[QWidget]:
         yield from [scrolled] if scrolled.hasFocus() else []
         yield from _stops_inside(scrolled)
     elif layout := widget.layout():
-        shown = [
-            child for child in widget.findChildren(QWidget, options=_DIRECT) if child.isVisible()
-        ]
-        yield from _stops_in(layout, shown)
+        children = widget.findChildren(QWidget, options=_DIRECT)
+        yield from _stops_in(layout, [child for child in children if child.isVisible()])
 
 
 def _stops_in(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
     # Not QLayout.itemAt: PySide's wrappers for layout items outlive them, and then crash.
     placed: dict[int, QWidget | QLayout] = {layout.indexOf(widget): widget for widget in widgets}
-    placed |= {
-        layout.indexOf(inner): inner for inner in layout.findChildren(QLayout, options=_DIRECT)
-    }
+    placed |= {layout.indexOf(each): each for each in layout.findChildren(QLayout, options=_DIRECT)}
     for index in sorted(placed.keys() - {-1}):
         if isinstance(item := placed[index], QLayout):
             yield from _stops_in(item, widgets)

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.widgets.basics import Label, styled
+from gui.widgets.basics import Label, W, styled
 
 STRETCH = None
 # Long enough for a layout to have caught up with a change.
@@ -29,7 +29,6 @@ class Grown(NamedTuple):
 
 Margins = tuple[int, int, int, int]
 Placeable = QWidget | QLayout | Grown | int | None
-W = TypeVar("W", bound=QWidget)
 L = TypeVar("L", bound=QBoxLayout)
 
 

@@ -1,7 +1,6 @@
 """Draws a character's portrait, or initials where there is none."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent
@@ -11,16 +10,6 @@ from core.character.portrait import portrait_jpeg
 from gui.widgets import theme
 from gui.widgets.painting import CENTRE, draw_box, draw_text, painting
 
-if TYPE_CHECKING:
-    from core.character.model import Character
-
-
-class Likeness(NamedTuple):
-    """All of a character that a portrait needs."""
-
-    name: str
-    portrait: str
-
 
 @lru_cache(maxsize=32)
 def _image(portrait: str) -> QImage | None:
@@ -28,8 +17,8 @@ def _image(portrait: str) -> QImage | None:
     return QImage.fromData(jpeg) if jpeg else None
 
 
-def draw_portrait(painter: QPainter, area: QRectF, character: "Character | Likeness") -> None:
-    if character.portrait and (image := _image(character.portrait)):
+def draw_portrait(painter: QPainter, area: QRectF, name: str, portrait: str) -> None:
+    if portrait and (image := _image(portrait)):
         outline = QPainterPath()
         outline.addRoundedRect(area, 6, 6)
         painter.save()
@@ -38,7 +27,7 @@ def draw_portrait(painter: QPainter, area: QRectF, character: "Character | Liken
         painter.drawImage(area, image)
         painter.restore()
         return
-    letters = [word[0] for word in character.name.split() if word[0].isalpha()]
+    letters = [word[0] for word in name.split() if word[0].isalpha()]
     initials = "".join(letters[:1] + letters[1:][-1:]).upper() or "?"
     font = theme.font(int(area.width() / 2.6), bold=True, condensed=True)
     draw_box(painter, area, 6, theme.ACCENT_SOFT)
@@ -46,16 +35,16 @@ def draw_portrait(painter: QPainter, area: QRectF, character: "Character | Liken
 
 
 class Portrait(QWidget):
-    def __init__(self, character: "Character") -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._character = character
+        self._name = self._portrait = ""
         self.setFixedSize(132, 154)
         self.setAccessibleName("Portrait")
 
-    def show_character(self, character: "Character") -> None:
-        self._character = character
+    def show_portrait(self, name: str, portrait: str) -> None:
+        self._name, self._portrait = name, portrait
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            draw_portrait(painter, QRectF(self.rect()), self._character)
+            draw_portrait(painter, QRectF(self.rect()), self._name, self._portrait)

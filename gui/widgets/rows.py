@@ -6,13 +6,12 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from gui.widgets.basics import Button, Label
+from gui.widgets.basics import Button, Label, W
 from gui.widgets.layout import STRETCH, even_grid, row
 
 PAGE_ROWS = 50
 
 K = TypeVar("K", bound=Hashable)
-W = TypeVar("W", bound=QWidget)
 
 
 class Rows(QWidget, Generic[K, W]):

@@ -116,9 +116,8 @@ def _asked_of_qt() -> float:
 
 def _place(window: QWidget, area: QRect, shrink: float) -> None:
     """A window keeps its size on the glass if it can; a dialog grows with its text."""
-    room = (
-        window.screen().availableGeometry().adjusted(0, round(_TITLE_BAR * USUAL / _percent), 0, 0)
-    )
+    title_bar = round(_TITLE_BAR * USUAL / _percent)
+    room = window.screen().availableGeometry().adjusted(0, title_bar, 0, 0)
     size = area.size() if window.windowType() == Qt.WindowType.Dialog else area.size() * shrink
     placed = QRect(area.topLeft(), size.boundedTo(room.size()).expandedTo(window.minimumSize()))
     placed.moveCenter(area.center() * shrink)

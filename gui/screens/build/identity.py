@@ -40,13 +40,12 @@ class IdentityPage(AnyPage):
             typed.connect(partial(self._type, field))
         self.kind = Segments({"pc": "PC", "npc": "NPC"})
         editor.bind(self.kind.picked, "Choose PC or NPC", lambda c, k: revise(c, npc=k == "npc"))
-        self._portrait = Portrait(editor.character)
+        self._portrait = Portrait()
         self._remove = edit_button(
             editor, "Remove", "Remove the portrait", lambda c: revise(c, portrait="")
         )
-        name = column(
-            caption("Name"), row(self.name, Button("Suggest one", self._suggest)), spacing=4
-        )
+        suggest = Button("Suggest one", self._suggest)
+        name = column(caption("Name"), row(self.name, suggest), spacing=4)
         player, group = labelled("Player", self.player), labelled("Group", self.group)
         who = row(player, group, labelled("Kind", self.kind))
         fields = column(name, who, labelled("Quirk", self.quirk), STRETCH, spacing=10)
@@ -63,7 +62,7 @@ class IdentityPage(AnyPage):
         for field, box in self._texts.items():
             box.show_text(getattr(character, field))
         self.kind.show_choice("npc" if character.npc else "pc")
-        self._portrait.show_character(character)
+        self._portrait.show_portrait(character.name, character.portrait)
         self._remove.setVisible(bool(character.portrait))
 
     def _type(self, field: str, text: str) -> None:

@@ -87,9 +87,8 @@ class RollBox(QWidget):
         self.type_button.setAccessibleName(f"Type my roll for {name}")
         buttons = (self.roll_button, self.type_button, self.field)
         if compact:
-            self.setLayout(
-                column(row(self.faces, STRETCH, *buttons, spacing=4), self.note, spacing=2)
-            )
+            top = row(self.faces, STRETCH, *buttons, spacing=4)
+            self.setLayout(column(top, self.note, spacing=2))
         else:
             self.setLayout(row(self.faces, grow(self.note), *buttons))
         self._compact = compact

@@ -22,9 +22,8 @@ _BOTH_FROM = {SO_FAR: 760, SHEET: 1200}
 class _Group(Card):
     def __init__(self, title: str) -> None:
         self.values = figure_list()
-        super().__init__(
-            *([caption(title)] if title else []), self.values, spacing=4, margins=(14, 9, 12, 8)
-        )
+        heading = [caption(title)] if title else []
+        super().__init__(*heading, self.values, spacing=4, margins=(14, 9, 12, 8))
 
 
 class SidePanel(QWidget):

@@ -28,9 +28,8 @@ def choose_and_back_up(notice: Notice, documents: Documents, folder: Path) -> No
             path = path.with_stem(f"{path.stem}-new")
     documents.flush()
     if tally := _attempt(notice, "No backup was made", lambda: back_up(documents.roster, path)):
-        tally.failures += [
-            f"the unsaved changes to {e.character.title}" for e in documents.unsaved()
-        ]
+        for editor in documents.unsaved():
+            tally.failures.append(f"the unsaved changes to {editor.character.title}")
         news = f"Backed up {count(tally.written, 'character')}, with history and trash, to {path}."
         _report(notice, news, tally)
 

@@ -58,10 +58,8 @@ class TrashForm(Form):
         for button in self._actions:
             button.setEnabled(bool(shown))
         self.characters.setEnabled(bool(shown))
-        left = (
-            f"{count(len(self._contents), 'character')} here." if shown else "The trash is empty."
-        )
-        self.news.say(f"{news} {left}".strip())
+        left = f"{count(len(self._contents), 'character')} here."
+        self.news.say(f"{news} {left if shown else 'The trash is empty.'}".strip())
 
     def _show_more(self) -> None:
         place, self._most = self._most, self._most + _PAGE

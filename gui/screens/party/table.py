@@ -93,16 +93,14 @@ class MemberRow(Pressable):
         with painting(self) as painter:
             lit = theme.ACCENT_SOFT if chosen or self.underMouse() else ""
             draw_box(painter, QRectF(8, 0, area.width() - 16, 1), 0, theme.RULE, weight=0)
-            draw_box(
-                painter, area, 6, theme.CHIP if acting else lit, theme.ACCENT if chosen else "", 1.6
-            )
+            fill = theme.CHIP if acting else lit
+            draw_box(painter, area, 6, fill, theme.ACCENT if chosen else "", 1.6)
             middle = area.center().y()
             if acting:
                 use(painter, theme.INK)
                 painter.drawPolygon([QPointF(x, middle + y) for x, y in ((7, -6), (16, 0), (7, 6))])
-            line = QRectF(
-                22, middle - 19, area.width() - 28 - sum(f.width() for f in self.figures), 20
-            )
+            room = area.width() - 28 - sum(figure.width() for figure in self.figures)
+            line = QRectF(22, middle - 19, room, 20)
             ink = theme.MUTED if self.status.out else theme.INK
             draw_text(painter, line, self.name, name_font, ink)
             self._paint_state(painter, QRectF(22, middle + 3, area.width() - 34, 17))

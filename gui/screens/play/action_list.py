@@ -37,9 +37,8 @@ class ActionTile(Pressable):
         self.setChecked(chosen)
         self.setAccessibleName(joined([self.name, self.figure, self.chance], ", "))
         rows = plan.explanation.rows if plan.explanation else ()
-        explain(
-            self, Explanation(f"{action.name}: {plan.summary}", rows, plan.closed or action.blurb)
-        )
+        title = f"{action.name}: {plan.summary}"
+        explain(self, Explanation(title, rows, plan.closed or action.blurb))
         self.update()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -76,9 +75,7 @@ class ActionTile(Pressable):
 
 class _Group(Card):
     def __init__(self, session: Session, title: str, across: int) -> None:
-        self.tiles: Rows[str, ActionTile] = Rows(
-            lambda key: ActionTile(session, key), across=across
-        )
+        self.tiles = Rows[str, ActionTile](lambda key: ActionTile(session, key), across=across)
         heading = caption(title)
         heading.setIndent(8)
         super().__init__(heading, self.tiles, spacing=3, margins=(6, 8, 6, 6))

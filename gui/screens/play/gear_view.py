@@ -61,9 +61,7 @@ class GearView(QWidget):
         purse = Card(
             row(caption("In hand"), STRETCH, self.money), row(self.amount, gain, spend), spacing=2
         )
-        self.rows: Rows[tuple[str, int], GearRow] = Rows(
-            lambda key: GearRow(editor, self._lines[key])
-        )
+        self.rows = Rows[tuple[str, int], GearRow](lambda key: GearRow(editor, self._lines[key]))
         self.pager = Pager(self.refresh)
         add = Button("Add gear…", lambda: AcquireForm(self, editor), "small")
         about = "What changes here is kept apart from the build, which stays legal."

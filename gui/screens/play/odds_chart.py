@@ -44,7 +44,5 @@ class OddsChart(QWidget):
 
 def _exactly(odds: Odds) -> str:
     chance = odds.chance
-    exact = (
-        f" ({chance.numerator:,} in {chance.denominator:,})" if chance.denominator < 10**7 else ""
-    )
-    return f"{odds.name}: {float(chance):.2%}{exact}"
+    exact = f" ({chance.numerator:,} in {chance.denominator:,})"
+    return f"{odds.name}: {float(chance):.2%}{exact if chance.denominator < 10**7 else ''}"

@@ -35,7 +35,12 @@ class PlayTab(QWidget):
         self.action_list = ActionList(session)
         self.gear = GearView(editor)
         self.notes = NotesField("Notes from play", "Clues, debts, names to remember…")
-        self.notes.edited.connect(self._write_notes)
+        editor.bind(
+            self.notes.edited,
+            "Write notes",
+            lambda c, t: edits.with_play(c, notes=t),
+            merge="play-notes",
+        )
         self.log = LogView(session)
         self.roller, self.result = Roller(session), ResultCard(session)
 
@@ -55,9 +60,8 @@ class PlayTab(QWidget):
         head.addStrut(search.sizeHint().height())
         self.recent = LogView(session)
         self._under = panel(column(caption("Log"), self.recent, spacing=4))
-        middle = panel(
-            column(head, grow(self._stack, 2), grow(self._under), margins=(12, 10, 0, 0))
-        )
+        views = column(head, grow(self._stack, 2), grow(self._under), margins=(12, 10, 0, 0))
+        middle = panel(views)
         middle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         words = column(self.status, self._unfinished, spacing=2, margins=(12, 10, 10, 0))
         state = scrolling(column(self.condition, STRETCH, margins=(12, 0, 10, 6)))
@@ -96,11 +100,6 @@ class PlayTab(QWidget):
         self._under.setVisible(wanted)
         if wanted:
             self.recent.refresh()
-
-    def _write_notes(self, text: str) -> None:
-        self._editor.edit(
-            "Write notes", lambda c: edits.with_play(c, notes=text), merge="play-notes"
-        )
 
     def _refresh(self) -> None:
         if not self.isVisible():

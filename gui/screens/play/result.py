@@ -16,9 +16,8 @@ class ResultCard(Card):
         self.lines = Label(wrap=True)
         self.follow_ups: Rows[int, Button] = Rows(self._button, 4, across=2, gutter=4)
         heading = column(self.title, self.result, spacing=0)
-        super().__init__(
-            heading, self.dice, self.lines, self.follow_ups, spacing=6, margins=(14, 10, 14, 10)
-        )
+        super().__init__(heading, spacing=6, margins=(14, 10, 14, 10))
+        self.add(self.dice, self.lines, self.follow_ups)
 
     def _button(self, place: int) -> Button:
         return Button("", lambda: self._session.follow(self._session.follow_ups[place]), "small")

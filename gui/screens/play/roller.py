@@ -84,9 +84,8 @@ class Roller(Card):
         self.prompt.refresh()
         self.chance.setVisible(plan.chance is not None and not plan.closed)
         if plan.chance is not None:
-            rows = tuple(
-                (each.name, percent(each.chance)) for each in plan.odds if each.tone == "good"
-            )
+            good = (each for each in plan.odds if each.tone == "good")
+            rows = tuple((each.name, percent(each.chance)) for each in good)
             text = percent(plan.chance).replace("–", "0%")
             self.chance.show_explained(text, Explanation(f"Chance: {text}", rows, plan.summary))
         self.summary.show_explained(plan.summary, plan.explanation or Explanation(plan.summary))

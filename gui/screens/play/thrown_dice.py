@@ -77,9 +77,8 @@ def _draw_die(painter: QPainter, box: QRectF, throw: Throw, face: int) -> None:
     if _is_called(throw):
         draw_text(painter, box, throw.called, theme.font(12, bold=True), ink, CENTRE)
     elif not throw.colour:
-        draw_text(
-            painter, box, str(face), theme.font(15 if face < 100 else 12, bold=True), ink, CENTRE
-        )
+        font = theme.font(15 if face < 100 else 12, bold=True)
+        draw_text(painter, box, str(face), font, ink, CENTRE)
     elif passes:
         draw_text(painter, box, "GO", theme.font(14, bold=True, condensed=True), ink, CENTRE)
     else:

@@ -128,9 +128,8 @@ class Tick(Pressable):
             line = area.adjusted(24, 0, -2, 0)
             draw_text(painter, line, rung.name, name_font, colour if on else theme.INK)
             line.adjust(QFontMetrics(name_font).horizontalAdvance(rung.name) + 8, 0, 0, 0)
-            draw_text(
-                painter, line, rung.effect, theme.font(12, condensed=True), theme.MUTED, RIGHT
-            )
+            small = theme.font(12, condensed=True)
+            draw_text(painter, line, rung.effect, small, theme.MUTED, RIGHT)
             draw_focus(painter, self, 5)
 
 

@@ -13,11 +13,10 @@ from core.character.duplicates import duplicates
 from core.character.model import Character
 from core.play.together import GroupAction
 from core.registry import game_of
-from core.storage.format import SUFFIX, dump_character
+from core.storage.format import export_character
 from core.storage.roster import Entry
 from core.storage.search import Finder, by_name, name_key
 from core.storage.summary import Summary
-from core.storage.writing import file_stem, write_new
 from gui.documents.documents import name_or_count
 from gui.screens.character.commands import Tab
 from gui.screens.character.opening import open_character
@@ -146,7 +145,7 @@ class CardActions:
         def steps() -> Steps[None]:
             for done, character in enumerate(entry.character for entry in entries):
                 try:
-                    write_new(folder, file_stem(character.name), SUFFIX, dump_character(character))
+                    export_character(folder, character)
                 except MusterError as error:
                     raise MusterError(f"Saved {done} of {len(entries)}: {error}.") from error
                 yield done / len(entries)

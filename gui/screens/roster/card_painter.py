@@ -14,7 +14,7 @@ from core.storage.summary import Summary
 from gui.widgets import theme
 from gui.widgets.painted_cells import Cell
 from gui.widgets.painting import CENTRE, draw_box, draw_text, draw_tick_box, use
-from gui.widgets.portrait import Likeness, draw_portrait
+from gui.widgets.portrait import draw_portrait
 
 _GAP = 10
 
@@ -98,4 +98,4 @@ def _draw_picture(painter: QPainter, area: QRectF, summary: Summary) -> None:
         draw_text(painter, area, "!", theme.font(34, bold=True), standing(summary)[1], CENTRE)
     else:
         portrait = _portrait(summary.path, summary.changed) if summary.has_portrait else ""
-        draw_portrait(painter, area, Likeness(summary.name, portrait))
+        draw_portrait(painter, area, summary.name, portrait)

@@ -17,8 +17,8 @@ _KEYS = {Qt.Key.Key_Space: KEEP, Qt.Key.Key_R: REROLL, **dict.fromkeys(PRESS_KEY
 
 
 class SquadCards(CardGrid):
-    # Each carries the member's place.
-    keep, reroll, open = Signal(int), Signal(int), Signal(int)
+    # Carries a CardButton, and the member's place.
+    asked = Signal(object, int)
 
     def __init__(self) -> None:
         name = "The squad. Space keeps a member, R rerolls it, Enter opens it."
@@ -45,9 +45,6 @@ class SquadCards(CardGrid):
     def card_area(self, place: int) -> QRectF:
         return QRectF(self.visualItemRect(self.item(place))).adjusted(0, 0, -_GAP, -_GAP)
 
-    def _press(self, button: CardButton, place: int) -> None:
-        {KEEP: self.keep, REROLL: self.reroll, OPEN: self.open}[button].emit(place)
-
     def _button_at(self, point: QPoint) -> CardButton | None:
         place = self.indexAt(point).row()
         areas = button_areas(self.card_area(place)) if place >= 0 else {}
@@ -62,16 +59,16 @@ class SquadCards(CardGrid):
         if self._button_at(point):
             self.mousePressEvent(event)
         elif (place := self.indexAt(point).row()) >= 0:
-            self._press(OPEN, place)
+            self.asked.emit(OPEN, place)
 
     def click_card(self, place: int, event: QMouseEvent) -> None:
         if button := self._button_at(event.position().toPoint()):
-            self._press(button, place)
+            self.asked.emit(button, place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
         if plain and self.currentRow() >= 0 and (button := _KEYS.get(Qt.Key(event.key()))):
-            self._press(button, self.currentRow())
+            self.asked.emit(button, self.currentRow())
         else:
             super().keyPressEvent(event)
 

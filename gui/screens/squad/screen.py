@@ -25,6 +25,7 @@ from gui.screens.groups.save_form import SaveGroupForm, apart
 from gui.screens.navigation.commands import PRINT, Handlers
 from gui.screens.navigation.job_screen import JobScreen
 from gui.screens.navigation.services import Services
+from gui.screens.squad.card_painter import KEEP, OPEN, REROLL, CardButton
 from gui.screens.squad.cards import SquadCards
 from gui.screens.squad.choices import SquadChoices, suited
 from gui.screens.squad.saved_members import carry_over, catch_up
@@ -51,9 +52,7 @@ class SquadScreen(JobScreen):
         self.choices.ordered.connect(self._follow_choices)
         self.choices.seeded.connect(self._take_seed)
         self.cards = SquadCards()
-        self.cards.keep.connect(partial(self._on_member, self._keep))
-        self.cards.reroll.connect(partial(self._on_member, self._reroll))
-        self.cards.open.connect(partial(self._on_member, self._open))
+        self.cards.asked.connect(self._on_member)
         self.reroll_button = self._button("Reroll all", self._reroll_rest)
         self._print_button = self._button("Print…", self._print, "primary")
         copy = self._button("Copy the command", self._copy_command, "link")
@@ -132,10 +131,11 @@ class SquadScreen(JobScreen):
         else:
             self.run(reroll(lineup, lineup.loose), partial(self._change, "Reroll the rest"))
 
-    def _on_member(self, change: Callable[[Lineup, int], None], place: int) -> None:
+    def _on_member(self, button: CardButton, place: int) -> None:
         if not self.lineup:
             return
         asked = self.lineup.members[place].character
+        change = {KEEP: self._keep, REROLL: self._reroll, OPEN: self._open}[button]
 
         def act() -> None:
             # The card that was clicked may be gone by the time that the work under way is done.

@@ -1,7 +1,7 @@
 """Small helpers for putting numbers and lists into sentences."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from core.base.errors import MusterError
 
@@ -34,6 +34,10 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
+def tallied(things: Mapping[str, int]) -> str:
+    return listed(f"{name} ×{number}" if number > 1 else name for name, number in things.items())
+
+
 def joined(parts: Iterable[str], between: str = " · ") -> str:
     """Those that are not empty."""
     return between.join(filter(None, parts))
@@ -42,6 +46,11 @@ def joined(parts: Iterable[str], between: str = " · ") -> str:
 def first_of(causes: Sequence[object], most: int = 1, joiner: str = ", ") -> str:
     more = f" (and {len(causes) - most} more)" if len(causes) > most else ""
     return joiner.join(map(str, causes[:most])) + more
+
+
+def at_most(words: Sequence[str], most: int, rest: str = "{} more") -> list[str]:
+    """The first few, and then how many there are besides."""
+    return [*words[:most], rest.format(len(words) - most)] if len(words) > most else list(words)
 
 
 def capitalised(text: str) -> str:

@@ -2,28 +2,24 @@
 
 from typing import Any
 
+from core.base.model import without
+from core.base.words import joined
 from core.game import AnyGame
 
 
 def rules_report(game: AnyGame) -> dict[str, Any]:
-    wares, switches = game.rules.shop.wares, game.rules.switches
+    shop, squads, switches = game.rules.shop, game.rules.squads, game.rules.switches
     return {
         "game": game.id,
         "title": game.title,
         "pack": game.pack and {"name": game.pack.name, "version": game.pack.version},
         **game.tables(),
         "gear": [
-            {
-                "id": key,
-                **ware.model_dump(mode="json"),
-                "cost": game.rules.shop.currency.plain(ware.cost),
-            }
-            for key, ware in wares.items()
+            {"id": key, **ware.model_dump(mode="json"), "cost": shop.currency.plain(ware.cost)}
+            for key, ware in shop.wares.items()
         ],
         "roles": list(game.rules.roles),
-        "squads": [
-            {"id": key, **each.model_dump(mode="json")} for key, each in game.rules.squads.items()
-        ],
+        "squads": [{"id": key, **each.model_dump(mode="json")} for key, each in squads.items()],
         "switches": [{"id": key, **each.model_dump(mode="json")} for key, each in switches.items()],
     }
 
@@ -35,23 +31,17 @@ def rules_text(game: AnyGame) -> str:
         lines += ["", table.replace("_", " ").capitalize()]
         for entry in entries:
             lines.append(f"  {entry['name']} ({entry['id']})")
-            details = {key: value for key, value in entry.items() if key not in ("id", "name")}
-            lines += [
-                f"      {key.replace('_', ' ')}: {text}"
-                for key, value in details.items()
-                if (text := _plain(value))
-            ]
+            for key, value in without(entry, "id", "name").items():
+                if text := _plain(value):
+                    lines.append(f"      {key.replace('_', ' ')}: {text}")
     lines += ["", "Gear"]
     for ware in game.rules.shop.wares.values():
         ours = f" (Muster default: {', '.join(ware.ours)})" if ware.ours else ""
         cost, weight = game.rules.shop.currency.text(ware.cost), game.rules.shop.burden(ware)
         lines.append(f"  {ware.name:<30} {cost:<11} {weight:<10} {ware.facts}{ours}")
     for title, offered in (("Roles", game.rules.roles), ("Squads", game.rules.squads)):
-        lines += [
-            "",
-            title,
-            *(f"  {each.name} ({key}): {each.blurb}" for key, each in offered.items()),
-        ]
+        lines += ["", title]
+        lines += [f"  {each.name} ({key}): {each.blurb}" for key, each in offered.items()]
     lines += ["", "Switches"]
     for key, switch in game.rules.switches.items():
         lines.append(f"  {switch.name} ({key})")
@@ -71,5 +61,5 @@ def _plain(value: object) -> str:
         )
     if isinstance(value, list):
         joiner = " or " if value and isinstance(value[0], list) else ", "
-        return joiner.join(filter(None, map(_plain, value)))
+        return joined(map(_plain, value), joiner)
     return "" if value is None or value is False else "yes" if value is True else str(value)

@@ -1,6 +1,7 @@
-"""A character as JSON for scripts, and as text for people."""
+"""A character as JSON for scripts, and as text or Markdown for people."""
 
-import textwrap
+import re
+from textwrap import TextWrapper
 from typing import Any
 
 from core.base.problems import Problem
@@ -11,6 +12,8 @@ from core.game import AnyGame
 from core.registry import game_of
 
 _TEXT_WIDTH = 100
+# What starts emphasis, code, links, tags, spoilers, entities, emoji, maths or a web address.
+_MARKUP = re.compile(r"[\\`*_~|\[\]<>#]|&(?=\S)|:(?=\S)|\$(?=\D)|(?<=www)\.")
 
 
 def report(character: Character) -> dict[str, Any]:
@@ -80,12 +83,24 @@ def stat_block(character: Character) -> str:
     rows = stat_rows(game, evaluation)
     indent = max(len(label) for label, _ in rows) + 4
     lines = [f"{character.title} · {game.title} · {one_line(evaluation.headline)}"]
+    wrapper = TextWrapper(_TEXT_WIDTH, subsequent_indent=" " * indent, break_on_hyphens=False)
     for label, text in rows:
-        lines += textwrap.wrap(
-            one_line(text),
-            _TEXT_WIDTH,
-            initial_indent=f"  {label}".ljust(indent),
-            subsequent_indent=" " * indent,
-            break_on_hyphens=False,
-        )
+        if text := one_line(text):
+            wrapper.initial_indent = lead = f"  {label}".ljust(indent)
+            # Most lines fit, and wrapping is slow.
+            lines += wrapper.wrap(text) if indent + len(text) > _TEXT_WIDTH else [lead + text]
     return "\n".join(lines)
+
+
+def escape(text: str) -> str:
+    """One line that shows as it was typed. Chat programs heed an escaped @, so it is broken."""
+    return _MARKUP.sub(r"\\\g<0>", one_line(text)).replace("@", "@\u200b")
+
+
+def markdown(character: Character) -> str:
+    """A stat block to paste into chat. The GM's notes are never in it."""
+    game = game_of(character)
+    now = game.evaluate(character)
+    title = f"**{escape(character.title)}** · {escape(game.title)} · {escape(now.headline)}"
+    rows = [(escape(label), escape(text)) for label, text in stat_rows(game, now)]
+    return "\n".join([title, *(f"- **{label}:** {text}" for label, text in rows if text)])

@@ -5,14 +5,15 @@ The models are imported only once a character is parsed, so that listing a roste
 
 from __future__ import annotations
 
-import codecs
 import json
 import math
 import re
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from core.base.errors import MusterError, shortened
 from core.storage.migrations import migrate
+from core.storage.writing import file_stem, write_new
 
 if TYPE_CHECKING:
     from core.character.model import Character
@@ -35,6 +36,10 @@ def dump_character(character: Character) -> bytes:
     return character.as_json()
 
 
+def export_character(folder: Path, character: Character) -> Path:
+    return write_new(folder, file_stem(character.name), SUFFIX, dump_character(character))
+
+
 def parse_character(data: bytes) -> Character:
     from core.base.model import build
     from core.character.model import FORMAT
@@ -50,8 +55,7 @@ def parse_character(data: bytes) -> Character:
         raise MusterError("not a Muster character: it has no 'format' and 'game'")
     game = find_game(shortened(str(fields["game"])))
     built = build(game.model, {**migrate(fields), "game": game.id})
-    character: Character = game.from_format(fields["format"], built)
-    return character
+    return game.from_format(fields["format"], built)
 
 
 def text_within_limits(data: bytes) -> str:
@@ -74,7 +78,7 @@ def _count_values(text: str) -> int:
 def _decode(data: bytes) -> str:
     """UTF-8, or the UTF-16 that Notepad and PowerShell write."""
     try:
-        return codecs.decode(data, json.detect_encoding(data)).lstrip("\ufeff")
+        return data.decode(json.detect_encoding(data)).lstrip("\ufeff")
     except UnicodeDecodeError as error:
         raise MusterError(
             f"not UTF-8 text (at byte {error.start}); if you edited it, save it again as UTF-8"

@@ -1,12 +1,12 @@
 """Text that the bundled fonts lack. The window can supply its outlines from installed fonts."""
 
 import unicodedata
-from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection
 from contextvars import ContextVar
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from core.base.words import listed
+from core.base.steps import Steps, T
+from core.base.words import at_most, listed
 
 UNDRAWABLE = "\ufffd"
 # Outlines are in whole numbers, at this type size.
@@ -14,8 +14,7 @@ OUTLINE_SIZE = 1000
 _MOST_GLYPHS_NAMED = 8
 
 
-@dataclass(frozen=True)
-class Outline:
+class Outline(NamedTuple):
     """A line of text, shaped and in visual order, from the left end of its baseline, y upwards."""
 
     width: float
@@ -31,22 +30,23 @@ Outliner = Callable[[str, bool], Outline]
 outliner: ContextVar[Outliner | None] = ContextVar("outliner", default=None)
 
 
-@contextmanager
-def outlining(provider: Outliner | None) -> Iterator[None]:
-    token = outliner.set(provider)
-    try:
-        yield
-    finally:
-        outliner.reset(token)
+def with_outlines(steps: Steps[T], provider: Outliner) -> Steps[T]:
+    # Set for one step at a time, since other jobs may run between two steps of this one.
+    while True:
+        token = outliner.set(provider)
+        try:
+            done = next(steps)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        finally:
+            outliner.reset(token)
+        yield done
 
 
 def describe_lacking(lacking: Collection[str]) -> str:
     named = [f"{c} ({unicodedata.name(c, f'U+{ord(c):04X}').lower()})" for c in sorted(lacking)]
-    if (more := len(named) - _MOST_GLYPHS_NAMED) > 0:
-        named[_MOST_GLYPHS_NAMED:] = [f"{more} more"]
-    shows = f"so the page shows {UNDRAWABLE} there."
+    which = f"{listed(at_most(named, _MOST_GLYPHS_NAMED))}, so the page shows {UNDRAWABLE} there"
     if outliner.get():
-        return f"no font on this computer can print {listed(named)}, {shows}"
-    return (
-        f"the sheet's font lacks {listed(named)}, {shows} Muster's window can print more scripts."
-    )
+        return f"no font on this computer can print {which}."
+    return f"the sheet's font lacks {which}. Muster's window can print more scripts."

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResiz
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.base.explanations import Value
+from core.base.words import joined
 from core.play.party import Members, game_id
 from core.play.playbook import AnyPlaybook, Status
 from core.registry import LISTINGS
@@ -66,7 +67,7 @@ class MemberRow(Pressable):
         acting = "their turn" if self._party.fight.turn == self._key else ""
         out = "passed over" if self.status.out else ""
         said = [self.name, acting, self.status.text, out, self.turn, self.rounds]
-        self.setAccessibleName(", ".join(filter(None, said)))
+        self.setAccessibleName(joined(said, ", "))
         while len(self.figures) < len(values):
             self.figures.append(Figure("strong"))
             self.figures[-1].setAlignment(CENTRE)
@@ -92,16 +93,14 @@ class MemberRow(Pressable):
         with painting(self) as painter:
             lit = theme.ACCENT_SOFT if chosen or self.underMouse() else ""
             draw_box(painter, QRectF(8, 0, area.width() - 16, 1), 0, theme.RULE, weight=0)
-            draw_box(
-                painter, area, 6, theme.CHIP if acting else lit, theme.ACCENT if chosen else "", 1.6
-            )
+            fill = theme.CHIP if acting else lit
+            draw_box(painter, area, 6, fill, theme.ACCENT if chosen else "", 1.6)
             middle = area.center().y()
             if acting:
                 use(painter, theme.INK)
                 painter.drawPolygon([QPointF(x, middle + y) for x, y in ((7, -6), (16, 0), (7, 6))])
-            line = QRectF(
-                22, middle - 19, area.width() - 28 - sum(f.width() for f in self.figures), 20
-            )
+            room = area.width() - 28 - sum(figure.width() for figure in self.figures)
+            line = QRectF(22, middle - 19, room, 20)
             ink = theme.MUTED if self.status.out else theme.INK
             draw_text(painter, line, self.name, name_font, ink)
             self._paint_state(painter, QRectF(22, middle + 3, area.width() - 34, 17))

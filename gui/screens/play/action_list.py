@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.base.dice import percent
 from core.base.explanations import Explanation
+from core.base.words import joined
 from core.play.actions import Action, Plan, Rolled
 from gui.screens.play.session import NO_ACTION, Session
 from gui.widgets import theme
@@ -34,11 +35,10 @@ class ActionTile(Pressable):
         self.chance = "" if plan.chance is None or plan.closed else percent(plan.chance)
         self._quiet = action.faint or bool(plan.closed)
         self.setChecked(chosen)
-        self.setAccessibleName(", ".join(filter(None, [self.name, self.figure, self.chance])))
+        self.setAccessibleName(joined([self.name, self.figure, self.chance], ", "))
         rows = plan.explanation.rows if plan.explanation else ()
-        explain(
-            self, Explanation(f"{action.name}: {plan.summary}", rows, plan.closed or action.blurb)
-        )
+        title = f"{action.name}: {plan.summary}"
+        explain(self, Explanation(title, rows, plan.closed or action.blurb))
         self.update()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -75,9 +75,7 @@ class ActionTile(Pressable):
 
 class _Group(Card):
     def __init__(self, session: Session, title: str, across: int) -> None:
-        self.tiles: Rows[str, ActionTile] = Rows(
-            lambda key: ActionTile(session, key), across=across
-        )
+        self.tiles = Rows[str, ActionTile](lambda key: ActionTile(session, key), across=across)
         heading = caption(title)
         heading.setIndent(8)
         super().__init__(heading, self.tiles, spacing=3, margins=(6, 8, 6, 6))

@@ -13,7 +13,7 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from core.base.errors import MusterError
-from core.base.steps import Steps, finish, portion, ready
+from core.base.steps import Steps, finish, portion
 from core.base.words import count
 from core.engine.listing import Handout
 from core.output.pdf.options import Options, Printout
@@ -45,9 +45,8 @@ class Output(QObject):
         usual = "letter" if QLocale.system().territory() in _LETTER_COUNTRIES else "a4"
         # Those of the open character's Print tab. Other jobs take only the paper from them.
         self.options = Options(paper=settings.PAPER.get() or usual)
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
+        usual_folder = QStandardPaths.StandardLocation.DocumentsLocation
+        documents = QStandardPaths.writableLocation(usual_folder)
         known = map(Path, filter(None, [settings.LAST_FOLDER.get(), documents]))
         self.folder = next(filter(os.path.isdir, known), Path.home())
         self._window, self._notice = window, notice
@@ -98,9 +97,9 @@ class Output(QObject):
         self.send(characters_subject([character]), self.options)
 
     def export_blank(self, game: AnyGame) -> None:
-        from core.output.pdf.printing import print_blank
+        from core.output.pdf.printing import blank_job
 
-        blank = Subject(f"{game.title} blank", lambda o: ready(print_blank(game, o.paper)))
+        blank = Subject(f"{game.title} blank", lambda options: blank_job(game, options))
         self.export(blank, Options(paper=self.paper))
 
     def export_file(self, character: Character) -> None:
@@ -114,7 +113,7 @@ class Output(QObject):
             self._notice.tell(f"Saved {path.name} in {path.parent}.")
 
     def copy_stat_blocks(self, characters: Iterable[Character]) -> None:
-        from core.output.markdown import markdown
+        from core.output.report import markdown
 
         blocks = [markdown(character) for character in characters]
         QGuiApplication.clipboard().setText("\n\n".join(blocks))
@@ -133,9 +132,8 @@ class Output(QObject):
             path = self._write(chosen, PDF_SUFFIX, printout.pdf)
             return lambda: self._report_saved(path, printout)
 
-        self._run(
-            "Making the PDF", subject, steps(), dialog, slow=bool(subject.sample and not made)
-        )
+        slow = bool(subject.sample and not made)
+        self._run("Making the PDF", subject, steps(), dialog, slow=slow)
 
     def send(self, subject: Subject, options: Options, dialog: PrintDialog | None = None) -> None:
         """Ask for a printer and print."""

@@ -8,13 +8,13 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QFontMetrics, QPainter
 
 from core.base.errors import MusterError
-from core.base.words import capitalised, one_line
+from core.base.words import capitalised, joined, one_line
 from core.storage.reading import read_characters
 from core.storage.summary import Summary
 from gui.widgets import theme
 from gui.widgets.painted_cells import Cell
 from gui.widgets.painting import CENTRE, draw_box, draw_text, draw_tick_box, use
-from gui.widgets.portrait import Likeness, draw_portrait
+from gui.widgets.portrait import draw_portrait
 
 _GAP = 10
 
@@ -79,7 +79,7 @@ def _about(summary: Summary, versions: int) -> str:
         what = "Changed" if summary.damage else f"One of {versions} versions ·"
         return f"{what} {when(summary.changed)}"
     words = [summary.game_title, "NPC" if summary.npc else "", summary.player.strip(), summary.role]
-    return " · ".join(filter(None, words))
+    return joined(words)
 
 
 def _draw_foot(painter: QPainter, line: QRectF, summary: Summary) -> None:
@@ -98,4 +98,4 @@ def _draw_picture(painter: QPainter, area: QRectF, summary: Summary) -> None:
         draw_text(painter, area, "!", theme.font(34, bold=True), standing(summary)[1], CENTRE)
     else:
         portrait = _portrait(summary.path, summary.changed) if summary.has_portrait else ""
-        draw_portrait(painter, area, Likeness(summary.name, portrait))
+        draw_portrait(painter, area, summary.name, portrait)

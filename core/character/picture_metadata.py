@@ -31,7 +31,8 @@ def _split_jpeg(data: bytes) -> tuple[bytes, dict[str, bytes]]:
         elif not 0xE0 <= marker <= 0xEF or _WANTED_IN_JPEG.match(body):
             kept += data[at:end]
         at = end
-    return bytes(kept) + data[at:], found
+    # Some phones leave out the end mark. Adding that would let half a picture through; this won't.
+    return bytes(kept) + data[at:] + bytes(16), found
 
 
 def _split_png(data: bytes) -> tuple[bytes, dict[str, bytes]]:

@@ -1,4 +1,4 @@
-"""The shape of resources/packs: what packs may change in a game, and how the editor words it."""
+"""Reads resources/houserules: what packs may change in a game, and how the editor words it."""
 
 from functools import cache
 from typing import Any
@@ -60,7 +60,7 @@ class Guide(Frozen):
 @cache
 def guide_for(game_id: str) -> Guide:
     common, own = (
-        tomli.loads(resource("packs", f"{name}.toml").read_text(encoding="utf-8"))
+        tomli.loads(resource("houserules", f"{name}.toml").read_text(encoding="utf-8"))
         for name in ("common", game_id)
     )
     tables = own["tables"] | {k: t for k, t in common["tables"].items() if k not in own["tables"]}

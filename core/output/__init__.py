@@ -1,0 +1,1 @@
+"""What Muster makes of a character: the report, checks, differences and the PDF."""

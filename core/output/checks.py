@@ -12,6 +12,7 @@ from core.character.model import Character, Tone
 from core.character.pack import Pack
 from core.engine.evaluation import Evaluation, Findings
 from core.game import AnyGame
+from core.output.differences import stat_changes
 from core.output.judging import judge
 from core.registry import game_of
 
@@ -155,14 +156,7 @@ def _growth(game: AnyGame, now: Evaluation) -> Iterator[str]:
 
 
 def _grown(game: AnyGame, then: Evaluation, now: Evaluation) -> list[str]:
-    """What the stat block says now and did not then, so that it is in the game's own words."""
-    lines, earlier = [], {line.label: line.items for line in game.describe(then).stat_lines()}
-    for label, items, _ in game.describe(now).stat_lines():
-        was = earlier.get(label, ())
-        if new := [item for item in items if item and item not in was]:
-            old = ", ".join(item for item in was if item and item not in items)
-            lines.append(f"{label}: {', '.join(new)}" + (f" (was {old})" if old else ""))
-    if lines:
+    if lines := stat_changes(game.describe(then).stat_lines(), game.describe(now).stat_lines()):
         return lines
     # Growth that has changed no number yet.
     grown = now.findings.character.growth.model_dump(mode="json")

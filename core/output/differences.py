@@ -1,15 +1,21 @@
 """Says how two versions of a character differ, in the game's own words."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from core.base.words import count, minus, one_line, tallied
+from core.base.model import revise
+from core.base.words import count, joined, minus, one_line, tallied
+from core.character.edits import with_play
 from core.character.model import Character
+from core.play import resets
 from core.play.tracks import Flag, Ladder, Meter
 from core.registry import game_of
+from core.sheet.description import StatLine
 from core.storage.roster import same_work
 
-_NOTHING = {None, "", "0", "no", "–"}
+_NOTHING = {None, "", "0", "no", "–", "full"}
+_CONDITION = "Condition"
 
 
 class Snapshot:
@@ -18,6 +24,12 @@ class Snapshot:
     def __init__(self, character: Character) -> None:
         self.character, self._game = character, game_of(character)
         self._now = self._game.evaluate(character)
+
+    @cached_property
+    def abilities(self) -> list[StatLine]:
+        """Unhurt and empty-handed, since harm and gear are told by themselves."""
+        bare = revise(with_play(resets.fresh(self.character), gear=(), money=0), gear=())
+        return self._game.describe(self._game.evaluate(bare)).stat_lines()
 
     @cached_property
     def facts(self) -> dict[str, str]:
@@ -29,21 +41,25 @@ class Snapshot:
             "Player": one_line(character.player),
             "Group": one_line(character.group),
             "House rules": character.pack.title if character.pack else "",
-            "Condition": playbook.status().text,
+            "Character": now.headline,
+            _CONDITION: playbook.status().text,
             "Money in hand": now.kit.money.text,
         }
         for track in playbook.tracks().values():
-            name = track.name
-            name += "" if track.group == name else f" ({track.group.lower()})"
             match track:
-                case Meter():
-                    facts[name] = minus(track.amount)
+                case Meter(full=None):
+                    facts[track.name] = minus(track.amount)
+                case Meter(amount=left, full=full):
+                    facts[track.name] = "full" if left == full else f"{minus(left)} of {full}"
                 case Ladder():
-                    facts[name] = track.rungs[track.at].name
+                    facts[track.name] = track.rungs[track.at].name
                 case Flag():
-                    facts[name] = "yes" if track.on else "no"
-        values = {value.label: value.text for value in now.findings.values.values()}
-        return facts | values | {"Character": now.headline, "Status": now.findings.status}
+                    facts[track.name] = "yes" if track.on else "no"
+        return facts | {"Status": now.findings.status}
+
+    @property
+    def values(self) -> dict[str, str]:
+        return {value.label: value.text for value in self._now.findings.values.values()}
 
     @cached_property
     def things(self) -> dict[str, Counter[str]]:
@@ -66,13 +82,34 @@ class Snapshot:
         }
 
 
-def what_changed(old: Snapshot, new: Snapshot) -> list[str]:
-    """Empty if they differ only in the step that the wizard was left on."""
+def stat_changes(old: Iterable[StatLine], new: Iterable[StatLine]) -> list[str]:
+    """What one stat block says and the other does not, so that it is in the game's own words."""
+    then, now = ({line.label: line.items for line in each} for each in (old, new))
     lines = []
-    for name in {**new.facts, **old.facts}:
-        was, now = old.facts.get(name), new.facts.get(name)
-        if was != now and not {was, now} <= _NOTHING:
-            lines.append(f"{name}: {now or 'none'} (was {was or 'none'})")
+    for label in now | then:
+        was, has = then.get(label, ()), now.get(label, ())
+        came = joined((item for item in has if item not in was), ", ")
+        went = joined((item for item in was if item not in has), ", ")
+        if came:
+            lines.append(f"{label}: {came} (was {went})" if went else f"{label}: {came}")
+        elif went:
+            lines.append(f"{label}: no longer {went}")
+    return lines
+
+
+def _fact_changes(old: dict[str, str], new: dict[str, str]) -> Iterator[str]:
+    told = new.get(_CONDITION, "").lower().split(", ")
+    for name in new | old:
+        # A track may be there only while something is amiss.
+        was, now = old.get(name), new.get(name, "back to normal")
+        repeats = name != _CONDITION and (name if now == "yes" else now).lower() in told
+        if was != now and not {was, new.get(name)} <= _NOTHING and not repeats:
+            yield f"{name}: {now or 'none'}" + ("" if was is None else f" (was {was or 'none'})")
+
+
+def what_changed(old: Snapshot, new: Snapshot) -> list[str]:
+    """What lasts comes first. Empty if they differ only in the step that the wizard was left on."""
+    lines = [*stat_changes(old.abilities, new.abilities), *_fact_changes(old.facts, new.facts)]
     for name, has in new.things.items():
         for verb, extra in (("gained", has - old.things[name]), ("gone", old.things[name] - has)):
             if extra:
@@ -81,6 +118,7 @@ def what_changed(old: Snapshot, new: Snapshot) -> list[str]:
     if more := len(new.character.play.log) - len(old.character.play.log):
         entries = count(abs(more), "entry", "entries")
         lines.append(f"Log: {entries} {'more' if more > 0 else 'fewer'}")
+    lines = lines or list(_fact_changes(old.values, new.values))
     if not lines and not same_work(old.character, new.character):
         played = old.character.play != new.character.play
         lines.append("Rolls made in play" if played else "Choices that change no number")

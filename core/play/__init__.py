@@ -1,0 +1,1 @@
+"""What every game shares in play: actions, effects, tracks, ammunition and turns."""

@@ -94,9 +94,13 @@ class Roster:
             for path in dict.fromkeys(related[character.id] + related[character.seed]):
                 with suppress(UnreadableError):
                     entries.append(self.read(path))
-            same = next((e for e in entries if _is_copy(e.character, character)), None)
             differing = next((e for e in entries if e.character.id == character.id), None)
-            arrivals.append(Arrival(character, same, None if same else differing))
+            # A PDF leaves the GM's notes out, which neither makes it differ nor erases them.
+            notes = character.gm_notes or (differing.character.gm_notes if differing else "")
+            whole = character.model_copy(update={"gm_notes": notes})
+            same = next((e for e in entries if _is_copy(e.character, whole)), None)
+            same = same or next((e for e in entries if _is_copy(e.character, character)), None)
+            arrivals.append(Arrival(whole, same, None if same else differing))
         return arrivals
 
     def take_in(self, arrivals: Iterable[Arrival]) -> Iterator[Entry]:

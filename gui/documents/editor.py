@@ -111,10 +111,13 @@ class Editor(QObject, Generic[C, E]):
         self.autosave.save_soon(self.character)
         return self.autosave.flush()
 
-    def replace(self, name: str, version: Character) -> None:
-        """Become another version as a whole, keeping this one in the file's history."""
+    def keep_in_history(self) -> None:
+        """Before a sweeping change, so that no later version stands for this one."""
         self.autosave.flush()
         self.autosave.file.milestone = True
+
+    def replace(self, name: str, version: Character) -> None:
+        self.keep_in_history()
         self.commit(name, revise(version, step=self.character.step))
         self.autosave.flush()
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
+
 from core.base.errors import MusterError
 from core.storage.format import export_character
 from gui.documents.documents import name_or_count
@@ -10,6 +12,8 @@ from gui.documents.editor import AnyEditor
 from gui.widgets.file_dialogs import choose_folder
 from gui.widgets.form import Form
 from gui.widgets.notice import Notice
+
+_LOOK_EVERY_MS = 500
 
 
 def rescue(editors: Sequence[AnyEditor], folder: Path) -> None:
@@ -52,3 +56,6 @@ def offer_another_folder(
     if close:
         form.offer("Discard them", give_up)
     form.ask("Save a copy elsewhere…", save_elsewhere)
+    look = QTimer(form, interval=_LOOK_EVERY_MS)
+    look.timeout.connect(lambda: None if any(e.save_error for e in editors) else form.reject())
+    look.start()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMenu
 
+from core.character.portrait import is_picture
 from core.storage import settings
 from core.storage.format import SUFFIX
 from core.storage.roster import Entry
@@ -27,10 +28,12 @@ def choose_and_open(services: Services) -> None:
 
 
 def open_files(services: Services, paths: Sequence[Path]) -> None:
-    if packs := list(filter(is_pack, paths)):
+    # A picture is known by its content, whatever it is called.
+    named = [path for path in paths if not is_picture(path)]
+    if packs := list(filter(is_pack, named)):
         show_library(services, packs)
     paths = [path for path in paths if path not in packs]
-    lists = list(filter(is_list, paths))
+    lists = [path for path in named if path not in packs and is_list(path)]
     if others := [path for path in paths if path not in lists]:
         if services.navigator.current.take_files(paths):
             return

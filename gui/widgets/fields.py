@@ -31,7 +31,6 @@ from core.base.errors import MusterError
 from core.base.words import one_line
 from gui.widgets.basics import Button, Label
 from gui.widgets.layout import grow, row
-from gui.widgets.window import files_in
 
 _BROWSING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
@@ -56,14 +55,14 @@ def pass_undo_on(field: QWidget) -> None:
 
 
 class TextBox(QLineEdit):
-    """Qt's own fields type in the address of a dropped file. These leave it to the window."""
+    """Qt's own fields type in the address of whatever is dropped. These leave it to the window."""
 
     def __init__(self, placeholder: str = "", text: str = "", *, name: str = "") -> None:
         super().__init__(text, placeholderText=placeholder)
         self.setAccessibleName(name)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if not files_in(event):
+        if not event.mimeData().hasUrls():
             super().dragEnterEvent(event)
 
 
@@ -97,9 +96,9 @@ class TextArea(QPlainTextEdit):
         self.wrap_to_suit(text)
         super().setPlainText(text)
 
-    def canInsertFromMimeData(self, source: QMimeData) -> bool:
-        has_files = any(url.isLocalFile() for url in source.urls())
-        return not has_files and super().canInsertFromMimeData(source)
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if not event.mimeData().hasUrls():
+            super().dragEnterEvent(event)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         self.wrap_to_suit(self.toPlainText() + source.text())

@@ -7,7 +7,7 @@ import pytest
 from core.base.errors import MusterError
 from core.base.model import revise
 from core.character.model import CustomItem, Thing
-from core.play import dealings, record, resets
+from core.play import record, resets, trading
 from core.play.settings import Choice, Number
 from core.play.thrower import Answer, DiceNeededError, Thrower
 from core.play.tracks import Flag, Ladder, Meter
@@ -139,18 +139,18 @@ def test_gear_and_money_change_in_play_and_the_build_stays_legal(game):
     dearest = max(game.rules.shop.wares, key=lambda key: game.rules.shop.wares[key].cost)
     cost, had = game.rules.shop.wares[dearest].cost, kit().money.total
     if had >= cost:
-        character, had = dealings.change_money(character, kit(), -had), 0
+        character, had = trading.change_money(character, kit(), -had), 0
     with pytest.raises(MusterError, match="That takes"):
-        dealings.acquire(character, kit(), Thing(ware=dearest), paid=True)
-    character = dealings.change_money(character, kit(), cost + 3)
-    character = dealings.acquire(character, kit(), Thing(ware=dearest), paid=True)
+        trading.acquire(character, kit(), Thing(ware=dearest), paid=True)
+    character = trading.change_money(character, kit(), cost + 3)
+    character = trading.acquire(character, kit(), Thing(ware=dearest), paid=True)
     assert (kit().money.total, kit().carried(dearest)) == (had + 3, 1)
     yacht = Thing(custom=CustomItem(name="Yacht", cents=10**9))
-    character = dealings.acquire(character, kit(), yacht, paid=False)
-    character = dealings.stash_or_carry(character, kit().lines[-1])
+    character = trading.acquire(character, kit(), yacht, paid=False)
+    character = trading.stash_or_carry(character, kit().lines[-1])
     assert (kit().lines[-1].ware.name, kit().lines[-1].item.stashed) == ("Yacht", True)
     while kit().lines:
-        character = dealings.recount(character, kit().lines[0], 0)
+        character = trading.recount(character, kit().lines[0], 0)
     assert character.gear == built.gear
     assert kit().load.total == 0
     assert game.evaluate(character).findings.problems == ()

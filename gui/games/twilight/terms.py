@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QSizePolicy
 from core.base.model import revise
 from core.base.problems import Problem, Severity
 from core.base.words import count
-from core.games.twilight.autofill.again import same_again, why_not_again
+from core.games.twilight.autofill.repeat_term import same_again, why_not_again
 from core.games.twilight.creation import edits
 from core.games.twilight.creation.checks import Check
 from core.games.twilight.creation.evaluation import TwilightEvaluation

@@ -12,7 +12,7 @@ from core.storage.roster import Entry, Roster, same_work
 from gui.widgets.notice import Notice
 from gui.widgets.record_list import when
 
-_MOST_CHANGES = 10
+_MOST_CHANGES = 30
 
 
 class Version(NamedTuple):

@@ -188,7 +188,7 @@ class LibraryDialog(LargeDialog):
             try:
                 added.append(self._library.adopt(path))
             except MusterError as error:
-                failures.append(f"Could not import {error}")
+                failures.append(f"Not imported: {error}")
         self._attempt(lambda: "")
         for path in filter(self._stored.__contains__, added):
             reveal_soon(self.cards.widgets[path], self._area)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.base.errors import MusterError
 from core.character.model import CustomItem, Thing
-from core.play import dealings
+from core.play import trading
 from core.play.record import describe_entry
 from gui.documents.editor import AnyEditor
 from gui.screens.build.custom_item import CustomItemForm
@@ -54,7 +54,7 @@ class AcquireForm(Form):
     def _add(self, what: str | CustomItem) -> None:
         editor = self._editor
         thing = Thing(ware=what) if isinstance(what, str) else Thing(custom=what)
-        gained = dealings.acquire(editor.character, editor.evaluation.kit, thing, paid=self._paid)
+        gained = trading.acquire(editor.character, editor.evaluation.kit, thing, paid=self._paid)
         editor.commit("Add gear", gained)
         self.error.say(describe_entry(gained.play.log[-1]), "good")
         self._set_how("paid" if self._paid else "found")

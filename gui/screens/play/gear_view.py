@@ -8,7 +8,7 @@ from core.base.typed_numbers import parse_amount
 from core.base.words import joined
 from core.character.model import MOST_OF_AN_ITEM, Character
 from core.engine.kit import Kit, Owned
-from core.play import dealings
+from core.play import trading
 from gui.documents.editor import AnyEditor
 from gui.screens.build.page import edit_button
 from gui.screens.play.acquire_form import AcquireForm
@@ -29,10 +29,10 @@ class GearRow(QFrame):
         self.name, self._detail = ShortLabel(), ShortLabel(role="small")
         self.count = NumberBox(line.ware.name)
         self.count.picked.connect(
-            lambda n: editor.edit("Change the gear", lambda c: dealings.recount(c, self._line, n))
+            lambda n: editor.edit("Change the gear", lambda c: trading.recount(c, self._line, n))
         )
         self.stash = edit_button(
-            editor, "", "Stash or carry", lambda c: dealings.stash_or_carry(c, self._line)
+            editor, "", "Stash or carry", lambda c: trading.stash_or_carry(c, self._line)
         )
         words = column(self.name, self._detail, spacing=0)
         self.setLayout(row(grow(words), self.stash, self.count, spacing=4, margins=(0, 4, 0, 3)))
@@ -92,7 +92,7 @@ class GearView(QWidget):
 
         def change(character: Character) -> Character:
             amount = parse_amount(self.amount.text(), "Amount", kit.shop.currency.scale)
-            return dealings.change_money(character, kit, sign * amount)
+            return trading.change_money(character, kit, sign * amount)
 
         if self._editor.edit("Change the money", change):
             self.amount.clear()

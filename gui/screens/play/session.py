@@ -12,6 +12,7 @@ from core.play import record
 from core.play.actions import Action, Plan, Rolled
 from core.play.effects import FollowUp
 from core.play.playbook import AnyPlaybook
+from core.play.resets import RESET
 from core.play.settings import Given
 from core.play.thrower import Answer, DiceNeededError, Question
 from core.play.tracks import Track
@@ -165,6 +166,8 @@ class Session(QObject):
         if deed.address == self.action.id:
             kept = {setting.key for setting in self.action.settings if not setting.once}
             self._given = {key: value for key, value in self._given.items() if key in kept}
+        if deed.address == RESET:
+            self.editor.keep_in_history()
         self.editor.edit(deed.title, lambda now: revise(outcome.character, step=now.step))
         self.done.emit()
 

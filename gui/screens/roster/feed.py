@@ -4,7 +4,8 @@ import time
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from core.base.errors import MusterError
+from core.base.errors import MusterError, UnreadableError
+from core.storage.home import check_home
 from core.storage.reading import changed_at
 from core.storage.summary import Summary, summarise
 from gui.documents.documents import Documents
@@ -48,9 +49,12 @@ class RosterFeed(QObject):
             return
         self._folder_changed, self.error = changed_at(self._documents.roster.folder), ""
         try:
+            check_home(self._documents.roster.home, doing="read")
             self._index.scan()
+        except UnreadableError as error:
+            self.error = f"Could not open {error}."
         except MusterError as error:
-            self.error = str(error)
+            self.error = f"Muster {error}. Your characters will open again once it is back."
         self._index.fill(_FIRST_SLICE)
         self._publish()
         if self.waiting:

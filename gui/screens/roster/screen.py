@@ -144,7 +144,7 @@ class RosterScreen(Screen):
             self.browser.show_roster()
             self.browser.show_group(self._wanted_group)
         self._wanted_group = None
-        self.unreadable.say_or_hide(feed.error and f"Could not open {feed.error}.", "bad")
+        self.unreadable.say_or_hide(feed.error, "bad")
 
     def _start(self, character: "Character") -> Entry:
         self._show_group_next("")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 
 from core.base.errors import MusterError
@@ -32,6 +33,8 @@ from gui.screens.squad.saved_members import carry_over, catch_up
 from gui.widgets.basics import Button
 from gui.widgets.choices import Segments
 from gui.widgets.layout import STRETCH, column, grow
+
+_RETRY_EVERY_MS = 1000
 
 
 class SquadScreen(JobScreen):
@@ -63,6 +66,8 @@ class SquadScreen(JobScreen):
         in_bar = [STRETCH, self.games, STRETCH, *self.undo_buttons()]
         self.arrange(body, buttons, in_bar)
         services.house_rules.changed.connect(self._follow_house_rules)
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_EVERY_MS)
+        self._retry.timeout.connect(self._keep_draft)
 
     def _button(self, text: str, act: Callable[[Lineup], object], role: str = "") -> Button:
         return self.waiting_button(text, lambda: self.lineup and act(self.lineup), role)
@@ -212,12 +217,18 @@ class SquadScreen(JobScreen):
         loose, size = len(lineup.loose), len(lineup.members)
         self.reroll_button.setText("Reroll all" if loose == size else "Reroll the rest")
         self.reroll_button.setEnabled(loose > 0)
+        self._keep_draft()
+
+    def _keep_draft(self) -> None:
+        if (lineup := self.lineup) is None:
+            return
         words = [describe.what_the_seed_gives(lineup)]
         words += [f"House rules: {pack.title}."] if (pack := lineup.game.pack) else []
         try:
             write_draft(self._documents.roster, lineup)
         except MusterError as error:
             self.status.say(f"Print it or note its seed before you quit: {error}.", "bad")
+            self._retry.start()
         else:
             self.status.say(" ".join(words), "caution" if lineup.strays else "")
 

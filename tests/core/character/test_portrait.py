@@ -126,3 +126,13 @@ def test_the_command_line_says_that_it_was_given_a_picture(words):
     done = run(*words.split(), MISTYPED)
     assert done.status == 2
     assert "it is a picture; to make it a portrait" in done.err
+
+
+def test_a_jpeg_without_its_end_mark_is_read_but_half_of_one_is_refused(tmp_path):
+    Image.effect_mandelbrot((900, 900), (-2, -1, 1, 1), 99).save(path := tmp_path / "a.jpg")
+    whole, data = make_portrait(path), path.read_bytes()
+    path.write_bytes(data[:-2])
+    assert make_portrait(path) == whole
+    path.write_bytes(data[: len(data) // 2])
+    with pytest.raises(MusterError, match="damaged"):
+        make_portrait(path)

@@ -2,7 +2,7 @@ import pytest
 
 from core.character import edits
 from core.character.model import Thing
-from core.play import dealings, gear
+from core.play import gear, trading
 from tests.core.games.techno.test_creation import GAME, make
 from tests.playing import set_track, track
 
@@ -27,6 +27,6 @@ def test_changing_the_build_after_play_neither_doubles_gear_nor_leaves_it_behind
 def test_a_box_gained_after_losing_a_half_empty_one_is_full():
     character = set_track(make(wares=["pistol", "pistol-ammo"]), "rounds:pistol", 2)
     character = gear.add(character, BOX, -1)
-    character = dealings.acquire(character, GAME.evaluate(character).kit, BOX, paid=False)
+    character = trading.acquire(character, GAME.evaluate(character).kit, BOX, paid=False)
     meter = track(character, "rounds:pistol")
     assert (meter.amount, meter.note) == (2, "28 spare")

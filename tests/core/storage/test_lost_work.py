@@ -14,7 +14,7 @@ from core.base.errors import MusterError
 from core.base.model import revise
 from core.character.pack import Pack
 from core.output.differences import Snapshot, what_changed
-from core.play import dealings, record
+from core.play import record, trading
 from core.registry import GAMES
 from core.storage import settings, writing
 from core.storage.backup import back_up, restore_backup
@@ -195,9 +195,7 @@ def test_two_versions_are_told_apart_in_the_games_words(game_id):
     game, old = GAMES[game_id], hero(game_id)
     now = game.evaluate(old)
     line, playbook = now.kit.lines[0], game.playbook(now)
-    new = dealings.change_money(
-        dealings.recount(old, line, 0), now.kit, now.kit.shop.currency.scale
-    )
+    new = trading.change_money(trading.recount(old, line, 0), now.kit, now.kit.shop.currency.scale)
     while game.playbook(game.evaluate(new)).status() == playbook.status():
         new = record.act(game.playbook(game.evaluate(new)).actions()[playbook.harm], {}).do(new)
         new = new.character
@@ -213,3 +211,17 @@ def test_a_link_that_loops_is_not_written_over(tmp_path):
     (link := tmp_path / "a.pdf").symlink_to(link)
     with pytest.raises(MusterError, match="leads back to itself"):
         write_atomically(link, b"")
+
+
+def changes(old, **fields):
+    return what_changed(Snapshot(old), Snapshot(revise(old, **fields)))
+
+
+def test_what_a_character_has_learnt_is_told_first_and_harm_is_told_once():
+    soldier, ganger, commando = hero("twilight"), hero("techno"), hero("gi")
+    assert changes(soldier, growth={"skills": {"medical": 2}}, group="B")[0] == "Skills: Medical 2"
+    assert "Brawling 3" in changes(ganger, skills={**ganger.skills, "brawling": 3})[0]
+    assert changes(commando, growth={"experience": 300}) == ["Experience: 300 (was 0)"]
+    assert changes(commando, languages=["Russian"])[0].startswith("Languages: Russian (was ")
+    poisoned = changes(ganger, condition={"poisoned": True})
+    assert poisoned == ["Condition: Healthy, poisoned (was Healthy)"]

@@ -9,7 +9,9 @@ from core.base.model import revise
 from core.character.edits import with_play
 from core.play import record
 from core.registry import GAMES
+from core.storage import history
 from core.storage.reading import read_characters
+from core.storage.squad_draft import read_draft
 from tests.core.storage.test_files import ZOFIA
 from tests.gui.screens.play_driver import Player, setting_row
 from tests.gui.screens.roster_driver import CTRL, Clerk, people
@@ -108,3 +110,59 @@ def test_opening_one_of_two_versions_says_how_the_other_differs(user):
     Clerk(user, []).click("Early")
     assert "The other is newer" in user.notice
     assert "Name: Late (was Early)" in user.notice
+
+
+def test_a_pdf_without_the_gms_notes_is_no_other_version_and_never_erases_them(user, save_as):
+    Player(user, revise(hero("gi"), gm_notes="He is the traitor"))
+    pdf = save_as("handed out.pdf")
+    user.press("Export PDF")
+    assert read_characters(pdf)[0].gm_notes == ""
+    user.drop(pdf)
+    assert "another version" not in user.visible_text()
+    user.editor.commit("Loot", played(user.character))
+    user.drop(pdf)
+    user.press("Replace mine", user.form)
+    assert (user.character.play.log, user.character.gm_notes) == ((), "He is the traitor")
+
+
+def test_the_roster_says_that_its_folder_is_gone_until_it_is_back(user, home, qtbot):
+    Clerk(user, people("gi", "Ann"))
+    away = home.rename(home.with_name("away"))
+    qtbot.waitUntil(lambda: "the folder or its drive is gone" in user.visible_text())
+    assert "Welcome" not in user.visible_text()
+    away.rename(home)
+    qtbot.waitUntil(lambda: "is gone" not in user.visible_text())
+
+
+def test_the_question_before_quitting_goes_once_the_stick_is_back(user, home, qtbot):
+    user.drop(ZOFIA)
+    page = user.go("identity")
+    away = home.rename(home.with_name("away"))
+    user.type(page.name, " II")
+    user.window.close()
+    assert "Your changes are not saved" in user.visible_text()
+    away.rename(home)
+    qtbot.waitUntil(lambda: "Your changes are not saved" not in user.visible_text())
+    assert read_characters(user.editor.path)[0].name.endswith(" II")
+
+
+def test_a_squad_made_while_the_stick_is_out_is_kept_when_it_is_back(user, home, qtbot):
+    Clerk(user, people("gi", "Ann"))
+    away = home.rename(home.with_name("away"))
+    user.press("Make a squad")
+    qtbot.waitUntil(lambda: "before you quit" in user.visible_text())
+    away.rename(home)
+    qtbot.waitUntil(lambda: "before you quit" not in user.visible_text())
+    assert read_draft(user.window.roster).characters == user.screen.lineup.characters
+
+
+def test_history_has_the_very_last_state_before_a_reset(user, monkeypatch):
+    monkeypatch.setattr(history, "_SPAN", 10**12)
+    player = Player(user, hero("gi"))
+    user.editor.commit("Loot", played(user.character))
+    player.choose("reset")
+    player.set("back-to", "built")
+    player.roll()
+    user.press("Reset", user.form)
+    kept = user.window.roster.history.characters(user.editor.path.name)
+    assert [each.play.notes for _, each in kept][:2] == ["", "Owes Ben"]

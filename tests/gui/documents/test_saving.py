@@ -308,7 +308,7 @@ def test_new_characters_that_cannot_be_written_stay_in_the_window(editing, home)
     editing.press("‹ Roster")
     away = home.rename(home.with_name("away"))
     editing.window.documents.add_all("Add two", [noted("a"), noted("b")])
-    assert len(cards(editing)) == 2
+    assert ["Not saved" in card for card in cards(editing)] == [True, True, False]
     away.rename(home)
     editing.settle()
     assert notes_in(editing.window.roster) == sorted(["a", "b", CHARACTER.notes])

@@ -2,13 +2,15 @@
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QPlainTextEdit
 
 from core.base.model import revise
 from core.character.model import Item
 from core.registry import GAMES
 from tests.core.storage.test_files import ZOFIA
+from tests.driver import LEFT
 from tests.gui.screens.play_driver import Player
 from tests.gui.screens.roster_driver import CTRL, SHIFT, Clerk, people
 from tests.pictures.cast import hero
@@ -121,3 +123,22 @@ def test_select_all_keeps_those_ticked_in_another_group(user):
     user.press("B · 2")
     user.press("Select all")
     assert clerk.ticked == ["Ann", "Bob", "Cy"]
+
+
+@pytest.mark.parametrize("name", ["me.txt", "me.toml", "me.zip"])
+def test_a_photo_of_any_name_becomes_the_portrait(user, tmp_path, name):
+    Image.new("RGB", (40, 50), "red").save(photo := tmp_path / name, "JPEG")
+    user.drop(ZOFIA)
+    before = user.character.portrait
+    user.drop(photo)
+    assert user.character.portrait != before
+
+
+@pytest.mark.parametrize("name", ["name", "notes"])
+def test_a_picture_dragged_from_a_browser_is_not_typed_into_a_field(user, name):
+    user.drop(ZOFIA)
+    field, data = getattr(user.go("identity"), name), QMimeData()
+    data.setUrls([QUrl("https://example.org/me.jpg")])
+    event = QDragEnterEvent(QPointF(5, 5), Qt.DropAction.CopyAction, data, LEFT, SHIFT)
+    QApplication.sendEvent(field.viewport() if name == "notes" else field, event)
+    assert not event.isAccepted()

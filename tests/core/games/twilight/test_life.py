@@ -5,7 +5,7 @@ import pytest
 
 from core.base.model import revise
 from core.character.model import Item
-from core.games.twilight.autofill.again import same_again
+from core.games.twilight.autofill.repeat_term import same_again
 from core.games.twilight.creation import edits
 from core.games.twilight.creation.life import Next
 from tests.core.games.twilight.making import GAME, RULES, closed, errors, life, make, term, values

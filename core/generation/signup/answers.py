@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import chain
 
 from core.base.aliases import ALIASES, aliases
 from core.base.words import bare
@@ -17,6 +18,8 @@ _WHEN_OR_EDITION = re.compile(r"v?\d\d?(am|pm|h\d*|e|ed|st|nd|rd|th)?|[01]\d[03]
 # A phrase of so many letters means the same whatever follows it. "Twilight Imperium" does not.
 _UNMISTAKABLE = 9
 _MOST_PARTS = 20
+_TITLES = {k: (k, bare(each.title), *aliases("games", k)) for k, each in LISTINGS.items()}
+_TITLE = re.compile("|".join(f"^{each}" for each in sorted(chain(*_TITLES.values()), reverse=True)))
 
 
 def words_of(text: str) -> list[str]:
@@ -27,11 +30,13 @@ def words_of(text: str) -> list[str]:
 def games_in(text: str) -> list[str]:
     """The ids of the games that it names, with whatever edition, time or table beside them."""
     parts = [bare(text), *_parts(text)]
-    return [
-        key
-        for key, listing in LISTINGS.items()
-        if _says(parts, (key, bare(listing.title), *aliases("games", key)))
-    ]
+    return [key for key, titles in _TITLES.items() if _says(parts, titles)]
+
+
+def yes_or_no(text: str) -> str:
+    """Which of yes, no and maybe a word or a tick stands for. Empty for any other answer."""
+    said = bare(text) or text[0]
+    return next((key for key, words in ALIASES["closed"].items() if said in words), "")
 
 
 @lru_cache(256)
@@ -44,7 +49,7 @@ def choices_in(text: str) -> list[str]:
 
 
 def is_nameless(key: str, text: str) -> bool:
-    return not text.strip("-–—") or text.casefold().replace("’", "'") in ALIASES["nameless"][key]
+    return bool(re.fullmatch(ALIASES["nameless"][key], text.casefold().replace("’", "'")))
 
 
 def is_playing(text: str) -> bool:
@@ -53,8 +58,10 @@ def is_playing(text: str) -> bool:
 
 @lru_cache(256)
 def absence(text: str) -> str:
-    """Why someone of this role or status needs no character. Empty if they need one."""
-    parts = _parts(text)
+    """Why someone of this role, status or ticket needs no character. Empty if they need one."""
+    if games_in(text):
+        text = re.sub(ALIASES["cells"]["credit"], lambda m: m[0] if games_in(m[0]) else "", text)
+    parts = [_TITLE.sub("", part) for part in _parts(text)]
     reasons = [reason for reason in ALIASES["absent"] if _says(parts, aliases("absent", reason))]
     # Someone who offers to play or to be the GM may yet play.
     return next((each for each in reasons if not ("GM" in each and is_playing(text))), "")

@@ -16,6 +16,7 @@ from core.generation.signup.answers import (
     games_in,
     is_playing,
     words_of,
+    yes_or_no,
 )
 from core.generation.signup.grid import GridRow
 
@@ -23,7 +24,7 @@ FIELDS = ("game", "name", "player", "role", "quality", "count", "status")
 GAME, NAME, PLAYER, ROLE, QUALITY, COUNT, STATUS = FIELDS
 # By the key of a column of surnames, the field that it completes.
 SURNAMES = {"player-surname": PLAYER, "name-surname": NAME}
-_SURNAME, _PLAIN_NAME = "surname", "plainname"
+_SURNAME, _PLAIN_NAME, _PERSON, _SOME_NAME = "surname", "plainname", "person", "somename"
 LABELS = {"": "Not used", GAME: "Game", PLAYER: "Player", "player-surname": "Player’s surname"}
 LABELS |= {NAME: "Character’s name", "name-surname": "Character’s surname"}
 LABELS |= {key: key.capitalize() for key in (ROLE, "sex", "nationality", QUALITY, COUNT, STATUS)}
@@ -49,21 +50,28 @@ class _Column:
     def mentions(self, words: Iterable[str]) -> bool:
         return not set(words_of(self.heading)).isdisjoint(words)
 
+    def hints_at(self, key: str) -> bool:
+        hints = set(aliases("hints", key))
+        return self.mentions(hints) and not self.mentions({*aliases("words", "elsewhere")} - hints)
+
     @property
     def has_seats(self) -> bool:
-        return self.key in (ROLE, STATUS) and any(is_playing(c) or absence(c) for c in self.cells)
+        asked = self.key in (ROLE, STATUS) or (not self.key and self.hints_at(STATUS))
+        return asked and any(is_playing(c) or absence(c) for c in self.cells)
 
     @property
     def shows_people(self) -> bool:
         asked = self.phrase in aliases("words", "people") or self.mentions(["you", "your"])
-        return self.has_seats or (asked and bool(self.cells))
+        ticked = (self.phrase, self.key) == (PLAYER, STATUS)
+        return self.has_seats or ticked or (asked and bool(self.cells))
 
     @property
-    def rank(self) -> tuple[bool, bool, int]:
+    def rank(self) -> tuple[bool, bool, int, int]:
         phrases = aliases("headings", self.key)
         order = phrases.index(self.phrase) if self.phrase in phrases else 0
         unfilled = self.key == PLAYER and not self.cells and not self.phrase.startswith("play")
-        return unfilled, self.mentions(aliases("words", "elsewhere")) and self.key != PLAYER, order
+        astray = self.mentions(aliases("words", "elsewhere")) and self.key != PLAYER
+        return unfilled, astray, order, self.place if self.phrase in (_PERSON, _SOME_NAME) else 0
 
 
 @lru_cache(1024)
@@ -99,7 +107,7 @@ def column_keys(headings: Sequence[str], cells: Sequence[Sequence[str]], games: 
     for column in columns:
         column.key = _by_heading(column, games)
         # Warhorn's Role says who plays and who is the GM.
-        if column.key == ROLE and column.has_seats and not any(map(is_role, column.cells)):
+        if column.has_seats and not any(map(is_role, column.cells)):
             column.key = STATUS
     _by_cells(columns, GAME, lambda text: bool(games_in(text)))
     _by_cells(columns, ROLE, is_role)
@@ -117,11 +125,12 @@ def _by_heading(column: _Column, games: Games) -> str:
     if not key and plain:
         pins = {bare(each): each for game in games() for each in fixable(game)}
         key = pins.get(bare(plain)) or pins.get(column.phrase.removeprefix("character"), "")
+    closed = column.cells and all(map(yes_or_no, column.cells))
+    if closed and column.phrase == PLAYER:
+        return STATUS
     if bare(plain) in (column.phrase, NAME) or key == STATUS:
         return "" if key == PLAYER and "#" in plain else key
     # "Would you like a character?" asks for no name, and "Your gender" is not the character's.
-    yes_or_no = {*aliases("words", "yes"), *aliases("words", "no")}
-    closed = column.cells and yes_or_no.issuperset(map(bare, column.cells))
     personal = column.mentions(["your"]) and not column.mentions(aliases("words", "wishing"))
     return "" if closed or (personal and key not in (*FIELDS, _SURNAME)) else key
 
@@ -132,9 +141,8 @@ def _by_cells(columns: list[_Column], key: str, fits: Callable[[str], bool]) -> 
     hinted = [
         each
         for each in columns
-        if each.mentions(aliases("hints", key)) or (key == GAME and not (each.heading or headed))
+        if each.hints_at(key) or (key == GAME and not (each.heading or headed))
         if each.key in ("", STATUS) or (each.phrase == "character" != bare(each.heading))
-        if not each.mentions(aliases("words", "elsewhere"))
     ]
     if key == ROLE and headed:
         return
@@ -157,7 +165,7 @@ def _tell_people_from_characters(columns: list[_Column]) -> None:
             theirs = of_people or has_character or _SURNAME in keys or each.phrase != _PLAIN_NAME
             theirs = "completiontime" in phrases or (theirs and not has_player)
             each.key = PLAYER if theirs else NAME
-        elif each.key == PLAYER and each.phrase in aliases("words", "people"):
+        elif each.key == PLAYER and each.phrase in (*aliases("words", "people"), _SOME_NAME):
             names_someone = _SURNAME not in keys and set(each.cells) - {"anonymous"}
             each.key = PLAYER if of_people and names_someone else ""
 

@@ -3,7 +3,6 @@
 import codecs
 import json
 import re
-from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,8 +11,8 @@ from core.base.errors import MusterError
 _SAMPLE, _WORDS_TRIED = 100_000, 300
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
 _PUNCTUATION = re.compile("[\xa0‘’‚“”„«»–—…€£°·×®©™]")
-# Punctuation in these places is more likely a misread letter.
-_MISPLACED = re.compile(r"\w[‚“”„«»…€£°·×®©™]\w|\w[‘‚„]")
+# Punctuation in these places is more likely a misread letter; so are Turkish ı and ş as ý, þ or ţ.
+_MISPLACED = re.compile(r"\w[‚“”„«»…€£°·×®©™]\w|\w[‘‚„]|[Yy][ýţ]|\Bþ(?![óoöri])")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 # The accented letters of each language. A word that mixes them was read in the wrong code page.
 _WESTERN = ("àâæçéèêëîïôœùûüÿ", "äöüßé", "áéíñóúü", "áâãàçéêíóôõú", "àèéìòù", "åæøé", "åäöéšž")
@@ -83,10 +82,7 @@ def _decode_mixed(data: bytes, codec: str) -> str:
 
 
 def _is_utf8(data: bytes) -> bool:
-    with suppress(UnicodeDecodeError):
-        data.decode()
-        return True
-    return False
+    return data.decode(errors="ignore").encode() == data
 
 
 def _likeliest(data: bytes) -> _Page:

@@ -54,7 +54,7 @@ def _rows(text: str, delimiter: str) -> Iterator[GridRow]:
     at, number, budget = 0, 0, MOST_CELLS
     while at < len(text):
         if gap := blank.match(text, at):
-            at, number = gap.end(), number + _count_lines(gap[0])
+            at, number = gap.end(), number + len(gap[0].splitlines())
         cells, more = [], True
         while more and (found := cell.match(text, at)):
             cells.append(found[2] if found[1] is None else found[1].replace('""', '"'))
@@ -65,7 +65,3 @@ def _rows(text: str, delimiter: str) -> Iterator[GridRow]:
         if any(tidied := tuple(map(tidy, cells[:MOST_COLUMNS]))):
             spaced = (n for n, each in enumerate(tidied) if n and each and cells[n][0] == " ")
             yield GridRow(number, tidied, next(spaced, 0))
-
-
-def _count_lines(text: str) -> int:
-    return text.count("\n") + text.count("\r") - text.count("\r\n")

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -74,8 +74,8 @@ class SignUp:
         """`found` is the file's list, if it is open already."""
         self._defaults = defaults = defaults or Defaults()
         found = found or read_list(path, defaults.games, needs_game=not defaults.game)
-        self._requests = [(row, self._understand(row)) for row in found.rows]
         self.tables, self.notes = found.used, found.notes
+        self._requests = [(row, self._understand(row)) for row in found.rows]
         # How many outcomes there are, at most.
         self.size = sum(r.count if isinstance(r, Request) else 1 for _, r in self._requests)
         if self.size > MOST_CHARACTERS:
@@ -107,15 +107,16 @@ class SignUp:
     def _understand(self, row: Row) -> Request | RowResult:
         if row.fault:
             return RowResult(row, fault=row.fault)
-        if why := absence(f"{row.cells.get(ROLE, '')};{row.cells.get(STATUS, '')}"):
+        seats = [f"{row.cells.get(ROLE, '')};{row.cells.get(STATUS, '')}", row.cells.get(GAME, "")]
+        if why := next(filter(None, map(absence, seats)), ""):
             return RowResult(row, absence=why)
         try:
-            return self._request(_usable(row.cells))
+            return self._request(row, playing=any(map(is_playing, seats)))
         except MusterError as error:
             return RowResult(row, fault=str(error))
 
-    def _request(self, cells: Mapping[str, str]) -> Request:
-        defaults = self._defaults
+    def _request(self, row: Row, *, playing: bool) -> Request:
+        defaults, cells = self._defaults, _usable(row.cells)
         if not (named := cells.get(GAME, defaults.game)):
             raise MusterError(f"its game is empty; use {listed(LISTINGS, 'or')}")
         if len(games := games_in(named)) > 1:
@@ -124,13 +125,17 @@ class SignUp:
         role = _first_role(game, cells.get(ROLE, "")) or defaults.order.role
         quality = _answer(cells.get(QUALITY, defaults.order.quality))
         pins = {key: text for key, text in defaults.order.pins.items() if key in fixable(game)}
+        for key in [key for key in cells if PLAYER in cells and row.table.is_personal(key)]:
+            if usual_id(key, _answer(cells[key]), ids := _pin_ids(game, key)) not in ids:
+                cell = f"{key} “{shortened(cells.pop(key))}”"
+                self.notes.append(f"Not used in {row.place}: {cell} is not offered in its game.")
         pins |= {key: _answer(text) for key, text in cells.items() if key not in FIELDS}
-        playing = is_playing(f"{cells.get(ROLE, '')};{cells.get(STATUS, '')}")
         order = Order(
             role and find_entry("role", shortened(role), game.rules.roles),
             quality and find_quality(quality),
             cells.get(NAME, ""),
-            {key: _pin_value(game, key, text) for key, text in pins.items()},
+            # In ids, so that USA and American give the same character.
+            {key: usual_id(key, text, _pin_ids(game, key)) for key, text in pins.items()},
             npc=PLAYER not in cells and not playing,
         )
         number = number_from(COUNT, _answer(cells.get(COUNT, "1")), 1, MOST_OF_A_ROW)
@@ -170,7 +175,6 @@ def _answer(text: str) -> str:
     return shortened(choices[0] if len(choices) == 1 and text[0].isalpha() else text)
 
 
-def _pin_value(game: AnyGame, key: str, text: str) -> str:
-    """In ids, so that USA and American give the same character."""
+def _pin_ids(game: AnyGame, key: str) -> Collection[str]:
     choice = game.squad_choices().get(key)
-    return usual_id(key, text, SEXES if key == "sex" else choice.options if choice else ())
+    return SEXES if key == "sex" else choice.options if choice else ()

@@ -1,13 +1,14 @@
 """One sheet of a list: its header, what each column is taken for, and the rows that gives."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import compress, islice, zip_longest
 
-from core.base.aliases import aliases
+from core.base.aliases import ALIASES, aliases
 from core.base.errors import shortened
 from core.base.words import at_most, bare, listed
-from core.generation.signup.answers import games_in, is_nameless
+from core.generation.signup.answers import games_in, is_nameless, words_of, yes_or_no
 from core.generation.signup.columns import (
     GAME,
     NAME,
@@ -23,6 +24,7 @@ from core.generation.signup.grid import HEADER_WITHIN, MOST_COLUMNS, Grid, GridR
 
 NO_HEADER = GridRow(0, ())
 _MOST_NAMED, _CELLS_TRIED, _HEADERS_TRIED = 8, 30, 10
+_EMAIL, _PERSON = (re.compile(ALIASES["cells"][kind]) for kind in ("email", "person"))
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,12 @@ class Table:
             return GAME
         return "" if NAME in self.keys or PLAYER in self.keys else NAME
 
+    def is_personal(self, key: str) -> bool:
+        """Whether its column may be about whoever signed up, as a form's bare Gender is."""
+        words = {k: words_of(self.headings[n]) for n, k in enumerate(self.keys) if k}
+        wished = any(word in aliases("words", "wishing") for word in words[key])
+        return key in aliases("words", "personal") and not wished and words.get(NAME) != [NAME]
+
     def title(self, column: int) -> str:
         high, low = divmod(column, 26)
         return self.headings[column] or f"Column {chr(64 + high).strip('@')}{chr(65 + low)}"
@@ -122,6 +130,12 @@ class Table:
         nameless = [row for row in rows if is_nameless(PLAYER, row.cells.get(PLAYER, ""))]
         if places := [row.place for row in nameless if any(compress(row.source.cells, signs))]:
             yield f"Signed up with no player’s name: {some(places)}."
+        unused = [n for n in self.columns if not self.keys[n] and len(nameless) == len(rows)]
+        likely = [n for n in unused if any(map(_PERSON.fullmatch, self.samples[n]))]
+        if titles := [f"“{self.title(n)}”" for n in likely]:
+            yield f"No row has a player, but players may be under {some(titles)}."
+        if places := [row.place for row in rows if _EMAIL.search(row.cells.get(PLAYER, ""))]:
+            yield f"The player’s name is an email address, and would be printed: {some(places)}."
         if any(self.headings[MOST_COLUMNS - 1 :]):
             yield f"Only the first {MOST_COLUMNS} columns are read."
 
@@ -155,8 +169,9 @@ class Table:
         for column, text in used:
             if (key := self.keys[column]) == STATUS:
                 # Under a heading such as Waitlisted, a yes or a place in the queue means just that.
-                ticked = bare(text) in aliases("words", "yes") or text.strip("0").isdecimal()
-                said = self.headings[column] if ticked else text
+                answer = "yes" if text.strip("0").isdecimal() else yes_or_no(text)
+                heading = self.headings[column]
+                said = {"yes": heading, "no": f"not{phrase_of(heading)}"}.get(answer, text)
                 cells[key] = f"{cells[key]}; {said}" if key in cells else said
             elif cells.setdefault(key, text).casefold() != text.casefold():
                 both = f"“{shortened(cells[key])}” and “{shortened(text)}”"

@@ -177,12 +177,8 @@ class _Workbook:
 
 def _string(item: Element) -> str:
     """The text of its runs, but not of any guide to pronouncing it."""
-    pieces = (
-        each.findtext("t") if each.tag == "r" else each.text
-        for each in item
-        if each.tag in ("r", "t")
-    )
-    return "".join(filter(None, pieces)).replace("_x005F_", "_")
+    pieces = item.findall("t") + item.findall("r/t")
+    return "".join(each.text or "" for each in pieces).replace("_x005F_", "_")
 
 
 def _date(moment: object) -> str:

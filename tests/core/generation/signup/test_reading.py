@@ -51,6 +51,10 @@ def test_lists_as_people_save_them_read_alike(tmp_path, data):
         ("cp1252", "MÜLLER"),
         ("cp1253", "Νίκος Παππάς"),
         ("cp1254", "Çağrı Yılmaz"),
+        ("cp1254", "Ayşe Yılmaz"),
+        ("cp1254", "Ayşe Demir"),
+        ("cp1252", "Hafþór Sigurðsson"),
+        ("cp1250", "Ionuţ Výborný"),
         ("cp1255", "דוד לוי"),
     ],
 )

@@ -28,6 +28,8 @@ class Line:
     # Why it needs no character.
     absence: str = ""
     row: Row | None = None
+    # A row that was mended, in Muster or in the file, still has one of these.
+    marks: frozenset[object] = frozenset()
 
     @property
     def who(self) -> str:

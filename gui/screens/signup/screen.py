@@ -39,12 +39,15 @@ _LONGEST_NOTES = 300
 class SignUpScreen(JobScreen):
     def __init__(self, services: Services) -> None:
         super().__init__(services, "Sign-up list")
-        self._paths: Sequence[Path] = ()
+        self._paths: tuple[Path, ...] = ()
+        # The seed and the game that each list was left with.
+        self._left: dict[tuple[Path, ...], tuple[str, str]] = {}
         # Every list opened so far, with the user's columns and mends; or why it cannot be read.
         self._lists: dict[Path, SignUpList] = {}
         self._unread: dict[Path, str] = {}
         # By the id that the list gave it, each character that has been saved in the roster.
         self._saved: dict[str, Path] = {}
+        self._saved_lines: list[Line] = []
         self.heading, self.summary = ShortLabel(role="title"), Label(wrap=True)
         self.notes = Label(role="small", wrap=True)
         self.seed = wide(LineField("Seed"), 110)
@@ -78,10 +81,12 @@ class SignUpScreen(JobScreen):
 
     def read(self, paths: Sequence[Path]) -> None:
         """Opened again once it is mended, a list keeps its seed, and so its good rows."""
-        if list(paths) != self._paths:
-            self._paths = list(paths)
-            self.seed.clear()
-            self.columns.game.setCurrentIndex(0)
+        if tuple(paths) != self._paths:
+            self._left[self._paths] = self.seed.text(), self.columns.game.key
+            self._paths = tuple(paths)
+            seed, game = self._left.get(self._paths, ("", ""))
+            self.seed.setText(seed)
+            self.columns.game.choose(game)
             self.rows.show_lines([])
         self.heading.setText(listed(path.name for path in paths))
         self._unread = {}
@@ -135,7 +140,7 @@ class SignUpScreen(JobScreen):
             notes += _advice(self._lists[path], defaults) + signup.notes
             # Each list has a seed of its own, or the like rows of two would give twins.
             for done, outcome in enumerate(signup.make(seed + (f"-{number}" if number else "")), 1):
-                lines.append(_line(source, outcome))
+                lines.append(_line(source, outcome, (path, seed)))
                 yield (number + done / signup.size) / len(self._paths)
         return lines, notes
 
@@ -168,7 +173,18 @@ class SignUpScreen(JobScreen):
         again = "The same list and seed give them again."
         if any(table.mends for each in lists for table in each.tables):
             again = "Mends last until Muster closes."
+        if outdated := self._outdated():
+            again = f"Saving replaces {count(len(outdated), 'character')} saved before a mend."
         self.status.setText(f"{where} {again}" if characters else "")
+
+    def _outdated(self) -> list[Path]:
+        """Saved for a row that now makes another. One that was edited since is the user's work."""
+        marks = {mark for line in self.rows.lines for mark in line.marks}
+        olds = [line.character for line in self._saved_lines if line.marks & marks]
+        ids, roster = {each.id for each in self.characters}, self.services.documents.roster
+        gone = [c for c in olds if c and c.id not in ids and roster.holds(self._saved[c.id])]
+        same = [c for c in gone if revise(self._as_it_stands(c), id=c.id, group="") == c]
+        return sorted({self._saved[each.id] for each in same})
 
     def _save(self) -> None:
         if not (characters := self.characters):
@@ -176,6 +192,9 @@ class SignUpScreen(JobScreen):
 
         def saved(entries: list[Entry]) -> None:
             self._saved |= {c.id: entry.path for c, entry in zip(characters, entries, strict=False)}
+            self._saved_lines += [line for line in self.rows.lines if line.marks][: len(entries)]
+            if len(entries) == len(characters) and (outdated := self._outdated()):
+                self.services.documents.discard_all("Remove those saved before a mend", outdated)
             self._show_saved()
 
         candidates = [(character, self._saved.get(character.id)) for character in characters]
@@ -198,7 +217,8 @@ class SignUpScreen(JobScreen):
         return revise(character, group=self._group)
 
 
-def _line(source: str, made: RowResult) -> Line:
+def _line(source: str, made: RowResult, origin: tuple[Path, str]) -> Line:
+    who = made.character and (made.character.game, made.character.player or made.character.name)
     return Line(
         place=sentence(source + made.row.place)[:-1],
         typed=made.row.who if made.absence else " · ".join(made.row.cells.values()),
@@ -206,6 +226,7 @@ def _line(source: str, made: RowResult) -> Line:
         fault=made.fault and sentence(made.fault),
         absence=made.absence and sentence(made.absence),
         row=made.row,
+        marks=frozenset([(origin, made.row.source.cells), (origin, who)] if who else []),
     )
 
 

@@ -3,9 +3,10 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from core.base.model import revise
 from tests import accessibility as access
 from tests.core.generation.signup.lists import EXPORTS, saved, workbook, written
-from tests.gui.screens.test_gm_screens import ready, retype
+from tests.gui.screens.test_gm_screens import in_roster, ready, retype
 
 
 def opened(user, path):
@@ -126,3 +127,47 @@ def test_a_long_form_and_its_mending_are_named_reachable_and_whole_on_a_small_wi
     form = click_row(user, screen, 0)
     assert [check(form) for check in checks] == [[], [], []]
     assert user.window.size().toTuple() == (910, 480)
+
+
+def save_group(user, screen):
+    ready(user, screen)
+    user.press("Save as a group…")
+    user.press("Save")
+    return sorted((each.player, each.role) for each in in_roster(user))
+
+
+TABLE = "game,name,player,role\ngi,Hawk,Ben,medic\ngi,,Ola,\n"
+
+
+def test_saving_again_replaces_the_character_of_a_mended_row(user, tmp_path):
+    screen = opened(user, written(tmp_path, TABLE))
+    save_group(user, screen)
+    retype(user, click_row(user, screen, 1).boxes[2], "Ola Nowak")
+    written(tmp_path, TABLE.replace("role\n", "role\ngi,Late,Cy,\n").replace("medic", "spy"))
+    user.press("Read it again")
+    ready(user, screen)
+    assert "Saving replaces 2 characters" in user.visible_text()
+    assert save_group(user, screen) == [("Ben", "spy"), ("Cy", ""), ("Ola Nowak", "")]
+    assert "Saving replaces" not in user.visible_text()
+    click_row(user, screen, 2)
+    user.press("As in the file")
+    assert save_group(user, screen) == [("Ben", "spy"), ("Cy", ""), ("Ola", "")]
+
+
+def test_saving_again_removes_nobody_who_was_edited_or_has_left_the_list(user, tmp_path):
+    screen = opened(user, written(tmp_path, TABLE))
+    save_group(user, screen)
+    hawk = screen._saved[screen.characters[0].id]
+    screen.services.documents.change_all("Rename", [hawk], lambda c: revise(c, name="Kite"))
+    written(tmp_path, "game,name,player,role\ngi,Hawk,Ben,spy\n")
+    user.press("Read it again")
+    assert save_group(user, screen) == [("Ben", "medic"), ("Ben", "spy"), ("Ola", "")]
+
+
+def test_a_list_keeps_its_seed_and_its_game_while_another_is_open(user, tmp_path):
+    screen = opened(user, first := written(tmp_path, "player\nOla\n"))
+    user.pick(screen.columns.game, "gi")
+    seed, characters = screen.seed.text(), ready(user, screen).characters
+    opened(user, written(tmp_path, TABLE, "other.csv"))
+    assert screen.columns.game.key == ""
+    assert (opened(user, first).seed.text(), screen.characters) == (seed, characters)

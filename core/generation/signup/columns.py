@@ -57,7 +57,8 @@ class _Column:
     @property
     def has_seats(self) -> bool:
         asked = self.key in (ROLE, STATUS) or (not self.key and self.hints_at(STATUS))
-        return asked and any(is_playing(c) or absence(c) for c in self.cells)
+        cells = (c for c in self.cells if not self.key or bare(c) not in aliases("words", "loose"))
+        return asked and any(is_playing(c) or absence(c) for c in cells)
 
     @property
     def shows_people(self) -> bool:
@@ -126,8 +127,7 @@ def _by_heading(column: _Column, games: Games) -> str:
         pins = {bare(each): each for game in games() for each in fixable(game)}
         key = pins.get(bare(plain)) or pins.get(column.phrase.removeprefix("character"), "")
     closed = column.cells and all(map(yes_or_no, column.cells))
-    if closed and column.phrase == PLAYER:
-        return STATUS
+    key = STATUS if closed and column.phrase == PLAYER else key
     if bare(plain) in (column.phrase, NAME) or key == STATUS:
         return "" if key == PLAYER and "#" in plain else key
     # "Would you like a character?" asks for no name, and "Your gender" is not the character's.

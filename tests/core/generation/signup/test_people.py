@@ -196,3 +196,12 @@ def test_a_non_answer_is_no_name(tmp_path, answer):
 def test_a_name_that_is_like_a_non_answer_is_kept(tmp_path, name):
     [outcome] = made(tmp_path, f"game,name\ngi,{name}\n")
     assert outcome.character.name == name
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [("status", "running"), ("status", "withdrew"), ("Squad member name", "Bo Kot")],
+)
+def test_what_a_gm_notes_of_an_npc_makes_no_player_of_it(tmp_path, heading, cell):
+    [outcome] = made(tmp_path, f"game,name,{heading}\ngi,Al,{cell}\n")
+    assert (outcome.character.name, outcome.character.npc) == ("Al", True)

@@ -60,7 +60,7 @@ class RosterScreen(Screen):
         self._wanted_group: str | None = None
         self.unreadable = Label(wrap=True)
         self._stack = Stack()
-        self.unreadable.setContentsMargins(28, 12, 28, 0)
+        self.unreadable.setContentsMargins(28, 12, 28, 12)
         button = self.commands.button
         buttons = (button(OPEN_FILE), button(HOUSE_RULES, "House rules"), button(TRASH, "Trash"))
         bar = [_icon(26), Label("Muster", "heading"), STRETCH, *buttons, self.menu_button]

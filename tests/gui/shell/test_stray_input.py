@@ -138,7 +138,8 @@ def test_a_photo_of_any_name_becomes_the_portrait(user, tmp_path, name):
 def test_a_picture_dragged_from_a_browser_is_not_typed_into_a_field(user, name):
     user.drop(ZOFIA)
     field, data = getattr(user.go("identity"), name), QMimeData()
-    data.setUrls([QUrl("https://example.org/me.jpg")])
+    data.setText("https://example.org/me.jpg")
+    data.setUrls([QUrl(data.text())])
     event = QDragEnterEvent(QPointF(5, 5), Qt.DropAction.CopyAction, data, LEFT, SHIFT)
     QApplication.sendEvent(field.viewport() if name == "notes" else field, event)
     assert not event.isAccepted()

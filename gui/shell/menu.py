@@ -1,4 +1,4 @@
-"""The window's own commands, and the order of all. One is in the window once it is named here."""
+"""Puts the features' commands in order. A command is in the window once it is named here."""
 
 from functools import partial
 
@@ -18,9 +18,8 @@ from gui.screens.party.commands import NEXT_TURN, PARTY_VIEW
 from gui.screens.roster import commands as roster
 from gui.screens.signup.commands import SIGN_UP
 from gui.screens.squad.commands import SQUAD
+from gui.shell import commands as shell
 from gui.shell.opening import choose_and_open, list_recent
-from gui.widgets import text_size
-from gui.widgets.text_size import USUAL
 
 
 def fill_menu(services: Services) -> None:
@@ -38,8 +37,8 @@ def fill_menu(services: Services) -> None:
         (submenu if under else menu).addActions([add(each) for each in entries])
 
     # These have keys but no place in the menu.
-    add(OPEN_MENU)
-    for each in TEXT_SIZE_KEYS:
+    add(shell.OPEN_MENU)
+    for each in shell.TEXT_SIZE_KEYS:
         add(each).setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
 
     commands.handle(files.OPEN_FILE, partial(choose_and_open, services))
@@ -57,39 +56,6 @@ def fill_menu(services: Services) -> None:
     put(*rulings, SQUAD, SIGN_UP, CHECK_TABLE, *HANDOUTS, HOUSE_RULES, under="For the GM")
     put(files.TRASH, files.BACK_UP, files.RESTORE, under="Trash and backups")
     menu.addSeparator()
-    put(PREFERENCES)
-    put(HELP, SHORTCUTS, ABOUT, under="Help")
-    put(QUIT)
-
-
-def _show_preferences(services: Services) -> None:
-    from gui.shell.preferences import Preferences
-
-    Preferences(services.notice, services.output)
-
-
-def _show_about(services: Services) -> None:
-    from gui.shell.about import show_about
-
-    show_about(services.notice, services.documents.roster.folder)
-
-
-def _step_text(by: int, services: Services) -> None:
-    if text_size.step(by):
-        services.notice.tell(f"Text size {text_size.percent()}%. Ctrl+0 puts it back.")
-    else:
-        limit = "largest that fits this screen" if by > 0 else "smallest"
-        services.notice.tell(f"Text size {text_size.percent()}% is the {limit}.")
-
-
-PREFERENCES = WindowCommand("preferences", "Preferences…", "Ctrl+,", run=_show_preferences)
-ABOUT = WindowCommand("about", "About Muster", run=_show_about)
-QUIT = WindowCommand("quit", "Quit", "Ctrl+Q", run=lambda each: each.notice.window().close())
-OPEN_MENU = WindowCommand(
-    "menu", "Open the menu", "F10; Alt+M", run=lambda each: each.navigator.current.open_menu()
-)
-TEXT_SIZE_KEYS = (
-    WindowCommand("larger", "Larger text", "Ctrl++; Ctrl+=", run=partial(_step_text, 1)),
-    WindowCommand("smaller", "Smaller text", "Ctrl+-", run=partial(_step_text, -1)),
-    WindowCommand("usual", "Usual text size", "Ctrl+0", run=lambda _: text_size.choose(USUAL)),
-)
+    put(shell.PREFERENCES)
+    put(HELP, SHORTCUTS, shell.ABOUT, under="Help")
+    put(shell.QUIT)

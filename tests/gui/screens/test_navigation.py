@@ -1,7 +1,6 @@
 """Screens, the commands that follow them, and the way back."""
 
 from importlib import import_module
-from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QUndoStack
@@ -66,7 +65,6 @@ def test_a_screen_is_kept_only_while_something_leads_back_to_it(user):
 
 def test_every_command_that_a_feature_declares_is_in_the_window(user):
     paths = [path.relative_to(ROOT) for path in (ROOT / "gui").rglob("commands.py")]
-    paths.append(Path("gui/shell/menu.py"))
     modules = [import_module(".".join(path.with_suffix("").parts)) for path in paths]
     declared = {each for m in modules for each in vars(m).values() if isinstance(each, Command)}
     assert len(declared) > 25

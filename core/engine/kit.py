@@ -101,6 +101,10 @@ class Kit:
             short = f"{shop.currency.text(-self.money.total)} of this has since been spent in play."
             ledger.warning("spent-in-play", GEAR_STEP, f"{short} Buy on the Play tab instead.")
 
+    @property
+    def changed_in_play(self) -> bool:
+        return self.lines != self.built
+
     def ware_to_buy(self, item: Item) -> str | None:
         """What one more of a free issue is bought as, unless the GM can issue that too."""
         return item.ware if item.issued and not self.shop.gm_issues else None

@@ -58,7 +58,7 @@ def grid(texts: Sequence[str], across: int, size: Size = "", spacing: Spacing = 
 
 def money(now: Evaluation, as_built: str) -> Field:
     """What is in hand, once play has changed the gear or the money."""
-    changed = now.kit.lines != now.kit.built or now.findings.character.play.money
+    changed = now.kit.changed_in_play or now.findings.character.play.money
     return Field("money", f"{now.kit.money.text} in hand" if changed else as_built)
 
 

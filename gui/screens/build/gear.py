@@ -155,7 +155,7 @@ class GearPage(Page[C, E]):
             kit_row.show_line(kit)
         self._empty.setVisible(not kit.built)
         self.spent.show_value(kit.spent)
-        played = kit.lines != kit.built
+        played = kit.changed_in_play
         self.since.setVisible(played)
         editor = self.editor
         built = editor.game.evaluate(edits.with_play(editor.character, gear=())) if played else now

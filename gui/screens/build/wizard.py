@@ -119,7 +119,7 @@ class Wizard(QWidget):
             REVIEW_STEP: now.findings.status if now.findings.legal or now.findings.errors() else "",
             **now.summaries,
         }
-        if now.kit.lines != now.kit.built:
+        if now.kit.changed_in_play:
             summaries[GEAR_STEP] = "Changed in play"
         for step, button in self.steps.items():
             summary = summaries.get(step, "")

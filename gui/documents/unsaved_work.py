@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
-
 from core.base.errors import MusterError
 from core.storage.format import export_character
 from gui.documents.documents import name_or_count
@@ -12,8 +10,6 @@ from gui.documents.editor import AnyEditor
 from gui.widgets.file_dialogs import choose_folder
 from gui.widgets.form import Form
 from gui.widgets.notice import Notice
-
-_LOOK_EVERY_MS = 500
 
 
 def rescue(editors: Sequence[AnyEditor], folder: Path) -> None:
@@ -48,6 +44,10 @@ def offer_another_folder(
         notice.warn(f"Saved {who} in {chosen}. Open the copy later to bring the changes back.")
         give_up()
 
+    def withdraw_once_saved() -> None:
+        if not any(editor.save_error for editor in editors):
+            form.reject()
+
     intro = (
         f"Muster {editors[0].save_error}. The changes to {who} are only in this window. "
         "Make room or plug the drive back in, and they are saved at once; or choose another folder."
@@ -56,6 +56,6 @@ def offer_another_folder(
     if close:
         form.offer("Discard them", give_up)
     form.ask("Save a copy elsewhere…", save_elsewhere)
-    look = QTimer(form, interval=_LOOK_EVERY_MS)
-    look.timeout.connect(lambda: None if any(e.save_error for e in editors) else form.reject())
-    look.start()
+    for editor in editors:
+        link = editor.autosave.changed.connect(withdraw_once_saved)
+        form.finished.connect(lambda _, link=link: form.disconnect(link))

@@ -3,7 +3,8 @@
 import os
 import time
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QApplication
 
 from core.base.model import revise
 from core.character.edits import with_play
@@ -166,3 +167,15 @@ def test_history_has_the_very_last_state_before_a_reset(user, monkeypatch):
     user.press("Reset", user.form)
     kept = user.window.roster.history.characters(user.editor.path.name)
     assert [each.play.notes for _, each in kept][:2] == ["", "Owes Ben"]
+
+
+def test_saving_recovers_quietly_after_that_question_was_cancelled(user, home, qtbot):
+    user.drop(ZOFIA)
+    page = user.go("identity")
+    away = home.rename(home.with_name("away"))
+    user.type(page.name, " II")
+    user.window.close()
+    user.press("Cancel", user.form)
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    away.rename(home)
+    qtbot.waitUntil(lambda: "Everything is saved" in user.notice)
